@@ -1,0 +1,4 @@
+package dev.framelab.probes.layout;
+
+/** Everything besides its members that decides the layout of a C++ type. */
+public record Build(Target target, Config config) {}

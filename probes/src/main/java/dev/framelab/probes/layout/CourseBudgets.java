@@ -1,0 +1,134 @@
+package dev.framelab.probes.layout;
+
+import dev.framelab.probes.layout.CppType.ArrayOf;
+import dev.framelab.probes.layout.CppType.Struct;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The C++ budgets of the sample games. */
+public final class CourseBudgets {
+  private CourseBudgets() {}
+
+  private static final String INFERRED = "The members are inferred from a description.";
+  private static final String RESERVED =
+      "This assumes that the vector was reserved for exactly 99 pairs; a grown one holds more.";
+
+  /**
+   * The budget of a sample, or that of {@code rectangle-triangle} for any other game.
+   *
+   * @param hasTransforms whether the game's entries carry a transform; a sample's is known already
+   */
+  public static CppBudget forGame(String sampleNameOrUserClassName, boolean hasTransforms) {
+    Sample sample = new Sample();
+    switch (sampleNameOrUserClassName) {
+      case "rectangle-triangle", "empty" -> rectangleTriangle(sample);
+      case "effect-swap" -> {
+        sample.stated(SizedType.MESH, 32, 16).stated(SizedType.EFFECT, 48, 20);
+        sample.members(SizedType.ENTRY, CourseTypes.PAIR, "").frame(CourseTypes.SWAP_FRAME, "");
+      }
+      case "pulsing-background" -> pulsingBackground(sample);
+      case "two-slots" -> {
+        sample.members(SizedType.MESH, CourseTypes.SLOTS_MESH, INFERRED);
+        sample.stated(SizedType.EFFECT, 16, 20);
+        sample.members(SizedType.ENTRY, CourseTypes.SLOTS_PAIR, INFERRED);
+        sample.frame(CourseTypes.SLOTS_FRAME, INFERRED + " The colour is a pointer.");
+      }
+      case "house-and-moon" -> {
+        sample.assets(CourseTypes.HOUSE_MESH, CourseTypes.HOUSE_EFFECT);
+        sample.note(
+            "These C++ sizes are from before the assets had reference counts, which the Java"
+                + " assets have. No frame size is given for that engine.");
+      }
+      case "pixel-hero" -> {
+        sample.assets(CourseTypes.HERO_MESH, CourseTypes.HERO_EFFECT);
+        sample.stated(SizedType.FRAME, 424, 292);
+        sample.note("The frame's members are not known, so neither is the size of one entry.");
+      }
+      case "camera-and-player", "crowd" -> {
+        sample.assets(CourseTypes.HERO_MESH, CourseTypes.HERO_EFFECT);
+        sample.members(SizedType.ENTRY, CourseTypes.DRAW_CALL, "");
+        sample.note("Only the size of one entry is given for this engine's frames.");
+      }
+      default -> usersGame(sample, hasTransforms);
+    }
+    return sample.budget();
+  }
+
+  private static void rectangleTriangle(Sample sample) {
+    sample.assets(CourseTypes.RECTANGLE_MESH, CourseTypes.RECTANGLE_EFFECT);
+    sample.members(SizedType.ENTRY, CourseTypes.PAIR, "").frame(CourseTypes.RECTANGLE_FRAME, "");
+  }
+
+  private static void pulsingBackground(Sample sample) {
+    sample.assets(CourseTypes.PULSING_MESH, CourseTypes.PULSING_EFFECT);
+    sample.members(SizedType.ENTRY, CourseTypes.PULSING_PAIR, "");
+    ArrayOf heap = new ArrayOf(CourseTypes.PULSING_PAIR, CourseTypes.PULSING_CAPACITY);
+    sample.sizes.put(
+        SizedType.FRAME,
+        build -> CourseSizes.frameWithHeap(CourseTypes.PULSING_FRAME, heap, build, RESERVED));
+    sample.note("The C++ frame keeps its pairs in a std::vector, on the heap. " + RESERVED);
+  }
+
+  private static void usersGame(Sample sample, boolean hasTransforms) {
+    rectangleTriangle(sample);
+    sample.note(
+        "This game has no C++ budget of its own, so these are rectangle-triangle's sizes, for a"
+            + " capacity of 100. Give --cpp to use your own C++.");
+    if (hasTransforms) {
+      sample.members(SizedType.ENTRY, CourseTypes.DRAW_CALL, "");
+      sample.frame(CourseTypes.RECTANGLE_FRAME, "Its 100 entries have no transforms.");
+      sample.note("The entry has a transform, as this game's do; the frame sizes have none.");
+    }
+  }
+
+  /** Collects one sample's sizes, each as a function of the build. */
+  private static final class Sample {
+    private final Map<SizedType, Function<Build, Size>> sizes = new EnumMap<>(SizedType.class);
+    private final List<String> notes = new ArrayList<>();
+
+    Sample() {
+      notes.add("C++ sizes are for MSVC Debug builds: Direct3D on x64, OpenGL on x86.");
+    }
+
+    void note(String note) {
+      notes.add(note);
+    }
+
+    void assets(Struct mesh, Struct effect) {
+      members(SizedType.MESH, mesh, "").members(SizedType.EFFECT, effect, "");
+    }
+
+    Sample members(SizedType type, Struct struct, String note) {
+      sizes.put(type, build -> CourseSizes.of(struct, build, note));
+      return this;
+    }
+
+    void frame(Struct frame, String note) {
+      sizes.put(SizedType.FRAME, build -> CourseSizes.frame(frame, build, note));
+    }
+
+    Sample stated(SizedType type, long x64, long x86) {
+      sizes.put(type, build -> CourseSizes.stated(build.target() == Target.X64 ? x64 : x86));
+      return this;
+    }
+
+    CppBudget budget() {
+      Map<Target, Map<SizedType, Size>> byTarget = new EnumMap<>(Target.class);
+      for (Target target : Target.values()) {
+        Map<SizedType, Size> byType = new EnumMap<>(SizedType.class);
+        sizes.forEach(
+            (type, size) -> byType.put(type, size.apply(new Build(target, Config.DEBUG))));
+        Size frame = byType.get(SizedType.FRAME);
+        if (frame != null) {
+          byType.put(SizedType.FRAMES, CourseSizes.twice(frame));
+        }
+        byTarget.put(target, Collections.unmodifiableMap(byType));
+      }
+      return new CppBudget(List.copyOf(notes), Collections.unmodifiableMap(byTarget));
+    }
+  }
+}

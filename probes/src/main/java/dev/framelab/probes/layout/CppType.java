@@ -1,0 +1,46 @@
+package dev.framelab.probes.layout;
+
+import java.util.List;
+
+/** A C++ type, described closely enough for {@link MsvcLayout} to lay it out. */
+public sealed interface CppType {
+  /** The type as C++ spells it. */
+  String name();
+
+  /** An integer, a floating-point number or an enumeration: MSVC aligns each to its size. */
+  record Scalar(String name, int bytes) implements CppType {}
+
+  /** A pointer, a reference or an integer as wide as a pointer. */
+  record PointerSized(String name) implements CppType {}
+
+  /** A fixed array. */
+  record ArrayOf(CppType element, long count) implements CppType {
+    @Override
+    public String name() {
+      // An array of 2 float[4] is spelled float[2][4].
+      StringBuilder bounds = new StringBuilder();
+      CppType inner = this;
+      while (inner instanceof ArrayOf array) {
+        bounds.append('[').append(array.count()).append(']');
+        inner = array.element();
+      }
+      return inner.name() + bounds;
+    }
+  }
+
+  /** A class or structure with no bases, virtual functions, bit-fields or packing. */
+  record Struct(String name, List<Member> members) implements CppType {
+    public Struct {
+      members = List.copyOf(members);
+    }
+
+    public static Struct of(String name, Member... members) {
+      return new Struct(name, List.of(members));
+    }
+
+    /** The members that exist in a build, in order. */
+    public List<Member> membersIn(Build build) {
+      return members.stream().filter(member -> member.existsIn(build)).toList();
+    }
+  }
+}
