@@ -1,0 +1,61 @@
+package dev.framelab.engine.assets;
+
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the text of a GLSL 3.30 shader is. Naming it reads nothing; {@code Assets.loadEffect} does.
+ * A shader may {@code #include "file"} from beside itself, and {@code #include <framelab.glsl>} for
+ * the engine's constants. Immutable.
+ */
+public final class Shader {
+  /** Transforms each position by the draw's and the camera's matrices, and passes on its colour. */
+  public static final Shader STANDARD_VERTEX = resource(Shader.class, "standard.vert");
+
+  /** Draws the vertices' colours. */
+  public static final Shader STANDARD_FRAGMENT = resource(Shader.class, "standard.frag");
+
+  private final String name;
+  private final @Nullable URL location;
+
+  private Shader(String name, @Nullable URL location) {
+    this.name = name;
+    this.location = location;
+  }
+
+  /**
+   * {@return a shader in a file}
+   *
+   * @param path absolute, or relative to the working folder
+   */
+  public static Shader file(Path path) {
+    try {
+      return new Shader(path.toString(), path.toAbsolutePath().normalize().toUri().toURL());
+    } catch (MalformedURLException e) {
+      throw new IllegalArgumentException(e);
+    }
+  }
+
+  /**
+   * {@return a shader beside a class: on the class path, or next to a game's single source file}
+   *
+   * @param neighbour a class in the shader's package
+   * @param name the shader's file name, as for {@link Class#getResource}
+   */
+  public static Shader resource(Class<?> neighbour, String name) {
+    return new Shader(name, neighbour.getResource(name));
+  }
+
+  /** {@return the path or resource name as it was given} */
+  public String name() {
+    return name;
+  }
+
+  /** {@return where to read it, or nothing for a resource that does not exist} */
+  public Optional<URL> location() {
+    return Optional.ofNullable(location);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.framelab.engine.backend;
+
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.resources.AssetDevice;
+import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMesh;
+
+/** All that the engine asks of a graphics API. Render thread only; a frame allocates nothing. */
+public interface Backend extends AssetDevice {
+  /** Opens a back end on the calling thread, or throws {@link GraphicsUnavailableException}. */
+  @FunctionalInterface
+  interface Factory {
+    Backend open(Settings settings, WindowState window, boolean vsync);
+  }
+
+  /** What is drawing, for the log and the probes. */
+  record Description(
+      String api,
+      String renderer,
+      String surface,
+      Class<? extends GpuMesh> meshClass,
+      Class<? extends GpuEffect> effectClass,
+      int constantBufferBytes,
+      int framebufferBytesPerPixel) {}
+
+  Description describe();
+
+  /** Passes the window's keys, size and close request on to the {@link WindowState}. */
+  void pollEvents();
+
+  /** Starts a picture of the window's present size. */
+  void clear(float red, float green, float blue);
+
+  void uploadFrameConstants(float[] constants);
+
+  /** Sets local-to-world, which is the identity until this is first called. */
+  void uploadDrawConstants(float[] matrices, int offset);
+
+  void bind(GpuEffect effect);
+
+  void draw(GpuMesh mesh);
+
+  /** Shows the picture, or reads it back for a host. */
+  void present();
+
+  /** Frees its own GPU objects and the context, and returns how many objects nobody had deleted. */
+  int close();
+}

@@ -1,0 +1,21 @@
+package dev.framelab.engine.backend;
+
+import dev.framelab.engine.input.Key;
+
+/** A set of keys as the bits of a long, which crosses threads in one write. */
+@SuppressWarnings("EnumOrdinal") // Masks last for one run and are never stored.
+public final class KeyMask {
+  private KeyMask() {}
+
+  public static long of(Key key) {
+    return 1L << key.ordinal();
+  }
+
+  public static boolean has(long mask, Key key) {
+    return (mask & of(key)) != 0;
+  }
+
+  public static long with(long mask, Key key, boolean down) {
+    return down ? mask | of(key) : mask & ~of(key);
+  }
+}

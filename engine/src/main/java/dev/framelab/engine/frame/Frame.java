@@ -1,0 +1,125 @@
+package dev.framelab.engine.frame;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.resources.Fault;
+import dev.framelab.engine.resources.FaultLog;
+import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMesh;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that the render thread needs to draw one picture. It has no locks: {@link
+ * FrameExchange} sees to it that one thread at a time uses it.
+ */
+public final class Frame {
+  public static final int MATRIX_FLOATS = 16;
+
+  /** The frame constants, 144 bytes: two matrices, two times and padding. */
+  public static final int CONSTANT_FLOATS = 36;
+
+  private static final int WORLD_TO_CAMERA = 0;
+  private static final int CAMERA_TO_PROJECTED = 16;
+  private static final int SYSTEM_SECONDS = 32;
+  private static final int SIMULATION_SECONDS = 33;
+  private static final Matrix4fc IDENTITY = new Matrix4f();
+
+  private final float[] constants = new float[CONSTANT_FLOATS];
+  private final @Nullable GpuMesh[] meshes;
+  private final @Nullable GpuEffect[] effects;
+  private final float @Nullable [] transforms;
+  private float red;
+  private float green;
+  private float blue;
+  private int count;
+  private int dropped;
+
+  public Frame(int capacity, boolean withTransforms) {
+    meshes = new GpuMesh[capacity];
+    effects = new GpuEffect[capacity];
+    transforms = withTransforms ? new float[capacity * MATRIX_FLOATS] : null;
+    setView(IDENTITY, IDENTITY);
+  }
+
+  public void setClearColour(float red, float green, float blue) {
+    this.red = red;
+    this.green = green;
+    this.blue = blue;
+  }
+
+  public void setView(Matrix4fc worldToCamera, Matrix4fc cameraToProjected) {
+    worldToCamera.get(constants, WORLD_TO_CAMERA);
+    cameraToProjected.get(constants, CAMERA_TO_PROJECTED);
+  }
+
+  public void setTime(float systemSeconds, float simulationSeconds) {
+    constants[SYSTEM_SECONDS] = systemSeconds;
+    constants[SIMULATION_SECONDS] = simulationSeconds;
+  }
+
+  /** Adds a pair with a reference to both assets, or drops it with a reference to neither. */
+  public void add(GpuMesh mesh, GpuEffect effect, Matrix4fc localToWorld, FaultLog faults) {
+    if (count == meshes.length) {
+      faults.report(Fault.OVER_CAPACITY, null);
+      dropped++;
+    } else if (!mesh.retainForFrame()) {
+      dropped++;
+    } else if (!effect.retainForFrame()) {
+      mesh.releaseForFrame();
+      dropped++;
+    } else {
+      meshes[count] = mesh;
+      effects[count] = effect;
+      if (transforms != null) {
+        localToWorld.get(transforms, count * MATRIX_FLOATS);
+      }
+      count++;
+    }
+  }
+
+  /** Clears the picture, then binds and draws each pair in order. */
+  public void draw(Backend backend) {
+    backend.clear(red, green, blue);
+    backend.uploadFrameConstants(constants);
+    for (int i = 0; i < count; i++) {
+      if (transforms != null) {
+        backend.uploadDrawConstants(transforms, i * MATRIX_FLOATS);
+      }
+      backend.bind(effect(i));
+      backend.draw(mesh(i));
+    }
+  }
+
+  /** Gives up the frame's references, and leaves it as it was when new. */
+  public void release() {
+    for (int i = 0; i < count; i++) {
+      mesh(i).releaseForFrame();
+      effect(i).releaseForFrame();
+      meshes[i] = null;
+      effects[i] = null;
+    }
+    count = 0;
+    dropped = 0;
+    setClearColour(0, 0, 0);
+    setView(IDENTITY, IDENTITY);
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public int dropped() {
+    return dropped;
+  }
+
+  public GpuMesh mesh(int slot) {
+    return requireNonNull(meshes[slot]);
+  }
+
+  public GpuEffect effect(int slot) {
+    return requireNonNull(effects[slot]);
+  }
+}

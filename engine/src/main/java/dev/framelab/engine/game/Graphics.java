@@ -1,0 +1,74 @@
+package dev.framelab.engine.game;
+
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.scene.Camera;
+import dev.framelab.engine.scene.GameObject;
+import org.joml.Matrix4fc;
+
+/**
+ * The frame that the game is filling. Use it only on the application thread, during {@link
+ * Game#submit}. Every frame starts black and empty, with no camera: x and y from −1 to 1 fill the
+ * picture. Nothing here allocates.
+ *
+ * <p>Pairs are drawn in the order submitted, and the frame holds a reference to both assets until
+ * it has been drawn. A pair is dropped, counted and logged if the frame is full, an asset has been
+ * destroyed, or a count would overflow.
+ */
+public interface Graphics {
+  /**
+   * Sets this frame's background.
+   *
+   * @param red from 0 to 1
+   * @param green from 0 to 1
+   * @param blue from 0 to 1
+   */
+  void submitClearColour(float red, float green, float blue);
+
+  /**
+   * Views this frame through a camera, at its predicted place.
+   *
+   * @param camera the camera
+   */
+  void submitCamera(Camera camera);
+
+  /** Instead of a camera: fits the square from −1 to 1 into the picture without stretching it. */
+  void submitSquareView();
+
+  /**
+   * Draws a mesh where its vertices say.
+   *
+   * @param mesh the shape
+   * @param effect the look
+   */
+  void submit(Mesh mesh, Effect effect);
+
+  /**
+   * Draws a transformed mesh. Needs {@link Settings#withTransforms}.
+   *
+   * @param mesh the shape
+   * @param effect the look
+   * @param localToWorld the transform, which is copied
+   */
+  void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld);
+
+  /**
+   * Draws an object at its predicted place. Needs {@link Settings#withTransforms}.
+   *
+   * @param object the object
+   */
+  void submit(GameObject object);
+
+  /**
+   * Draws the visible pairs of a batch.
+   *
+   * @param batch the pairs, in order
+   */
+  void submit(Pair[] batch);
+
+  /** {@return real seconds since the first frame} */
+  float systemSeconds();
+
+  /** {@return simulated seconds: all the steps, and the remainder that has not been stepped yet} */
+  float simulationSeconds();
+}

@@ -1,0 +1,2 @@
+/** The keyboard. */
+package dev.framelab.engine.input;

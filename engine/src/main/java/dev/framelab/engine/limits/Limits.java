@@ -1,0 +1,47 @@
+package dev.framelab.engine.limits;
+
+/** Every limit of the engine. */
+public final class Limits {
+  /** A reference count is unsigned and 16 bits wide, as in the course engine. */
+  public static final int REFERENCES = 0xFFFF;
+
+  /** Indices are unsigned and 16 bits wide. */
+  public static final int VERTICES = 0x10000;
+
+  /** Pairs in one frame. With transforms, two such frames take 14 MB. */
+  public static final int CAPACITY = 100_000;
+
+  /** Pixels along either side of a picture: enough for a 4K screen. */
+  public static final int PICTURE_SIDE = 4096;
+
+  public static final int STEPS_PER_SECOND = 1000;
+  public static final int SIMULATION_RATE = 1000;
+
+  /** A slow simulation must not take ever more steps to catch up with its own slowness. */
+  public static final int STEPS_PER_ITERATION = 5;
+
+  /** A longer gap, such as a breakpoint, does not count as simulated time. */
+  public static final long ELAPSED_NANOS = 500_000_000;
+
+  /** One shader with all that it includes. */
+  public static final int SHADER_BYTES = 1 << 20;
+
+  public static final int INCLUDE_DEPTH = 32;
+
+  /** How long a shutdown waits for the game's hooks to return. */
+  public static final int SHUTDOWN_SECONDS = 10;
+
+  /** Different faults that are told apart. Beyond them, faults are counted by kind alone. */
+  public static final int DISTINCT_FAULTS = 100;
+
+  private Limits() {}
+
+  /** Returns the value if it is from 1 to {@code most}. */
+  public static int require(String what, int value, int most) {
+    if (value < 1 || value > most) {
+      throw new IllegalArgumentException(
+          "%s must be from 1 to %s, but is %s.".formatted(what, most, value));
+    }
+    return value;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.framelab.engine.loop;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.KeyMask;
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.logging.LogSink;
+import dev.framelab.engine.resources.AssetListener;
+
+/** All that the engine tells about itself. Every method does nothing by default. */
+public interface EngineListener extends AssetListener, LogSink {
+  /**
+   * Render thread, before the game initialises. Frame A is filled first, and then they alternate.
+   */
+  default void started(
+      Settings settings, Backend.Description backend, Frame a, Frame b, Thread application) {}
+
+  /** On the phase's own thread. */
+  default void began(Phase phase) {}
+
+  /**
+   * Application thread, just before the hand-off.
+   *
+   * @param keysRead a {@link KeyMask} of what the game has seen held, which lags behind the
+   *     keyboard
+   */
+  default void filled(long keysRead, int steps) {}
+
+  /** Render thread: the frame has been shown, and still holds its references. */
+  default void shown(Frame frame) {}
+
+  /** Render thread: the frame has been released, and the next has not begun. */
+  default void released() {}
+}

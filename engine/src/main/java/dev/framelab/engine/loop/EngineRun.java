@@ -1,0 +1,138 @@
+package dev.framelab.engine.loop;
+
+import dev.framelab.engine.assets.AssetException;
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.GraphicsUnavailableException;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.frame.FrameExchange;
+import dev.framelab.engine.game.Game;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.limits.Limits;
+import dev.framelab.engine.logging.Journal;
+import dev.framelab.engine.resources.AssetSystem;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one game: starts both threads, and brings them down again whichever fails. */
+public final class EngineRun {
+  private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+  private final Thread applicationThread = new Thread(this::runApplication, "application");
+  private final Game game;
+  private final Settings settings;
+  private final RunOptions options;
+  private final WindowState window;
+  private final EngineListener listener;
+  private final Backend backend;
+  private final AssetSystem assets;
+  private final FrameExchange exchange;
+  private volatile boolean cleanedUp;
+
+  /**
+   * Runs a game to its end, with the caller as the render thread.
+   *
+   * @throws GraphicsUnavailableException if the back end cannot be opened
+   */
+  public static Outcome run(
+      Game game,
+      Settings settings,
+      RunOptions options,
+      WindowState window,
+      Backend.Factory backends,
+      EngineListener listener) {
+    Journal.open(listener, settings.logFile().orElse(null));
+    try {
+      FineTimer.request();
+      Backend backend = backends.open(settings, window, options.paced());
+      return new EngineRun(game, settings, options, window, backend, listener).runRender();
+    } finally {
+      Journal.close();
+    }
+  }
+
+  private EngineRun(
+      Game game,
+      Settings settings,
+      RunOptions options,
+      WindowState window,
+      Backend backend,
+      EngineListener listener) {
+    this.game = game;
+    this.settings = settings;
+    this.options = options;
+    this.window = window;
+    this.backend = backend;
+    this.listener = listener;
+    Frame a = new Frame(settings.capacity(), settings.transforms());
+    Frame b = new Frame(settings.capacity(), settings.transforms());
+    exchange = new FrameExchange(a, b, applicationThread, Thread.currentThread());
+    assets = new AssetSystem(backend, listener, settings.capacity(), options.reloadShaders());
+    listener.started(settings, backend.describe(), a, b, applicationThread);
+  }
+
+  private void runApplication() {
+    attempt(
+        new ApplicationLoop(game, settings, options, window, exchange, assets.faults(), listener)
+            ::run);
+    exchange.close();
+    cleanedUp = attempt(game::cleanUp);
+  }
+
+  private Outcome runRender() {
+    Backend.Description graphics = backend.describe();
+    Journal.info(
+        "Started '%s' on %s, %s.".formatted(settings.title(), graphics.api(), graphics.renderer()));
+    applicationThread.setDaemon(true); // A hung game must not keep the JVM alive.
+    applicationThread.start();
+    attempt(new RenderLoop(backend, options, window, exchange, assets.tasks(), listener)::run);
+
+    exchange.close();
+    if (attempt(this::awaitApplicationThread)) {
+      attempt(exchange::releaseBoth);
+    }
+    attempt(assets::close);
+    int gpuObjectsLeft = backend.close();
+    if (cleanedUp && assets.alive() > 0) {
+      Journal.error("leak: " + assets.alive() + " of the game's assets were never released.");
+    }
+    Journal.info(
+        "Shut down with %s assets and %s GPU objects left."
+            .formatted(assets.alive(), gpuObjectsLeft));
+    return new Outcome(failure.get(), cleanedUp, assets.alive(), gpuObjectsLeft);
+  }
+
+  /** Keeps serving loads and deletions, which the game's last hooks may be waiting for. */
+  private void awaitApplicationThread() {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Limits.SHUTDOWN_SECONDS);
+    while (applicationThread.isAlive()) {
+      if (System.nanoTime() - deadline > 0) {
+        RuntimeException hung =
+            new IllegalStateException(
+                "The game's hook had not returned "
+                    + Limits.SHUTDOWN_SECONDS
+                    + " s into shutdown.");
+        hung.setStackTrace(applicationThread.getStackTrace());
+        throw hung;
+      }
+      assets.tasks().serve();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+    }
+  }
+
+  /** Keeps the first failure, which is the cause; later ones tend to follow from it. */
+  private boolean attempt(Runnable work) {
+    try {
+      work.run();
+      return true;
+    } catch (Throwable thrown) {
+      failure.compareAndSet(null, thrown);
+      Journal.error(
+          thrown instanceof AssetException
+              ? String.valueOf(thrown.getMessage())
+              : thrown.toString());
+      return false;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.framelab.engine.loop;
+
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.game.Game;
+import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.game.Pair;
+import dev.framelab.engine.resources.FaultLog;
+import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.scene.Camera;
+import dev.framelab.engine.scene.GameObject;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the game's submit calls into a frame's contents. Application thread only. */
+final class FrameWriter implements Graphics {
+  private static final Matrix4fc IDENTITY = new Matrix4f();
+
+  private final Matrix4f transform = new Matrix4f();
+  private final Matrix4f projection = new Matrix4f();
+  private final boolean hasTransforms;
+  private final StepClock clock;
+  private final WindowState window;
+  private final FaultLog faults;
+  private final Thread thread = Thread.currentThread();
+  private @Nullable Frame frame;
+  private boolean predict = true;
+
+  FrameWriter(boolean hasTransforms, StepClock clock, WindowState window, FaultLog faults) {
+    this.hasTransforms = hasTransforms;
+    this.clock = clock;
+    this.window = window;
+    this.faults = faults;
+  }
+
+  void fill(Frame empty, Game game) {
+    empty.setTime(clock.systemSeconds(), clock.simulationSeconds());
+    frame = empty;
+    try {
+      game.submit(this);
+    } finally {
+      frame = null;
+    }
+  }
+
+  void setPrediction(boolean on) {
+    predict = on;
+  }
+
+  @Override
+  public void submitClearColour(float red, float green, float blue) {
+    frame().setClearColour(red, green, blue);
+  }
+
+  @Override
+  public void submitCamera(Camera camera) {
+    camera.body().predict(lookAhead(), transform);
+    if (!transform.isFinite()) {
+      throw Misuse.notFinite(null);
+    }
+    frame().setView(transform.invertAffine(), camera.projection(aspectRatio(), projection));
+  }
+
+  @Override
+  public void submitSquareView() {
+    float aspect = aspectRatio();
+    frame().setView(IDENTITY, projection.scaling(Math.min(1, 1 / aspect), Math.min(1, aspect), 1));
+  }
+
+  @Override
+  public void submit(Mesh mesh, Effect effect) {
+    add(mesh, effect, IDENTITY);
+  }
+
+  @Override
+  public void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld) {
+    if (!hasTransforms) {
+      throw Misuse.noTransforms();
+    }
+    if (!localToWorld.isFinite()) {
+      throw Misuse.notFinite(mesh);
+    }
+    add(mesh, effect, localToWorld);
+  }
+
+  @Override
+  public void submit(GameObject object) {
+    submit(object.mesh(), object.effect(), object.body().predict(lookAhead(), transform));
+  }
+
+  @Override
+  public void submit(Pair[] batch) {
+    for (Pair pair : batch) {
+      if (pair.visible()) {
+        submit(pair.mesh(), pair.effect());
+      }
+    }
+  }
+
+  @Override
+  public float systemSeconds() {
+    return clock.systemSeconds();
+  }
+
+  @Override
+  public float simulationSeconds() {
+    return clock.simulationSeconds();
+  }
+
+  private void add(Mesh mesh, Effect effect, Matrix4fc localToWorld) {
+    if (!(mesh instanceof GpuMesh gpuMesh && effect instanceof GpuEffect gpuEffect)) {
+      throw Misuse.notLoaded(mesh, effect);
+    }
+    frame().add(gpuMesh, gpuEffect, localToWorld, faults);
+  }
+
+  private Frame frame() {
+    if (frame == null || Thread.currentThread() != thread) {
+      throw Misuse.outsideSubmit();
+    }
+    return frame;
+  }
+
+  private float lookAhead() {
+    return predict ? clock.remainderSeconds() : 0;
+  }
+
+  private float aspectRatio() {
+    WindowState.Size size = window.size();
+    return (float) size.width() / size.height();
+  }
+}

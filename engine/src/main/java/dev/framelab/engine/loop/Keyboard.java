@@ -1,0 +1,32 @@
+package dev.framelab.engine.loop;
+
+import dev.framelab.engine.backend.KeyMask;
+import dev.framelab.engine.input.Key;
+import dev.framelab.engine.input.Keys;
+
+/** The keys of one iteration, and which of them the game has seen. Application thread only. */
+final class Keyboard implements Keys {
+  private long held;
+  private long read;
+
+  /** Fixes the keys for an iteration, so that two reads in it cannot disagree. */
+  void set(long held) {
+    this.held = held;
+  }
+
+  @Override
+  public boolean isDown(Key key) {
+    boolean down = KeyMask.has(held, key);
+    read = KeyMask.with(read, key, down);
+    return down;
+  }
+
+  /** The simulation has had its turn, so a key that it did not ask about is no longer pending. */
+  void markAllRead() {
+    read = held;
+  }
+
+  long read() {
+    return read;
+  }
+}

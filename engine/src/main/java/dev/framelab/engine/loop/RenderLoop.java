@@ -1,0 +1,103 @@
+package dev.framelab.engine.loop;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.frame.FrameExchange;
+import dev.framelab.engine.resources.RenderTasks;
+import java.util.concurrent.locks.LockSupport;
+
+/** The render thread: take a frame, draw it, show it, release it, and again. */
+final class RenderLoop {
+  /** How often a waiting render thread looks at its window. */
+  static final long POLL_NANOS = 20_000_000;
+
+  private final Backend backend;
+  private final RunOptions options;
+  private final WindowState window;
+  private final FrameExchange exchange;
+  private final RenderTasks tasks;
+  private final EngineListener listener;
+  private long nextRefresh = System.nanoTime();
+
+  RenderLoop(
+      Backend backend,
+      RunOptions options,
+      WindowState window,
+      FrameExchange exchange,
+      RenderTasks tasks,
+      EngineListener listener) {
+    this.backend = backend;
+    this.options = options;
+    this.window = window;
+    this.exchange = exchange;
+    this.tasks = tasks;
+    this.listener = listener;
+  }
+
+  /** Returns after the last frame, or when the window or the exchange is closed. */
+  void run() {
+    for (long number = 0; number < options.frames(); number++) {
+      listener.began(Phase.RENDER_WAIT);
+      if (!awaitSubmitted()) {
+        return;
+      }
+
+      listener.began(Phase.SWAP);
+      Frame frame = exchange.swap();
+
+      listener.began(Phase.DRAW);
+      frame.draw(backend);
+
+      listener.began(Phase.PRESENT);
+      backend.present();
+
+      if (options.paced()) {
+        listener.began(Phase.PACE);
+        awaitRefresh();
+      }
+      listener.shown(frame);
+
+      listener.began(Phase.RELEASE);
+      frame.release();
+      listener.released();
+    }
+  }
+
+  /** Serves loads as it waits: the application thread may be waiting for one in its turn. */
+  private boolean awaitSubmitted() {
+    while (true) {
+      backend.pollEvents();
+      serveLoads(Phase.RENDER_WAIT);
+      if (window.closeRequested() || exchange.isClosed()) {
+        return false;
+      }
+      if (exchange.isSubmitted()) {
+        return true;
+      }
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+  }
+
+  /** Waits as vsync would. Deadlines are 1/60 s apart, so an oversleep does not add up. */
+  private void awaitRefresh() {
+    nextRefresh += RunOptions.FRAME_NANOS;
+    long now = System.nanoTime();
+    if (nextRefresh - now < 0) {
+      nextRefresh = now; // Late already: show it at once, and do not hurry the next to catch up.
+    }
+    while (nextRefresh - now > 0) {
+      serveLoads(Phase.PACE);
+      LockSupport.parkNanos(nextRefresh - System.nanoTime());
+      now = System.nanoTime();
+    }
+  }
+
+  private void serveLoads(Phase interrupted) {
+    if (tasks.hasWork()) {
+      listener.began(Phase.LOAD);
+      tasks.serve();
+      listener.began(interrupted);
+    }
+  }
+}

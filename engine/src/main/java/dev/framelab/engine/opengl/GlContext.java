@@ -1,0 +1,10 @@
+package dev.framelab.engine.opengl;
+
+/** An OpenGL context that is current on the render thread. */
+interface GlContext {
+  String surfaceName();
+
+  default void pollEvents() {}
+
+  void destroy();
+}

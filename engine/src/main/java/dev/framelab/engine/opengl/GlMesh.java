@@ -1,0 +1,76 @@
+package dev.framelab.engine.opengl;
+
+import static org.lwjgl.opengl.GL11C.GL_FLOAT;
+import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_SHORT;
+import static org.lwjgl.opengl.GL11C.glDrawElements;
+import static org.lwjgl.opengl.GL15C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL15C.GL_BUFFER_SIZE;
+import static org.lwjgl.opengl.GL15C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL15C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL15C.glBindBuffer;
+import static org.lwjgl.opengl.GL15C.glBufferData;
+import static org.lwjgl.opengl.GL15C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL15C.glGenBuffers;
+import static org.lwjgl.opengl.GL15C.glGetBufferParameteri;
+import static org.lwjgl.opengl.GL20C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL20C.glVertexAttribPointer;
+import static org.lwjgl.opengl.GL30C.glBindVertexArray;
+import static org.lwjgl.opengl.GL30C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL30C.glGenVertexArrays;
+
+import dev.framelab.engine.resources.AssetSystem;
+import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.PackedMesh;
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
+
+/** A mesh in OpenGL: one buffer with the indices and then the vertices, and a vertex array. */
+final class GlMesh extends GpuMesh {
+  static final int POSITION = 0;
+  static final int COLOUR = 1;
+
+  private final int vertexArray;
+  private final int buffer;
+
+  /** The indices come first in the buffer, so that drawing needs no offset to be stored. */
+  GlMesh(AssetSystem system, String name, PackedMesh data) {
+    super(system, name, data.indexCount());
+    vertexArray = GlObjects.current().created(glGenVertexArrays());
+    buffer = GlObjects.current().created(glGenBuffers());
+    glBindVertexArray(vertexArray);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    ByteBuffer bytes = MemoryUtil.memAlloc(data.bytes().remaining());
+    try {
+      glBufferData(GL_ARRAY_BUFFER, bytes.put(data.bytes().duplicate()).flip(), GL_STATIC_DRAW);
+    } finally {
+      MemoryUtil.memFree(bytes);
+    }
+    int stride = PackedMesh.VERTEX_BYTES;
+    long vertices = data.vertexOffset();
+    glEnableVertexAttribArray(POSITION);
+    glVertexAttribPointer(POSITION, 3, GL_FLOAT, false, stride, vertices);
+    glEnableVertexAttribArray(COLOUR);
+    glVertexAttribPointer(
+        COLOUR, 4, GL_UNSIGNED_BYTE, true, stride, vertices + PackedMesh.COLOUR_OFFSET);
+  }
+
+  void draw() {
+    glBindVertexArray(vertexArray);
+    glDrawElements(GL_TRIANGLES, indexCount(), GL_UNSIGNED_SHORT, 0);
+  }
+
+  @Override
+  protected long gpuBytes() {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    return glGetBufferParameteri(GL_ARRAY_BUFFER, GL_BUFFER_SIZE);
+  }
+
+  @Override
+  protected void deleteGpuObjects() {
+    glDeleteVertexArrays(GlObjects.current().deleted(vertexArray));
+    glDeleteBuffers(GlObjects.current().deleted(buffer));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.framelab.engine.opengl;
+
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_9;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F12;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
+import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
+import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
+
+import dev.framelab.engine.backend.KeyMask;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.input.Key;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFWKeyCallbackI;
+
+/** Turns GLFW's key events into the window's held keys. */
+final class GlfwKeys implements GLFWKeyCallbackI {
+  private static final Key[] KEYS = Key.values();
+
+  private final Map<Integer, Key> held = new HashMap<>();
+  private final WindowState state;
+
+  GlfwKeys(WindowState state) {
+    this.state = state;
+  }
+
+  @Override
+  public void invoke(long window, int code, int scancode, int action, int modifiers) {
+    if (code == GLFW_KEY_ESCAPE && action == GLFW_PRESS) {
+      state.requestClose();
+    } else if (action == GLFW_RELEASE) {
+      held.remove(code);
+    } else if (action == GLFW_PRESS) {
+      Key key = keyOf(code, scancode);
+      if (key != null) {
+        held.put(code, key);
+      }
+    }
+    state.setKeys(held.values().stream().mapToLong(KeyMask::of).reduce(0, (a, b) -> a | b));
+  }
+
+  private static @Nullable Key keyOf(int code, int scancode) {
+    // GLFW's codes are places on a US keyboard, but a control is named by the letter on the key.
+    String printed = glfwGetKeyName(code, scancode);
+    if (printed != null && printed.matches("[a-zA-Z]")) {
+      return Key.valueOf(printed.toUpperCase(Locale.ROOT));
+    }
+    if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z) {
+      return after(Key.A, code - GLFW_KEY_A);
+    }
+    if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) {
+      return after(Key.DIGIT0, code - GLFW_KEY_0);
+    }
+    if (code >= GLFW_KEY_F1 && code <= GLFW_KEY_F12) {
+      return after(Key.F1, code - GLFW_KEY_F1);
+    }
+    return switch (code) {
+      case GLFW_KEY_LEFT -> Key.LEFT;
+      case GLFW_KEY_RIGHT -> Key.RIGHT;
+      case GLFW_KEY_UP -> Key.UP;
+      case GLFW_KEY_DOWN -> Key.DOWN;
+      case GLFW_KEY_SPACE -> Key.SPACE;
+      case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER -> Key.ENTER;
+      case GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL -> Key.CTRL;
+      case GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT -> Key.SHIFT;
+      default -> null;
+    };
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Letters, digits and F-keys are each declared in order.
+  private static Key after(Key first, int distance) {
+    return KEYS[first.ordinal() + distance];
+  }
+}

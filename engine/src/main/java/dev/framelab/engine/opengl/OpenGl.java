@@ -1,0 +1,65 @@
+package dev.framelab.engine.opengl;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.GraphicsUnavailableException;
+import dev.framelab.engine.backend.PictureSink;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.logging.Journal;
+import java.util.function.Supplier;
+import org.lwjgl.system.Platform;
+
+/** Opens the OpenGL 3.3 core back end on one of its three surfaces. */
+public final class OpenGl {
+  private OpenGl() {}
+
+  /** In a visible window. */
+  public static Backend inOwnWindow(Settings settings, WindowState window, boolean vsync) {
+    return explainingFailure(
+        () -> {
+          OwnWindow surface = new OwnWindow(settings, window, vsync);
+          return new GlBackend(surface, window, objects -> surface);
+        });
+  }
+
+  /** In a framebuffer that is read back, under a hidden window or, failing that, no display. */
+  public static Backend.Factory hosted(PictureSink sink) {
+    return (settings, window, vsync) ->
+        explainingFailure(
+            () ->
+                new GlBackend(offscreenContext(), window, objects -> new ReadBack(objects, sink)));
+  }
+
+  private static GlContext offscreenContext() {
+    if (Platform.get() != Platform.LINUX) {
+      return GlfwContext.hidden();
+    }
+    if (System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+      return new SurfacelessContext();
+    }
+    try {
+      return GlfwContext.hidden();
+    } catch (GraphicsUnavailableException e) {
+      Journal.info("Drawing without the display: " + e.getMessage() + ".");
+      return new SurfacelessContext();
+    }
+  }
+
+  private static Backend explainingFailure(Supplier<Backend> open) {
+    try {
+      return open.get();
+    } catch (IllegalStateException | LinkageError e) {
+      // LWJGL loads native libraries in class initialisers, which wrap what they throw.
+      Throwable cause = requireNonNullElse(e.getCause(), e);
+      String remedy =
+          Platform.get() == Platform.LINUX
+              ? "On Debian or Ubuntu, install libgl1 libglx-mesa0 libegl1 libegl-mesa0"
+                  + " libgl1-mesa-dri; elsewhere, Mesa or your GPU's driver."
+              : "Install your GPU maker's current driver.";
+      throw new GraphicsUnavailableException(
+          "OpenGL 3.3 is not available (" + cause.getMessage() + "). " + remedy);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.framelab.engine.opengl;
+
+import static org.lwjgl.opengl.GL11C.GL_RGBA8;
+import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL11C.glReadPixels;
+import static org.lwjgl.opengl.GL12C.GL_BGRA;
+import static org.lwjgl.opengl.GL30C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL_ATTACHMENT;
+import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL30C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL30C.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL30C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL30C.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL30C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL30C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL30C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL30C.glRenderbufferStorage;
+
+import dev.framelab.engine.backend.PictureSink;
+
+/** A framebuffer object whose present is a read-back into the host's memory. */
+final class ReadBack implements Screen {
+  private final GlObjects objects;
+  private final PictureSink sink;
+  private final int framebuffer;
+  private final int colour;
+  private final int depth;
+  private int width;
+  private int height;
+
+  ReadBack(GlObjects objects, PictureSink sink) {
+    this.objects = objects;
+    this.sink = sink;
+    framebuffer = objects.created(glGenFramebuffers());
+    colour = objects.created(glGenRenderbuffers());
+    depth = objects.created(glGenRenderbuffers());
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  }
+
+  @Override
+  public void begin(int width, int height) {
+    if (width != this.width || height != this.height) {
+      this.width = width;
+      this.height = height;
+      attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+      attach(depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+    }
+  }
+
+  @Override
+  public void present() {
+    glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, sink.bufferFor(width, height));
+  }
+
+  @Override
+  public void delete() {
+    glDeleteFramebuffers(objects.deleted(framebuffer));
+    glDeleteRenderbuffers(objects.deleted(colour));
+    glDeleteRenderbuffers(objects.deleted(depth));
+  }
+
+  private void attach(int renderbuffer, int format, int attachment) {
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+    glRenderbufferStorage(GL_RENDERBUFFER, format, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.framelab.engine.resources;
+
+import org.jspecify.annotations.Nullable;
+
+/** Hears about assets, on the thread that loaded or misused them. */
+public interface AssetListener {
+  default AssetWatcher meshLoaded(GpuMesh mesh, int vertexCount, long gpuBytes) {
+    return AssetWatcher.NONE;
+  }
+
+  default AssetWatcher effectLoaded(GpuEffect effect) {
+    return AssetWatcher.NONE;
+  }
+
+  /** A saved shader was compiled again. The error is null if that worked. */
+  default void effectReloaded(GpuEffect effect, @Nullable String error) {}
+
+  /** A fault occurred for the first time. Its repeats only raise its count. */
+  default void faultOccurred(FaultLog.Entry fault) {}
+}

@@ -1,0 +1,55 @@
+package dev.framelab.engine.resources;
+
+import dev.framelab.engine.limits.Limits;
+import dev.framelab.engine.logging.Journal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Logs each fault once and counts its repeats, without allocating. Any thread may report. */
+public final class FaultLog {
+  private final List<Entry> entries = new ArrayList<>();
+  private final AssetListener listener;
+  private final int capacity;
+
+  /** One fault of one asset. A full frame is nobody's fault in particular, and has no asset. */
+  public record Entry(Fault fault, @Nullable GpuAsset asset, String message, AtomicLong count) {}
+
+  FaultLog(AssetListener listener, int capacity) {
+    this.listener = listener;
+    this.capacity = capacity;
+  }
+
+  public synchronized void report(Fault fault, @Nullable GpuAsset asset) {
+    for (int i = 0; i < entries.size(); i++) {
+      Entry entry = entries.get(i);
+      if (entry.fault() == fault && entry.asset() == asset) {
+        entry.count().incrementAndGet();
+        return;
+      }
+    }
+    if (asset != null && entries.size() >= Limits.DISTINCT_FAULTS) {
+      report(fault, null);
+      return;
+    }
+    Entry entry = new Entry(fault, asset, Messages.of(fault, asset, capacity), new AtomicLong(1));
+    entries.add(entry);
+    Journal.error(fault.id() + ": " + entry.message());
+    listener.faultOccurred(entry);
+  }
+
+  private static final class Messages {
+    static String of(Fault fault, @Nullable GpuAsset asset, int capacity) {
+      Object what = asset == null ? "further assets" : asset;
+      return switch (fault) {
+        case OVER_RELEASE -> "The game released " + what + " without holding a reference.";
+        case USE_AFTER_FREE -> "The game used " + what + " after the last release.";
+        case COUNT_OVERFLOW -> "The count of " + what + " is at its limit of 65,535.";
+        case OVER_CAPACITY ->
+            "A frame was given more pairs than its capacity of %s, and dropped the rest."
+                .formatted(capacity);
+      };
+    }
+  }
+}

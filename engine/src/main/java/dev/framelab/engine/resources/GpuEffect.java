@@ -1,0 +1,22 @@
+package dev.framelab.engine.resources;
+
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.RenderState;
+import dev.framelab.engine.shaders.ShaderText;
+
+/** The part of an effect that every back end has. */
+public abstract class GpuEffect extends GpuAsset implements Effect {
+  private final byte renderState;
+
+  protected GpuEffect(AssetSystem system, String name, int renderState) {
+    super(system, name);
+    this.renderState = (byte) renderState;
+  }
+
+  public final boolean has(RenderState state) {
+    return (renderState & state.bit()) != 0;
+  }
+
+  /** Takes new shaders, or throws and keeps the old ones. Render thread only. */
+  protected abstract void recompile(ShaderText vertex, ShaderText fragment);
+}

@@ -1,0 +1,20 @@
+package dev.framelab.engine.resources;
+
+import dev.framelab.engine.assets.Mesh;
+
+/** The part of a mesh that every back end has. */
+public abstract class GpuMesh extends GpuAsset implements Mesh {
+  private final int indexCount;
+
+  protected GpuMesh(AssetSystem system, String name, int indexCount) {
+    super(system, name);
+    this.indexCount = indexCount;
+  }
+
+  public final int indexCount() {
+    return indexCount;
+  }
+
+  /** The size of its buffers, as the driver states it. Render thread only. */
+  protected abstract long gpuBytes();
+}

@@ -1,0 +1,84 @@
+package dev.framelab.engine.resources;
+
+import dev.framelab.engine.assets.AssetException;
+import dev.framelab.engine.assets.MeshData;
+import dev.framelab.engine.limits.Limits;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checked mesh data in the form that every back end uploads: the indices, then the vertices. An
+ * index is 16 bits; a vertex is three floats and four colour bytes (red, green, blue, alpha).
+ */
+public record PackedMesh(ByteBuffer bytes, int vertexCount, int indexCount) {
+  public static final int VERTEX_BYTES = 16;
+  public static final int COLOUR_OFFSET = 12;
+
+  static PackedMesh of(String name, MeshData data) {
+    float[] positions = data.positions();
+    int[] colours = data.colours();
+    int[] indices = data.indices();
+    String problem = problem(positions, colours, indices);
+    if (problem != null) {
+      throw new AssetException("Cannot load mesh '" + name + "': " + problem + ".");
+    }
+    ByteBuffer bytes =
+        ByteBuffer.allocate(vertexOffset(indices.length) + colours.length * VERTEX_BYTES)
+            .order(ByteOrder.nativeOrder());
+    for (int index : indices) {
+      bytes.putShort((short) index);
+    }
+    bytes.position(vertexOffset(indices.length));
+    for (int v = 0; v < colours.length; v++) {
+      bytes
+          .putFloat(positions[3 * v])
+          .putFloat(positions[3 * v + 1])
+          .putFloat(positions[3 * v + 2]);
+      int argb = colours[v];
+      bytes
+          .put((byte) (argb >> 16))
+          .put((byte) (argb >> 8))
+          .put((byte) argb)
+          .put((byte) (argb >> 24));
+    }
+    return new PackedMesh(bytes.flip(), colours.length, indices.length);
+  }
+
+  public int vertexOffset() {
+    return vertexOffset(indexCount);
+  }
+
+  /** Floats must start at a multiple of four bytes. */
+  private static int vertexOffset(int indexCount) {
+    return (indexCount + indexCount % 2) * Short.BYTES;
+  }
+
+  private static @Nullable String problem(float[] positions, int[] colours, int[] indices) {
+    int vertices = positions.length / 3;
+    if (vertices == 0 || positions.length % 3 != 0) {
+      return "it has " + positions.length + " position numbers, but needs three for each vertex";
+    }
+    if (vertices > Limits.VERTICES) {
+      return "it has " + vertices + " vertices, but 16-bit indices reach only 65,536; split it";
+    }
+    if (colours.length != vertices) {
+      return "it has " + colours.length + " colours for " + vertices + " vertices";
+    }
+    if (indices.length == 0 || indices.length % 3 != 0) {
+      return "it has " + indices.length + " indices, but needs three for each triangle";
+    }
+    for (int i = 0; i < positions.length; i++) {
+      if (!Float.isFinite(positions[i])) {
+        return "%c of vertex %s is %s".formatted("xyz".charAt(i % 3), i / 3, positions[i]);
+      }
+    }
+    for (int i = 0; i < indices.length; i++) {
+      if (indices[i] < 0 || indices[i] >= vertices) {
+        return "indices[%s] is %s, out of range for vertices 0 to %s"
+            .formatted(i, indices[i], vertices - 1);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,2 @@
+/** Things that move: rigid bodies, game objects and the camera. */
+package dev.framelab.engine.scene;

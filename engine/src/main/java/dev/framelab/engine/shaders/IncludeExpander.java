@@ -1,0 +1,141 @@
+package dev.framelab.engine.shaders;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.framelab.engine.assets.AssetException;
+import dev.framelab.engine.assets.Shader;
+import dev.framelab.engine.limits.Limits;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Pastes a shader's includes into it, since GLSL has none. It remembers where each line came from
+ * rather than writing {@code #line}, which drivers count differently. Good for one shader.
+ */
+final class IncludeExpander {
+  private static final String ENGINE_INCLUDE = "framelab.glsl";
+  private static final Pattern INCLUDE =
+      Pattern.compile("\\s*#\\s*include\\s*(?:\"([^\"]+)\"|<([^>]+)>)\\s*");
+  private static final Pattern VERSION = Pattern.compile("\\s*#\\s*version\\b.*");
+  private static final Pattern COMMENT = Pattern.compile("//[^\\r\\n]*|(?s:/\\*.*?\\*/)");
+
+  private final String effect;
+  private final Consumer<File> beforeReading;
+  private final List<String> lines = new ArrayList<>();
+  private final List<String> origins = new ArrayList<>();
+  private final Map<String, String> openNamesByUrl = new LinkedHashMap<>();
+  private int bytesLeft = Limits.SHADER_BYTES;
+
+  IncludeExpander(String effect, Consumer<File> beforeReading) {
+    this.effect = effect;
+    this.beforeReading = beforeReading;
+  }
+
+  ShaderText expand(Shader shader) {
+    URL url =
+        shader
+            .location()
+            .orElseThrow(() -> failure(shader.name() + " was not found beside its class."));
+    lines.add("#version 330 core");
+    origins.add(shader.name() + ":1");
+    paste(url, shader.name(), "");
+    return new ShaderText(shader.name(), String.join("\n", lines) + "\n", List.copyOf(origins));
+  }
+
+  private void paste(URL url, String name, String from) {
+    if (openNamesByUrl.containsKey(url.toString())) {
+      String chain = String.join(" -> ", openNamesByUrl.values());
+      throw failure(from + "cyclic include: " + chain + " -> " + name + ".");
+    }
+    if (openNamesByUrl.size() > Limits.INCLUDE_DEPTH) {
+      throw failure(from + "includes are nested more than " + Limits.INCLUDE_DEPTH + " deep.");
+    }
+    openNamesByUrl.put(url.toString(), name);
+    int number = 0;
+    for (String line : withoutComments(read(url, name, from)).lines().toList()) {
+      String origin = name + ":" + ++number;
+      Matcher include = INCLUDE.matcher(line);
+      if (include.matches()) {
+        include(url, include, origin + ": ");
+      } else if (VERSION.matcher(line).matches()) {
+        if (openNamesByUrl.size() == 1) {
+          lines.set(0, line);
+          origins.set(0, origin);
+        }
+      } else {
+        lines.add(line);
+        origins.add(origin);
+      }
+    }
+    openNamesByUrl.remove(url.toString());
+  }
+
+  private void include(URL parent, Matcher include, String from) {
+    String name = requireNonNullElse(include.group(1), include.group(2)).replace('\\', '/');
+    if (name.equals(ENGINE_INCLUDE)) {
+      paste(requireNonNull(IncludeExpander.class.getResource(name)), name, from);
+      return;
+    }
+    try {
+      String relative = new URI(null, null, "./" + name, null).toASCIIString();
+      paste(new URL(parent, relative), name, from);
+    } catch (MalformedURLException | URISyntaxException e) {
+      throw failure(from + name + " is not a file name.");
+    }
+  }
+
+  private String read(URL url, String name, String from) {
+    File file = url.getProtocol().equals("file") ? toFile(url) : null;
+    if (file != null) {
+      beforeReading.accept(file);
+    }
+    byte[] bytes;
+    try (InputStream in = file == null ? url.openStream() : new FileInputStream(file)) {
+      bytes = in.readNBytes(bytesLeft + 1);
+    } catch (IOException e) {
+      throw failure(from + "cannot read " + name + ": " + e.getMessage());
+    }
+    bytesLeft -= bytes.length;
+    if (bytesLeft < 0) {
+      throw failure(from + "with " + name + " the shader passes the limit of 1 MiB.");
+    }
+    String text = new String(bytes, UTF_8).replace("\uFEFF", "");
+    if (text.indexOf('\0') >= 0) {
+      throw failure(from + name + " is UTF-16, or is not text. Save it as UTF-8.");
+    }
+    return text;
+  }
+
+  private static File toFile(URL url) {
+    // A plus sign in a path is itself, not a space.
+    String path = URLDecoder.decode(url.getPath().replace("+", "%2B"), UTF_8);
+    return new File(url.getHost().isEmpty() ? path : "//" + url.getHost() + path);
+  }
+
+  /** Some drivers reject accents even in comments, and an include in a comment must not count. */
+  private static String withoutComments(String text) {
+    return COMMENT
+        .matcher(text)
+        .replaceAll(found -> " " + found.group().replaceAll("[^\\r\\n]", ""));
+  }
+
+  private AssetException failure(String cause) {
+    return new AssetException("Cannot load effect '" + effect + "': " + cause);
+  }
+}

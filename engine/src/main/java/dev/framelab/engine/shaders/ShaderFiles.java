@@ -1,0 +1,51 @@
+package dev.framelab.engine.shaders;
+
+import dev.framelab.engine.assets.AssetException;
+import dev.framelab.engine.assets.Shader;
+import java.io.File;
+import java.util.HashMap;
+import java.util.Map;
+
+/** An effect's two shaders, and the files on disk that their last reading touched. */
+public final class ShaderFiles {
+  private final String effect;
+  private final Shader vertex;
+  private final Shader fragment;
+  private final Map<File, Stamp> stamps = new HashMap<>();
+
+  /** Both shaders, ready to compile. */
+  public record Texts(ShaderText vertex, ShaderText fragment) {}
+
+  /** All zero for a missing file, so that its arrival is a change too. */
+  private record Stamp(long modified, long length) {
+    static Stamp of(File file) {
+      return new Stamp(file.lastModified(), file.length());
+    }
+  }
+
+  public ShaderFiles(String effect, Shader vertex, Shader fragment) {
+    this.effect = effect;
+    this.vertex = vertex;
+    this.fragment = fragment;
+  }
+
+  /** Reads both shaders, or throws {@link AssetException}. */
+  public Texts read() {
+    stamps.clear();
+    return new Texts(expand(vertex), expand(fragment));
+  }
+
+  /** False if everything came from jars. */
+  public boolean canChange() {
+    return !stamps.isEmpty();
+  }
+
+  public boolean changed() {
+    return stamps.entrySet().stream().anyMatch(e -> !Stamp.of(e.getKey()).equals(e.getValue()));
+  }
+
+  private ShaderText expand(Shader shader) {
+    return new IncludeExpander(effect, file -> stamps.putIfAbsent(file, Stamp.of(file)))
+        .expand(shader);
+  }
+}

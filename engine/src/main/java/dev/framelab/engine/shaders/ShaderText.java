@@ -1,0 +1,15 @@
+package dev.framelab.engine.shaders;
+
+import java.util.List;
+
+/**
+ * A shader with its includes pasted in.
+ *
+ * @param origins the file and line that each line of the text came from, such as "glow.frag:7"
+ */
+public record ShaderText(String name, String text, List<String> origins) {
+  /** Where a line came from, given the number (from 1) that a compiler calls it. */
+  public String origin(int line) {
+    return origins.get(Math.max(1, Math.min(line, origins.size())) - 1);
+  }
+}

@@ -1,0 +1,34 @@
+/** A two-thread game engine. A game needs only the packages that are exported to everyone. */
+@org.jspecify.annotations.NullMarked
+@SuppressWarnings("module") // The probes are compiled later.
+module dev.framelab.engine {
+  requires transitive org.joml;
+  requires transitive org.jspecify;
+  requires java.desktop;
+  requires org.lwjgl;
+  requires org.lwjgl.egl;
+  requires org.lwjgl.glfw;
+  requires org.lwjgl.opengl;
+
+  exports dev.framelab.engine;
+  exports dev.framelab.engine.assets;
+  exports dev.framelab.engine.game;
+  exports dev.framelab.engine.input;
+  exports dev.framelab.engine.scene;
+  exports dev.framelab.engine.backend to
+      dev.framelab.probes,
+      dev.framelab.workbench;
+  exports dev.framelab.engine.frame to
+      dev.framelab.probes;
+  exports dev.framelab.engine.logging to
+      dev.framelab.probes;
+  exports dev.framelab.engine.loop to
+      dev.framelab.probes,
+      dev.framelab.workbench;
+  exports dev.framelab.engine.opengl to
+      dev.framelab.probes;
+  exports dev.framelab.engine.resources to
+      dev.framelab.probes;
+  exports dev.framelab.engine.shaders to
+      dev.framelab.probes;
+}
