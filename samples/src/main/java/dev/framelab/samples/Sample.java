@@ -1,0 +1,49 @@
+package dev.framelab.samples;
+
+import dev.framelab.engine.game.Game;
+import java.util.List;
+import java.util.Optional;
+
+/** A game that comes with FrameLab. */
+public record Sample(String name, Class<? extends Game> game, String summary) {
+  /** The system property that sets the size of {@code crowd}. */
+  public static final String OBJECTS_PROPERTY = "framelab.objects";
+
+  /** The default comes first. */
+  public static final List<Sample> ALL =
+      List.of(
+          new Sample(
+              "rectangle-triangle",
+              RectangleTriangle.class,
+              "Two shapes. H hides one, A animates the other"),
+          new Sample("empty", Empty.class, "Submits nothing: solid black"),
+          new Sample(
+              "effect-swap",
+              EffectSwap.class,
+              "Two meshes. Space draws only one, Ctrl exchanges their effects"),
+          new Sample(
+              "pulsing-background",
+              PulsingBackground.class,
+              "A boat under a changing sky. F1 hides its flag, F2 changes its effect"),
+          new Sample(
+              "two-slots",
+              TwoSlots.class,
+              "One batch of two. H clears a visible flag, A shares an effect"),
+          new Sample(
+              "house-and-moon",
+              HouseAndMoon.class,
+              "A fading house and a crescent, with back faces culled"),
+          new Sample(
+              "pixel-hero",
+              PixelHero.class,
+              "Meshes from character grids. C freezes the hero, H hides the star"),
+          new Sample(
+              "camera-and-player",
+              CameraAndPlayer.class,
+              "Game objects. Arrows move the player, WASD the camera, P stops prediction"),
+          new Sample("crowd", Crowd.class, "1,000 moving objects, or as many as --objects says"));
+
+  public static Optional<Sample> named(String name) {
+    return ALL.stream().filter(sample -> sample.name().equalsIgnoreCase(name)).findFirst();
+  }
+}
