@@ -1,0 +1,52 @@
+package dev.framelab.probes.markup;
+
+import dev.framelab.probes.layout.ByteMap;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A byte map as a strip of blocks above a list of offsets, for the window and for HTML alike.
+ *
+ * @param toScale false if small spans were widened beside much larger ones, so that they show
+ */
+public record ByteMapView(String title, String bytes, List<Block> blocks, boolean toScale) {
+  private static final double LEAST_SHARE = 1 / 64.0;
+
+  /**
+   * One span.
+   *
+   * @param style "header", "padding", or "member0" and "member1" in turn
+   * @param share of the strip's width, from 0 to 1
+   */
+  public record Block(
+      String style, String name, String type, long offset, long bytes, double share) {
+    public String percent() {
+      return Figures.decimal(100 * share, 3);
+    }
+
+    /** Its byte count, if the block is wide enough to hold it. */
+    public String label() {
+      String digits = Long.toString(bytes);
+      return share >= 0.022 * digits.length() ? digits : "";
+    }
+  }
+
+  public static ByteMapView of(ByteMap map) {
+    double least = map.bytes() * LEAST_SHARE;
+    double whole = map.spans().stream().mapToDouble(span -> Math.max(least, span.bytes())).sum();
+    List<Block> blocks = new ArrayList<>();
+    int members = 0;
+    for (ByteMap.Span span : map.spans()) {
+      String style =
+          switch (span.kind()) {
+            case HEADER -> "header";
+            case PADDING -> "padding";
+            case MEMBER -> "member" + members++ % 2;
+          };
+      double share = Math.max(least, span.bytes()) / whole;
+      blocks.add(new Block(style, span.name(), span.type(), span.offset(), span.bytes(), share));
+    }
+    boolean toScale = map.spans().stream().allMatch(span -> span.bytes() >= least);
+    return new ByteMapView(map.name(), Figures.count(map.bytes()), blocks, toScale);
+  }
+}
