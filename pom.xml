@@ -21,8 +21,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <javafx.version>21.0.12</javafx.version>
-    <!-- JOL and JMustache have no module descriptor. -->
-    <lint>-Xlint:all,-processing,-requires-automatic,-requires-transitive-automatic</lint>
     <test.jdk.flags/>
     <test.module.flags/>
   </properties>
@@ -85,7 +83,6 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>
-            <showWarnings>true</showWarnings>
             <!-- Tests, like the engine's JVM, run on the class path. -->
             <useModulePath>false</useModulePath>
           </configuration>
@@ -155,6 +152,7 @@
     <profile>
       <id>checks</id>
       <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.framelab</errorprone>
       </properties>
       <build>
@@ -162,9 +160,8 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
-                <arg>${lint}</arg>
+                <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -182,10 +179,27 @@
               </annotationProcessorPaths>
             </configuration>
             <executions>
+              <!-- JOML's descriptor names an incubator module, and javac 17 cannot silence that
+                   warning alone. So the sources are linted in a pass of their own, on the class path. -->
               <execution>
                 <id>default-compile</id>
+                <configuration combine.self="override">
+                  <showWarnings>false</showWarnings>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <phase>process-resources</phase>
                 <configuration>
+                  <excludes>
+                    <exclude>module-info.java</exclude>
+                  </excludes>
                   <compilerArgs combine.children="append">
+                    <arg>-sourcepath</arg>
+                    <arg>${project.build.outputDirectory}</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:KnownInitializers=dev.framelab.engine.game.Game.initialise</arg>
                   </compilerArgs>
                 </configuration>

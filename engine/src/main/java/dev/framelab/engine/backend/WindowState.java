@@ -8,16 +8,12 @@ import dev.framelab.engine.limits.Limits;
  */
 public final class WindowState {
   private volatile long keys;
-  private volatile Size size;
+  private volatile Size size = new Size(1, 1);
   private volatile boolean closeRequested;
 
   /** In pixels. */
   public record Size(int width, int height) {
     public static final int MAX_SIDE = Limits.PICTURE_SIDE;
-  }
-
-  public WindowState(int width, int height) {
-    size = atLeastOnePixel(width, height);
   }
 
   /** A {@link KeyMask}. */

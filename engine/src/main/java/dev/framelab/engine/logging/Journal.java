@@ -53,10 +53,19 @@ public final class Journal {
     write(true, message);
   }
 
+  /** For the file alone: whoever started the run is handed the failure, and shows it once. */
+  public static void failed(Throwable failure) {
+    writeToFile(true, failure.toString());
+  }
+
   private static synchronized void write(boolean error, String message) {
+    writeToFile(error, message);
+    sink.logged(error, String.valueOf(message));
+  }
+
+  private static synchronized void writeToFile(boolean error, String message) {
     if (file != null) {
       file.println(Instant.now() + (error ? " ERROR " : " INFO  ") + message);
     }
-    sink.logged(error, String.valueOf(message));
   }
 }

@@ -1,6 +1,5 @@
 package dev.framelab.engine.loop;
 
-import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.GraphicsUnavailableException;
 import dev.framelab.engine.backend.WindowState;
@@ -128,10 +127,7 @@ public final class EngineRun {
       return true;
     } catch (Throwable thrown) {
       failure.compareAndSet(null, thrown);
-      Journal.error(
-          thrown instanceof AssetException
-              ? String.valueOf(thrown.getMessage())
-              : thrown.toString());
+      Journal.failed(thrown);
       return false;
     }
   }

@@ -10,13 +10,14 @@ import dev.framelab.engine.logging.Journal;
 public final class Standalone {
   private Standalone() {}
 
-  public static Outcome run(Game game, boolean paced, Backend.Factory backends) {
+  public static Outcome run(
+      Game game, boolean paced, WindowState window, Backend.Factory backends) {
     Settings settings = game.settings();
     return EngineRun.run(
         game,
         settings,
         new RunOptions(paced, false, true, Long.MAX_VALUE, frame -> 0),
-        new WindowState(settings.width(), settings.height()),
+        window,
         backends,
         new EngineListener() {
           @Override

@@ -17,8 +17,8 @@ import java.io.IOException;
 import java.net.URL;
 import java.nio.ByteBuffer;
 import javax.imageio.ImageIO;
-import org.lwjgl.BufferUtils;
 import org.lwjgl.glfw.GLFWImage;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** The game's own visible window. */
@@ -76,7 +76,7 @@ final class OwnWindow implements GlContext, Screen {
       Journal.error("The window's icon " + png + " is not a PNG file that can be read.");
       return;
     }
-    ByteBuffer rgba = BufferUtils.createByteBuffer(image.getWidth() * image.getHeight() * 4);
+    ByteBuffer rgba = MemoryUtil.memAlloc(image.getWidth() * image.getHeight() * 4);
     for (int argb :
         image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())) {
       rgba.put((byte) (argb >> 16))
@@ -87,6 +87,6 @@ final class OwnWindow implements GlContext, Screen {
     GLFWImage.Buffer icons = GLFWImage.create(1);
     icons.get(0).set(image.getWidth(), image.getHeight(), rgba.flip());
     glfwSetWindowIcon(handle, icons);
-    java.lang.ref.Reference.reachabilityFence(rgba);
+    MemoryUtil.memFree(rgba);
   }
 }
