@@ -33,7 +33,8 @@ public record ByteMapView(String title, String bytes, List<Block> blocks, boolea
 
   public static ByteMapView of(ByteMap map) {
     double least = map.bytes() * LEAST_SHARE;
-    double whole = map.spans().stream().mapToDouble(span -> Math.max(least, span.bytes())).sum();
+    double whole =
+        map.spans().stream().mapToDouble(span -> Math.max(least, (double) span.bytes())).sum();
     List<Block> blocks = new ArrayList<>();
     int members = 0;
     for (ByteMap.Span span : map.spans()) {
@@ -43,7 +44,7 @@ public record ByteMapView(String title, String bytes, List<Block> blocks, boolea
             case PADDING -> "padding";
             case MEMBER -> "member" + members++ % 2;
           };
-      double share = Math.max(least, span.bytes()) / whole;
+      double share = Math.max(least, (double) span.bytes()) / whole;
       blocks.add(new Block(style, span.name(), span.type(), span.offset(), span.bytes(), share));
     }
     boolean toScale = map.spans().stream().allMatch(span -> span.bytes() >= least);

@@ -1,0 +1,192 @@
+package dev.framelab.probes.analysis;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.framelab.engine.game.Control;
+import dev.framelab.probes.capture.AssetHistory;
+import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.capture.Snapshot;
+import dev.framelab.probes.layout.CourseBudgets;
+import dev.framelab.probes.layout.CppBudget;
+import dev.framelab.probes.layout.SizedType;
+import dev.framelab.probes.wire.Notice;
+import java.util.AbstractList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every figure of a run, for the panels and the reports alike. The costly ones are worked out when
+ * first asked for, so one thread at a time may use it.
+ */
+public final class Analysis {
+  private final Snapshot run;
+  private final Budgets budgets;
+  private final CppBudget cpp;
+  private @Nullable Timing timing;
+  private @Nullable PairStats pairs;
+  private @Nullable Map<Integer, AssetRow> assets;
+  private @Nullable List<Finding> findings;
+
+  /** One slot of a frame. */
+  public record Pair(int slot, AssetRow mesh, AssetRow effect) {}
+
+  public Analysis(Snapshot run, Budgets budgets) {
+    this.run = run;
+    this.budgets = budgets;
+    this.cpp =
+        CourseBudgets.forGame(
+            run.plan().game(), run.started() != null && run.started().transforms());
+  }
+
+  public Snapshot run() {
+    return run;
+  }
+
+  public CppBudget cpp() {
+    return cpp;
+  }
+
+  public List<FrameRecord> frames() {
+    return run.frames();
+  }
+
+  public List<FrameRecord> newestFrames(int most) {
+    return frames().subList(Math.max(0, frames().size() - most), frames().size());
+  }
+
+  public Optional<FrameRecord> lastFrame() {
+    return newestFrames(1).stream().findFirst();
+  }
+
+  /** Whether a live run has only its warm-up frames to show. */
+  public boolean warmingUp() {
+    return lastFrame().map(frame -> frame.number() < run.plan().warmup()).orElse(false);
+  }
+
+  /** Frames that the engine ran but could not send, between the first and the last that it did. */
+  public long framesMissed() {
+    return lastFrame()
+        .map(last -> last.number() - frames().get(0).number() + 1 - frames().size())
+        .orElse(0L);
+  }
+
+  /** Frames divided by their total time, over the newest sixty. */
+  public OptionalDouble framesPerSecond() {
+    return newestFrames(60).stream().mapToLong(FrameRecord::frameNanos).average().stream()
+        .map(nanos -> 1e9 / nanos)
+        .findFirst();
+  }
+
+  public Timing timing() {
+    if (timing == null) {
+      timing = Timing.of(frames());
+    }
+    return timing;
+  }
+
+  public PairStats pairs() {
+    if (pairs == null) {
+      pairs = PairStats.of(run.started() == null ? 0 : run.started().capacity(), frames());
+    }
+    return pairs;
+  }
+
+  /** In the order of their loads. */
+  public List<AssetRow> assets() {
+    return List.copyOf(assetsById().values());
+  }
+
+  /** The last frame's pairs. A row is made only when it is looked at. */
+  public List<Pair> lastPairs() {
+    int[] ids = run.lastPairs();
+    Map<Integer, AssetRow> byId = assetsById();
+    return new AbstractList<>() {
+      @Override
+      public Pair get(int slot) {
+        return new Pair(
+            slot,
+            requireNonNull(byId.get(ids[2 * slot])),
+            requireNonNull(byId.get(ids[2 * slot + 1])));
+      }
+
+      @Override
+      public int size() {
+        return ids.length / 2;
+      }
+    };
+  }
+
+  public Optional<Allocation> allocation() {
+    return Allocation.of(frames());
+  }
+
+  public Optional<GpuBytes> gpuBytes() {
+    return run.started() == null || frames().isEmpty()
+        ? Optional.empty()
+        : Optional.of(GpuBytes.of(run.started(), assets(), run.pixels()));
+  }
+
+  public List<SizeRow> sizes() {
+    return SizeRow.of(run.sizes(), cpp);
+  }
+
+  public SizeRow size(SizedType type) {
+    return sizes().stream().filter(row -> row.type() == type).findFirst().orElseThrow();
+  }
+
+  public List<BudgetCheck> budgetChecks() {
+    return BudgetCheck.of(budgets, this);
+  }
+
+  public List<Finding> findings() {
+    if (findings == null) {
+      findings = Findings.of(this);
+    }
+    return findings;
+  }
+
+  public boolean passed() {
+    return findings().stream().noneMatch(Finding::isError);
+  }
+
+  /** Whether the run was cut short by a failure. */
+  public boolean partial() {
+    return run.ended() != null && run.ended().how() != Notice.Ending.FINISHED;
+  }
+
+  /** Null until the engine has shut down. */
+  public @Nullable Integer gpuObjectsLeft() {
+    return run.ended() == null ? null : run.ended().gpuObjectsLeft();
+  }
+
+  /** The toggle state that a mask of keys stands for, such as "Hide rectangle (H)". */
+  public String stateName(long keys) {
+    List<Control> controls = run.started() == null ? List.of() : run.started().controls();
+    String name =
+        KeyNames.in(keys).stream()
+            .map(
+                key ->
+                    controls.stream()
+                        .filter(control -> control.key() == key)
+                        .findFirst()
+                        .map(control -> control.label() + " (" + KeyNames.of(key) + ")")
+                        .orElse(KeyNames.of(key)))
+            .collect(joining(" + "));
+    return name.isEmpty() ? "No key held" : name;
+  }
+
+  private Map<Integer, AssetRow> assetsById() {
+    if (assets == null) {
+      assets = new LinkedHashMap<>();
+      for (AssetHistory history : run.assets()) {
+        assets.put(history.asset().id(), AssetRow.of(history, frames(), gpuObjectsLeft() != null));
+      }
+    }
+    return assets;
+  }
+}

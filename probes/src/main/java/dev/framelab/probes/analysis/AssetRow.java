@@ -1,0 +1,78 @@
+package dev.framelab.probes.analysis;
+
+import dev.framelab.probes.capture.AssetHistory;
+import dev.framelab.probes.capture.Count;
+import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.wire.Notice;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the panels and reports say of one asset.
+ *
+ * @param now its count at the last frame, or null if no frame has seen it
+ * @param peak over the measured frames
+ * @param finalReferences null until the engine has shut down
+ */
+public record AssetRow(
+    AssetHistory history,
+    @Nullable Count now,
+    long lastFrame,
+    int peak,
+    @Nullable Integer finalReferences) {
+  private static final List<String> COLOURS =
+      List.of(
+          "#2f81d9", "#e0792b", "#2aa876", "#c75fb0", "#8a6fe0", "#b89a1e", "#d9534f", "#27a3b8");
+
+  static AssetRow of(AssetHistory history, List<FrameRecord> frames, boolean shutDown) {
+    Integer finalReferences = shutDown ? history.survivingReferences() : null;
+    if (frames.isEmpty()) {
+      return new AssetRow(history, null, -1, 0, finalReferences);
+    }
+    long first = frames.get(0).number();
+    long last = frames.get(frames.size() - 1).number();
+    int peak = Math.max(history.forgottenPeak(), history.at(first).map(Count::peak).orElse(0));
+    for (Count count : history.counts()) {
+      if (count.frame() > first) {
+        peak = Math.max(peak, count.peak());
+      }
+    }
+    return new AssetRow(history, history.at(last).orElse(null), last, peak, finalReferences);
+  }
+
+  public Notice.AssetLoaded asset() {
+    return history.asset();
+  }
+
+  /** The same wherever the asset is shown. */
+  public String colour() {
+    return COLOURS.get(asset().id() % COLOURS.size());
+  }
+
+  /** Who held it at the last frame, such as "game, A×2, B×2". */
+  public String holders() {
+    if (now == null || now.references() == 0) {
+      return now == null ? "" : "destroyed";
+    }
+    boolean drewA = FrameRecord.structureOf(lastFrame).equals("A");
+    StringJoiner holders = new StringJoiner(", ");
+    add(holders, "game", now.game());
+    add(holders, "A", drewA ? now.drawn() : now.filling());
+    add(holders, "B", drewA ? now.filling() : now.drawn());
+    return holders.toString();
+  }
+
+  /** Its count over these frames, for a chart. */
+  public double[] series(List<FrameRecord> frames, int columns) {
+    return Series.of(
+        frames, columns, frame -> history.at(frame.number()).map(Count::references).orElse(0));
+  }
+
+  private static void add(StringJoiner holders, String holder, int references) {
+    if (references > 0) {
+      holders.add(references == 1 ? holder : holder + "×" + Figures.count(references));
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.framelab.probes.analysis;
+
+import dev.framelab.probes.capture.FrameRecord;
+import java.util.List;
+
+/**
+ * The pairs of the measured frames.
+ *
+ * @param peak the most that one frame accepted
+ * @param peakSubmitted the most that one frame was given, drops included
+ * @param dropped in all the frames together
+ */
+public record PairStats(int capacity, int peak, long peakSubmitted, long dropped) {
+  static PairStats of(int capacity, List<FrameRecord> frames) {
+    return new PairStats(
+        capacity,
+        frames.stream().mapToInt(FrameRecord::pairs).max().orElse(0),
+        frames.stream().mapToLong(frame -> (long) frame.pairs() + frame.dropped()).max().orElse(0),
+        frames.stream().mapToLong(FrameRecord::dropped).sum());
+  }
+}

@@ -1,0 +1,103 @@
+package dev.framelab.probes.capture;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.framelab.probes.wire.Notice;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.TreeMap;
+
+/** The changing side of {@link AssetHistory}, kept within bounds. The capture's lock guards it. */
+final class AssetLedger {
+  /** Changes of all assets together. Past it, the longest histories lose their older half. */
+  private static final int MAX_CHANGES = 1_000_000;
+
+  /** Destroyed assets that stay listed. */
+  static final int MAX_DESTROYED = 1_000;
+
+  private final Map<Integer, Account> accounts = new TreeMap<>();
+  private final Queue<Integer> destroyed = new ArrayDeque<>();
+  private int changes;
+  private long forgotten;
+
+  private static final class Account {
+    final Notice.AssetLoaded asset;
+    final List<Count> counts = new ArrayList<>();
+    int forgottenPeak;
+    long forgottenUntil = -1;
+    int surviving;
+
+    Account(Notice.AssetLoaded asset) {
+      this.asset = asset;
+    }
+  }
+
+  void loaded(Notice.AssetLoaded asset) {
+    accounts.put(asset.id(), new Account(asset));
+  }
+
+  void survived(Notice.Survived survivor) {
+    requireNonNull(accounts.get(survivor.asset())).surviving = survivor.references();
+  }
+
+  /** The first measured frame says which changes still matter for peaks. */
+  void changed(int id, Count count, long firstMeasured) {
+    requireNonNull(accounts.get(id)).counts.add(count);
+    changes++;
+    // An asset's last change has a peak of 0 too.
+    if (count.peak() == 0 && destroyed.add(id) && destroyed.size() > MAX_DESTROYED) {
+      changes -= requireNonNull(accounts.remove(destroyed.remove())).counts.size();
+      forgotten++;
+    }
+    if (changes > MAX_CHANGES) {
+      int average = changes / accounts.size();
+      for (Account account : accounts.values()) {
+        if (account.counts.size() >= average) {
+          forget(account, account.counts.size() / 2, firstMeasured);
+        }
+      }
+    }
+  }
+
+  /** Drops the changes that were replaced before this frame. */
+  void dropBefore(long frame) {
+    for (Account account : accounts.values()) {
+      int stale = 0;
+      while (stale + 1 < account.counts.size() && account.counts.get(stale + 1).frame() <= frame) {
+        stale++;
+      }
+      forget(account, stale, Long.MAX_VALUE);
+    }
+  }
+
+  long forgotten() {
+    return forgotten;
+  }
+
+  List<AssetHistory> histories(long firstMeasured) {
+    return accounts.values().stream()
+        .map(
+            a ->
+                new AssetHistory(
+                    a.asset,
+                    List.copyOf(a.counts),
+                    a.forgottenUntil > firstMeasured ? a.forgottenPeak : 0,
+                    a.surviving))
+        .toList();
+  }
+
+  private void forget(Account account, int oldest, long firstMeasured) {
+    for (int i = 0; i < oldest; i++) {
+      long until = account.counts.get(i + 1).frame();
+      if (until > firstMeasured) {
+        account.forgottenPeak = Math.max(account.forgottenPeak, account.counts.get(i).peak());
+        account.forgottenUntil = until;
+      }
+    }
+    account.counts.subList(0, oldest).clear();
+    changes -= oldest;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.framelab.probes.capture;
+
+import dev.framelab.probes.wire.FrameMessage;
+import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.agrona.DirectBuffer;
+
+/** Reads a {@link FrameMessage}. */
+final class FrameDecoder {
+  private FrameDecoder() {}
+
+  static FrameRecord record(DirectBuffer message) {
+    long[] times = new long[2 * FrameMessage.PHASES];
+    for (int phase = 0; phase < FrameMessage.PHASES; phase++) {
+      times[2 * phase] = message.getLong(FrameMessage.phaseStart(phase));
+      times[2 * phase + 1] = message.getLong(FrameMessage.phaseNanos(phase));
+    }
+    return new FrameRecord(
+        message.getLong(FrameMessage.NUMBER),
+        times,
+        message.getLong(FrameMessage.FRAME_NANOS),
+        message.getLong(FrameMessage.KEYS_READ),
+        (int) message.getLong(FrameMessage.STEPS),
+        pairCount(message),
+        (int) message.getLong(FrameMessage.DROPPED),
+        message.getLong(FrameMessage.APPLICATION_BYTES),
+        message.getLong(FrameMessage.RENDER_BYTES));
+  }
+
+  /** Returns the previous array itself if nothing changed, which is the usual case. */
+  static int[] pairs(DirectBuffer message, int[] previous) {
+    int length = 2 * pairCount(message);
+    IntUnaryOperator id =
+        i -> message.getInt(i % 2 == 0 ? FrameMessage.mesh(i / 2) : FrameMessage.effect(i / 2));
+    boolean same =
+        previous.length == length
+            && IntStream.range(0, length).allMatch(i -> previous[i] == id.applyAsInt(i));
+    return same ? previous : IntStream.range(0, length).map(id).toArray();
+  }
+
+  static void changes(DirectBuffer message, BiConsumer<Integer, Count> byAsset) {
+    for (int i = 0; i < (int) message.getLong(FrameMessage.CHANGE_COUNT); i++) {
+      int at = FrameMessage.change(pairCount(message), i);
+      byAsset.accept(
+          message.getInt(at + FrameMessage.CHANGE_ID),
+          new Count(
+              message.getLong(FrameMessage.NUMBER),
+              message.getChar(at + FrameMessage.CHANGE_REFERENCES),
+              message.getChar(at + FrameMessage.CHANGE_GAME),
+              message.getChar(at + FrameMessage.CHANGE_DRAWN),
+              message.getChar(at + FrameMessage.CHANGE_PEAK)));
+    }
+  }
+
+  private static int pairCount(DirectBuffer message) {
+    return (int) message.getLong(FrameMessage.PAIR_COUNT);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.framelab.probes.capture;
+
+import java.nio.IntBuffer;
+import java.util.function.Consumer;
+
+/**
+ * The newest picture, copied out of the shared file into one array that is used again and again.
+ */
+public final class LatestPicture {
+  private Picture picture = new Picture(0, 0, new int[0]);
+  private volatile long version;
+
+  /** Rises with every picture; 0 until the first. */
+  public long version() {
+    return version;
+  }
+
+  /** Lends the picture for the length of the call, if there is one. */
+  public synchronized void read(Consumer<Picture> reader) {
+    if (version > 0) {
+      reader.accept(picture);
+    }
+  }
+
+  synchronized void set(int width, int height, IntBuffer bottomRowFirst) {
+    int[] argb = picture.argb().length < width * height ? new int[width * height] : picture.argb();
+    for (int y = 0; y < height; y++) {
+      bottomRowFirst.get((height - 1 - y) * width, argb, y * width, width);
+    }
+    picture = new Picture(width, height, argb);
+    version++;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.framelab.probes.capture;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+
+/** Pixels as {@code 0xAARRGGBB}, top row first. The array may be longer than the picture. */
+@SuppressWarnings("ArrayRecordComponent")
+public record Picture(int width, int height, int[] argb) {
+  /** The colour as {@code 0xRRGGBB}. */
+  public int rgb(int x, int y) {
+    return argb[y * width + x] & 0xFFFFFF;
+  }
+
+  /** A copy with every n-th pixel, so that neither side is longer than given. */
+  Picture copyWithin(int side) {
+    int step = (Math.max(width, height) + side - 1) / side;
+    int w = Math.max(1, width / step);
+    int h = Math.max(1, height / step);
+    int[] copy = new int[w * h];
+    Arrays.setAll(copy, i -> argb[i / w * step * width + i % w * step]);
+    return new Picture(w, h, copy);
+  }
+
+  public void writePng(OutputStream out) throws IOException {
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, width, height, argb, 0, width);
+    try (var stream = new javax.imageio.stream.MemoryCacheImageOutputStream(out)) {
+      ImageIO.write(image, "png", stream);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.framelab.probes.memory;
+
+import dev.framelab.probes.layout.ByteMap;
+import java.util.ArrayList;
+import java.util.List;
+import org.openjdk.jol.info.ClassLayout;
+import org.openjdk.jol.info.FieldLayout;
+import org.openjdk.jol.vm.VM;
+import org.openjdk.jol.vm.VirtualMachine;
+
+/** Turns JOL's layouts into byte maps. */
+final class ObjectMaps {
+  private ObjectMaps() {}
+
+  static ByteMap ofClass(Class<?> type) {
+    ClassLayout layout = ClassLayout.parseClass(type);
+    List<ByteMap.Span> members = new ArrayList<>();
+    for (FieldLayout field : layout.fields()) {
+      members.add(
+          ByteMap.Span.member(
+              field.name(), simple(field.typeClass()), field.offset(), field.size()));
+    }
+    return padded(type.getSimpleName(), layout.headerSize(), members, layout.instanceSize());
+  }
+
+  /** JOL 0.17 assumes where elements start, so this asks the JVM, which JDK 25 needs. */
+  static ByteMap ofArray(String name, Object array) {
+    VirtualMachine vm = VM.current();
+    Class<?> element = array.getClass().getComponentType();
+    int length = java.lang.reflect.Array.getLength(array);
+    int header = vm.objectHeaderSize();
+    List<ByteMap.Span> members =
+        List.of(
+            ByteMap.Span.member("length", "int", header, Integer.BYTES),
+            ByteMap.Span.member(
+                "elements",
+                element.getSimpleName() + " × " + length,
+                vm.arrayBaseOffset(element.getName()),
+                length * elementBytes(array)));
+    return padded(name + "[]", header, members, vm.sizeOf(array));
+  }
+
+  static long elementBytes(Object array) {
+    return VM.current().arrayIndexScale(array.getClass().getComponentType().getName());
+  }
+
+  private static ByteMap padded(String name, int header, List<ByteMap.Span> members, long bytes) {
+    List<ByteMap.Span> spans = new ArrayList<>();
+    spans.add(new ByteMap.Span(ByteMap.Kind.HEADER, "object header", "", 0, header, List.of()));
+    long end = header;
+    for (ByteMap.Span member : members) {
+      if (member.offset() > end) {
+        spans.add(ByteMap.Span.padding(end, member.offset() - end));
+      }
+      spans.add(member);
+      end = member.offset() + member.bytes();
+    }
+    if (bytes > end) {
+      spans.add(ByteMap.Span.padding(end, bytes - end));
+    }
+    return new ByteMap(name, bytes, spans);
+  }
+
+  private static String simple(String typeName) {
+    return typeName.substring(typeName.lastIndexOf('.') + 1);
+  }
+}

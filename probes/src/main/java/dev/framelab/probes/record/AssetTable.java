@@ -1,0 +1,132 @@
+package dev.framelab.probes.record;
+
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.resources.AssetWatcher;
+import dev.framelab.engine.resources.GpuAsset;
+import dev.framelab.engine.resources.ReferenceCounted;
+import dev.framelab.probes.wire.FrameMessage;
+import dev.framelab.probes.wire.Notice;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import org.agrona.MutableDirectBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** The probes' list of living assets. Any thread may add; only the render thread reads counts. */
+final class AssetTable {
+  private final Queue<Tracked> arrivals = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger nextId = new AtomicInteger();
+  private @Nullable Tracked first;
+
+  /** One asset. The list runs through these, so that it never has to grow on the frame path. */
+  static final class Tracked implements AssetWatcher {
+    private static final AtomicIntegerFieldUpdater<Tracked> PEAK =
+        AtomicIntegerFieldUpdater.newUpdater(Tracked.class, "peak");
+
+    final int id;
+    private final GpuAsset asset;
+    private volatile int peak = 1;
+    private @Nullable Tracked next;
+    private int drawn;
+    private int unsentPeak;
+
+    /** Count, game's share, drawn frame's share and peak, 16 bits each. */
+    private long staged;
+
+    private long sent = -1;
+
+    private Tracked(int id, GpuAsset asset) {
+      this.id = id;
+      this.asset = asset;
+    }
+
+    @Override
+    public void roseTo(int references) {
+      int seen = peak;
+      while (references > seen && !PEAK.compareAndSet(this, seen, references)) {
+        seen = peak;
+      }
+    }
+  }
+
+  Tracked track(GpuAsset asset) {
+    return new Tracked(nextId.getAndIncrement(), asset);
+  }
+
+  /** Call it after posting the asset's notice, so that no frame names the asset before that. */
+  void add(Tracked tracked) {
+    arrivals.add(tracked);
+  }
+
+  /** Writes the frame's pairs and the counts that changed, and returns the message's length. */
+  int stage(Frame frame, MutableDirectBuffer message) {
+    admitArrivals();
+    int pairs = frame.count();
+    for (int slot = 0; slot < pairs; slot++) {
+      message.putInt(FrameMessage.mesh(slot), drawn(frame.mesh(slot)));
+      message.putInt(FrameMessage.effect(slot), drawn(frame.effect(slot)));
+    }
+    int changes = 0;
+    for (Tracked t = first; t != null; t = t.next) {
+      int counts = t.asset.counts();
+      int total = ReferenceCounted.total(counts);
+      int game = ReferenceCounted.heldByGame(counts);
+      t.unsentPeak = Math.max(t.unsentPeak, Math.max(total, Tracked.PEAK.getAndSet(t, 0)));
+      t.staged = (long) total << 48 | (long) game << 32 | (long) t.drawn << 16 | t.unsentPeak;
+      if (t.staged != t.sent && changes == FrameMessage.MAX_CHANGES) {
+        t.staged = t.sent;
+      } else if (t.staged != t.sent) {
+        int at = FrameMessage.change(pairs, changes++);
+        message.putInt(at + FrameMessage.CHANGE_ID, t.id);
+        message.putChar(at + FrameMessage.CHANGE_REFERENCES, (char) total);
+        message.putChar(at + FrameMessage.CHANGE_GAME, (char) game);
+        message.putChar(at + FrameMessage.CHANGE_DRAWN, (char) t.drawn);
+        message.putChar(at + FrameMessage.CHANGE_PEAK, (char) t.unsentPeak);
+      }
+      t.drawn = 0;
+    }
+    message.putLong(FrameMessage.PAIR_COUNT, pairs);
+    message.putLong(FrameMessage.CHANGE_COUNT, changes);
+    return FrameMessage.change(pairs, changes);
+  }
+
+  /** The staged message went out. Had it been dropped, the next would carry its changes too. */
+  void commit() {
+    Tracked previous = null;
+    for (Tracked t = first; t != null; t = t.next) {
+      t.sent = t.staged;
+      t.unsentPeak = 0;
+      if (t.sent != 0) {
+        previous = t;
+      } else if (previous == null) {
+        first = t.next;
+      } else {
+        previous.next = t.next;
+      }
+    }
+  }
+
+  /** After shutdown. */
+  void postSurvivors(Outbox outbox) {
+    admitArrivals();
+    for (Tracked t = first; t != null; t = t.next) {
+      if (t.asset.references() > 0) {
+        outbox.post(new Notice.Survived(t.id, t.asset.references()));
+      }
+    }
+  }
+
+  private void admitArrivals() {
+    for (Tracked t = arrivals.poll(); t != null; t = arrivals.poll()) {
+      t.next = first;
+      first = t;
+    }
+  }
+
+  private static int drawn(GpuAsset asset) {
+    Tracked tracked = (Tracked) asset.watcher();
+    tracked.drawn++;
+    return tracked.id;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.framelab.probes.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.loop.Outcome;
+import dev.framelab.engine.loop.Standalone;
+import dev.framelab.engine.opengl.OpenGl;
+import dev.framelab.probes.games.GameLoader;
+import dev.framelab.probes.wire.Daemon;
+import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.wire.SharedFile;
+import dev.framelab.probes.wire.WireJson;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Path;
+
+/** The engine's process. It reads a {@link Launch}, and ends when its standard input does. */
+public final class EngineMain {
+  /** How long a game has to clean up once its host has stopped it, or has died. */
+  private static final long GRACE_MILLIS = 3_000;
+
+  private EngineMain() {}
+
+  public static void main(String[] args) throws IOException {
+    BufferedReader host = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    System.setIn(InputStream.nullInputStream());
+    String line = host.readLine();
+    if (line == null) {
+      return;
+    }
+    WindowState window = new WindowState();
+    Daemon.start("host-watch", () -> endWithHost(host, window));
+    Launch launch = WireJson.read(line.getBytes(UTF_8), Launch.class);
+    if (launch.sharedFile() == null) {
+      System.exit(inOwnWindow(launch, window));
+    } else {
+      HostedRun.run(launch, SharedFile.attach(Path.of(launch.sharedFile())), window);
+      System.exit(0);
+    }
+  }
+
+  private static int inOwnWindow(Launch launch, WindowState window) {
+    Notice.Ended ended;
+    boolean leaked = false;
+    try {
+      Outcome outcome =
+          Standalone.run(
+              GameLoader.load(launch.game()), launch.paced(), window, OpenGl::inOwnWindow);
+      leaked = outcome.assetsLeft() > 0;
+      ended = Endings.of(outcome);
+    } catch (Throwable thrown) {
+      ended = Endings.of(thrown);
+    }
+    if (ended.how() != Notice.Ending.FINISHED) {
+      System.err.println(("framelab: " + ended.message() + "\n" + ended.stack()).strip());
+    }
+    return Math.max(ended.how().status(), leaked ? 1 : 0);
+  }
+
+  /** The pipe closes however the host ends, a kill included. */
+  private static void endWithHost(Reader host, WindowState window) {
+    try {
+      host.transferTo(Writer.nullWriter());
+    } catch (IOException e) {
+      // A broken pipe says the same as a closed one.
+    }
+    window.requestClose();
+    try {
+      Thread.sleep(GRACE_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    Runtime.getRuntime().halt(1);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.framelab.probes.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.game.Game;
+import dev.framelab.engine.loop.EngineRun;
+import dev.framelab.engine.loop.RunOptions;
+import dev.framelab.engine.opengl.OpenGl;
+import dev.framelab.probes.games.GameLoader;
+import dev.framelab.probes.wire.Daemon;
+import dev.framelab.probes.wire.Hold;
+import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.wire.SharedFile;
+import java.io.PrintStream;
+
+/** Runs a game with the probes on, for a host on the other side of the shared file. */
+final class HostedRun {
+  private static final int LIVE_LINES_WAITING = 1_000;
+  private static final int MEASURING_LINES_WAITING = 200_000;
+
+  private HostedRun() {}
+
+  static void run(Launch launch, SharedFile shared, WindowState window) {
+    Launch.Measurement measurement = launch.measurement();
+    Outbox outbox =
+        new Outbox(
+            shared.notices(), measurement == null ? LIVE_LINES_WAITING : MEASURING_LINES_WAITING);
+    Recorder recorder = new Recorder(shared, outbox, measurement);
+    LineStream out = new LineStream(Notice.Source.OUT, outbox, recorder);
+    LineStream err = new LineStream(Notice.Source.ERR, outbox, recorder);
+    System.setOut(new PrintStream(out, true, UTF_8));
+    System.setErr(new PrintStream(err, true, UTF_8));
+    window.resize(shared.size().width(), shared.size().height());
+    Daemon.start("courier", new Courier(shared, outbox, recorder, window));
+    // A game that calls System.exit has often just printed why.
+    Runtime.getRuntime().addShutdownHook(new Thread(outbox::awaitSent));
+
+    Notice.Ended ended;
+    try {
+      Game game = GameLoader.load(launch.game());
+      Backend.Factory backend = OpenGl.hosted(recorder.pictures());
+      ended =
+          Endings.of(
+              EngineRun.run(
+                  game, game.settings(), options(launch, shared), window, backend, recorder));
+    } catch (Throwable thrown) {
+      ended = Endings.of(thrown);
+    }
+    out.finish();
+    err.finish();
+    recorder.finish();
+    outbox.post(ended);
+    outbox.awaitSent();
+  }
+
+  private static RunOptions options(Launch launch, SharedFile shared) {
+    Launch.Measurement measurement = launch.measurement();
+    if (measurement == null) {
+      return new RunOptions(launch.paced(), false, true, Long.MAX_VALUE, frame -> shared.keys());
+    }
+    Hold[] holds = measurement.holds().toArray(Hold[]::new);
+    return new RunOptions(
+        launch.paced(),
+        measurement.fixedTime(),
+        false,
+        measurement.total(),
+        frame -> Hold.keysAt(holds, frame));
+  }
+}

@@ -1,0 +1,88 @@
+package dev.framelab.probes.record;
+
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.wire.WireJson;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.ringbuffer.RingBuffer;
+
+/**
+ * Notices on their way to the host. Any thread may post, and never waits; one courier thread does
+ * the encoding, away from the threads that are being measured.
+ */
+final class Outbox {
+  /** Longer text is cut, so that every notice fits the ring. */
+  private static final int MAX_CHARS = 16_000;
+
+  private final Queue<Notice> queue = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger linesWaiting = new AtomicInteger();
+  private final AtomicLong linesDropped = new AtomicLong();
+  private final RingBuffer ring;
+  private final int maxLinesWaiting;
+  private volatile long posted;
+
+  Outbox(RingBuffer ring, int maxLinesWaiting) {
+    this.ring = ring;
+    this.maxLinesWaiting = maxLinesWaiting;
+  }
+
+  static String cut(String text) {
+    return cut(text, MAX_CHARS);
+  }
+
+  static String cut(String text, int most) {
+    return text.length() <= most ? text : text.substring(0, most) + "…";
+  }
+
+  synchronized void post(Notice notice) {
+    queue.add(notice);
+    posted++;
+  }
+
+  /** Unlike other notices, lines are dropped when the host falls behind. */
+  void postLine(Notice.Source source, String text) {
+    if (linesWaiting.get() >= maxLinesWaiting) {
+      linesDropped.incrementAndGet();
+    } else {
+      linesWaiting.incrementAndGet();
+      post(new Notice.Line(source, cut(text)));
+    }
+  }
+
+  long posted() {
+    return posted;
+  }
+
+  /** Waits until the courier has sent everything. */
+  void awaitSent() {
+    while (!queue.isEmpty() || linesDropped.get() > 0) {
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  /** Courier thread: sends what is waiting now, as far as the ring has room. */
+  void send() {
+    if (linesDropped.get() > 0 && linesWaiting.get() < maxLinesWaiting) {
+      long dropped = linesDropped.get();
+      linesWaiting.incrementAndGet();
+      post(
+          new Notice.Line(
+              Notice.Source.LOG_ERROR, dropped + " lines came too fast and were dropped."));
+      linesDropped.addAndGet(-dropped);
+    }
+    for (int left = queue.size(); left > 0; left--) {
+      Notice notice = queue.element();
+      byte[] json = WireJson.write(notice);
+      if (!ring.write(WireJson.typeOf(notice), new UnsafeBuffer(json), 0, json.length)) {
+        return;
+      }
+      if (queue.remove() instanceof Notice.Line) {
+        linesWaiting.decrementAndGet();
+      }
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.framelab.probes.report;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.framelab.probes.analysis.Allocation;
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.AssetRow;
+import dev.framelab.probes.analysis.BudgetCheck;
+import dev.framelab.probes.analysis.Finding;
+import dev.framelab.probes.analysis.GpuBytes;
+import dev.framelab.probes.analysis.Measure;
+import dev.framelab.probes.analysis.PairStats;
+import dev.framelab.probes.analysis.Percentiles;
+import dev.framelab.probes.analysis.SizeRow;
+import dev.framelab.probes.analysis.Timing;
+import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.capture.Snapshot;
+import dev.framelab.probes.layout.Size;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The report for programs. Keys may be added, but none changes its name or meaning. */
+final class JsonReport {
+  private static final int FORMAT_VERSION = 1;
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+
+  private JsonReport() {}
+
+  static String of(Analysis analysis) {
+    Snapshot run = analysis.run();
+    ObjectNode root = MAPPER.createObjectNode();
+    root.put("formatVersion", FORMAT_VERSION)
+        .put("game", run.plan().game())
+        .put("verdict", analysis.passed() ? "pass" : "fail")
+        .put("partial", analysis.partial());
+    root.putObject("frames")
+        .put("measured", analysis.frames().size())
+        .put("warmup", analysis.warmingUp() ? 0 : run.plan().warmup())
+        .put("missed", analysis.framesMissed())
+        .put("paced", run.plan().paced());
+    pairs(root, analysis);
+    assets(root.putArray("assets"), analysis);
+    timing(root.putObject("timing"), analysis.timing());
+    Optional<Allocation> allocation = analysis.allocation();
+    root.putObject("allocation")
+        .put(
+            "applicationBytesPerFrame",
+            allocation.map(Allocation::applicationPerFrame).orElse(null))
+        .put("renderBytesPerFrame", allocation.map(Allocation::renderPerFrame).orElse(null));
+    sizes(root.putArray("sizes"), analysis);
+    Optional<GpuBytes> gpu = analysis.gpuBytes();
+    root.putObject("gpu")
+        .put("meshBytes", gpu.map(GpuBytes::meshes).orElse(null))
+        .put("constantBufferBytes", gpu.map(GpuBytes::constantBuffers).orElse(null))
+        .put("framebufferBytes", gpu.map(GpuBytes::framebuffer).orElse(null))
+        .put("finalObjects", analysis.gpuObjectsLeft());
+    ArrayNode budgets = root.putArray("budgets");
+    for (BudgetCheck check : analysis.budgetChecks()) {
+      budgets
+          .addObject()
+          .put("id", check.option())
+          .put("limit", check.limit())
+          .put("measured", check.measured())
+          .put("met", check.met());
+    }
+    findings(root.putArray("findings"), analysis);
+    root.set("machine", MAPPER.valueToTree(run.started() == null ? null : run.started().machine()));
+    return root.toPrettyString() + "\n";
+  }
+
+  private static void pairs(ObjectNode root, Analysis analysis) {
+    PairStats pairs = analysis.pairs();
+    boolean measured = !analysis.frames().isEmpty();
+    root.putObject("pairs")
+        .put(
+            "capacity", analysis.run().started() == null ? null : Integer.valueOf(pairs.capacity()))
+        .put("peak", measured ? pairs.peak() : null)
+        .put("peakSubmitted", measured ? pairs.peakSubmitted() : null)
+        .put("dropped", measured ? pairs.dropped() : null);
+    root.putObject("drawCalls")
+        .put(
+            "peak",
+            analysis.frames().stream()
+                .map(FrameRecord::drawCalls)
+                .max(Integer::compare)
+                .orElse(null));
+  }
+
+  private static void assets(ArrayNode list, Analysis analysis) {
+    for (AssetRow row : analysis.assets()) {
+      list.addObject()
+          .put("name", row.asset().name())
+          .put("kind", row.asset().kind())
+          .put("peakReferences", analysis.frames().isEmpty() ? null : Integer.valueOf(row.peak()))
+          .put("finalReferences", row.finalReferences())
+          .put("gpuBytes", row.asset().gpuBytes())
+          .put("loadedAt", row.asset().site());
+    }
+  }
+
+  private static void timing(ObjectNode node, Timing timing) {
+    for (Measure measure : Measure.values()) {
+      Optional<Percentiles> times = timing.get(measure);
+      node.putObject(measure.id() + "Ms")
+          .put("p50", times.map(Percentiles::p50).orElse(null))
+          .put("p99", times.map(Percentiles::p99).orElse(null))
+          .put("max", times.map(Percentiles::max).orElse(null));
+    }
+  }
+
+  private static void sizes(ArrayNode list, Analysis analysis) {
+    for (SizeRow row : analysis.sizes()) {
+      list.addObject()
+          .put("type", row.type().id())
+          .put("javaBytes", bytes(row.java()))
+          .put("cppX64Bytes", bytes(row.x64()))
+          .put("cppX86Bytes", bytes(row.x86()));
+    }
+  }
+
+  private static void findings(ArrayNode list, Analysis analysis) {
+    for (Finding finding : analysis.findings()) {
+      list.addObject()
+          .put("id", finding.id())
+          .put("severity", finding.severity().id())
+          .put("asset", finding.asset())
+          .put("message", finding.message())
+          .put("remedy", finding.remedy())
+          .put("frame", finding.frame())
+          .put("site", finding.site())
+          .put("count", finding.count())
+          .put("detail", finding.detail());
+    }
+  }
+
+  private static @Nullable Long bytes(@Nullable Size size) {
+    return size == null ? null : size.bytes();
+  }
+}

@@ -1,0 +1,84 @@
+package dev.framelab.probes.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.files.OutputFile;
+import dev.framelab.probes.markup.Templates;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The formats of the frame-budget report, known by their file endings. */
+public enum ReportFormat {
+  HTML("html", "Web page"),
+  MARKDOWN("md", "Markdown"),
+  JSON("json", "JSON"),
+  CSV("csv", "CSV, a row for each frame");
+
+  private final String extension;
+  private final String label;
+
+  ReportFormat(String extension, String label) {
+    this.extension = extension;
+    this.label = label;
+  }
+
+  public static Optional<ReportFormat> find(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    // A trace is another kind of file, and must not be answered with a report.
+    return Stream.of(values())
+        .filter(f -> name.endsWith("." + f.extension) && !name.endsWith(".trace.json"))
+        .findFirst();
+  }
+
+  /** Throws {@link BadInputException} for any other ending. */
+  public static ReportFormat of(Path file) {
+    return find(file)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "Cannot write a report as "
+                        + file
+                        + ": the formats are .html, .md, .json and .csv."));
+  }
+
+  /** Writes the format that the file's name asks for, atomically. */
+  public static void write(Analysis analysis, Path file) {
+    ReportFormat format = of(file);
+    OutputFile.write(
+        file,
+        out -> {
+          Writer text = new OutputStreamWriter(out, UTF_8);
+          switch (format) {
+            case HTML, MARKDOWN ->
+                text.write(
+                    Templates.render(
+                        ReportFormat.class,
+                        "report." + format.extension,
+                        new ReportPage(analysis)));
+            case JSON -> text.write(JsonReport.of(analysis));
+            case CSV -> CsvReport.write(analysis, text);
+          }
+          text.flush();
+        });
+  }
+
+  /** Such as "rectangle-triangle-report", made safe for any file system. */
+  public static String defaultStem(String game) {
+    String name = game.replaceFirst("(?i)\\.(java|class|jar)$", "");
+    return name.replaceAll("[^\\p{L}\\p{N}._-]+", "-") + "-report";
+  }
+
+  public String extension() {
+    return extension;
+  }
+
+  public String label() {
+    return label;
+  }
+}

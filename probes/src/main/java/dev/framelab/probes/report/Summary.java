@@ -1,0 +1,97 @@
+package dev.framelab.probes.report;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.Finding;
+import dev.framelab.probes.analysis.PairStats;
+import dev.framelab.probes.analysis.SizeRow;
+import dev.framelab.probes.analysis.Timing;
+import dev.framelab.probes.capture.RunPlan;
+import dev.framelab.probes.layout.Size;
+import dev.framelab.probes.layout.SizedType;
+import dev.framelab.probes.markup.Figures;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The verdict and the headline figures, in words. */
+public final class Summary {
+  private Summary() {}
+
+  public static String verdict(Analysis analysis) {
+    long errors = analysis.findings().stream().filter(Finding::isError).count();
+    if (errors > 0) {
+      return Figures.count(errors, "error")
+          + (analysis.partial() ? ". The run was cut short, so this report is partial." : ".");
+    }
+    String verdict =
+        analysis.budgetChecks().isEmpty()
+            ? "No errors, and no budget was set."
+            : "No errors, and every budget is met.";
+    return analysis.run().ended() == null
+        ? verdict + " The game was still running, so leaks could not be checked."
+        : verdict;
+  }
+
+  static String conditions(Analysis analysis) {
+    RunPlan plan = analysis.run().plan();
+    StringJoiner parts = new StringJoiner(" · ");
+    parts.add(
+        Figures.count(analysis.frames().size(), "frame")
+            + (analysis.warmingUp()
+                ? ", all of them warm-up"
+                : " measured after a warm-up of " + plan.warmup()));
+    parts.add(plan.paced() ? "paced at 60 Hz" : "unpaced");
+    if (plan.measurement() == null) {
+      parts.add("from the live window");
+    } else if (plan.measurement().fixedTime()) {
+      parts.add("fixed time");
+    }
+    if (analysis.framesMissed() > 0) {
+      parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
+    }
+    return parts.toString();
+  }
+
+  /** One figure, and what to hold it against. */
+  public record Headline(String label, String value, String against) {}
+
+  public static List<Headline> headlines(Analysis analysis) {
+    OptionalDouble busy = analysis.timing().busierP99();
+    PairStats pairs = analysis.pairs();
+    SizeRow frames = analysis.size(SizedType.FRAMES);
+    return List.of(
+        new Headline(
+            "Busier thread, p99",
+            busy.isEmpty() ? Tables.UNAVAILABLE : Figures.decimal(busy.getAsDouble(), 2) + " ms",
+            "of " + Figures.decimal(Timing.BUDGET_MS, 1) + " ms at 60 Hz"),
+        analysis.frames().isEmpty()
+            ? new Headline("Most pairs", Tables.UNAVAILABLE, "no frame was measured")
+            : new Headline(
+                "Most pairs",
+                Figures.count(pairs.peak()),
+                "of "
+                    + Figures.count(pairs.capacity())
+                    + ", "
+                    + Figures.count(pairs.dropped())
+                    + " dropped"),
+        new Headline(
+            "Both frames in Java",
+            bytes(frames.java()),
+            frames.x64() == null
+                ? "no C++ size given"
+                : "against " + bytes(frames.x64()) + " in C++ x64"),
+        new Headline("Allocated a frame", allocated(analysis), "on both threads together"));
+  }
+
+  public static String allocated(Analysis analysis) {
+    return analysis
+        .allocation()
+        .map(a -> Figures.average(a.applicationPerFrame() + a.renderPerFrame()) + " B")
+        .orElse(Tables.UNAVAILABLE);
+  }
+
+  private static String bytes(@Nullable Size size) {
+    return size == null ? Tables.UNAVAILABLE : Figures.count(size.bytes()) + " B";
+  }
+}

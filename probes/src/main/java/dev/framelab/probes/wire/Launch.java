@@ -1,0 +1,21 @@
+package dev.framelab.probes.wire;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the engine's process is to do. It is the first line of that process's standard input.
+ *
+ * @param game a class's name, or the path of a source file, class file or jar
+ * @param measurement null for a live run, which goes on until it is stopped and never waits
+ * @param sharedFile null to run in the game's own window, without probes
+ */
+public record Launch(
+    String game, boolean paced, @Nullable Measurement measurement, @Nullable String sharedFile) {
+  /** A run of a fixed length that loses nothing. */
+  public record Measurement(int warmup, int frames, boolean fixedTime, List<Hold> holds) {
+    public long total() {
+      return (long) warmup + frames;
+    }
+  }
+}

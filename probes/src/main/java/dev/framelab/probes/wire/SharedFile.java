@@ -1,0 +1,130 @@
+package dev.framelab.probes.wire;
+
+import dev.framelab.engine.backend.WindowState;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.MappedByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.agrona.IoUtil;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.ringbuffer.OneToOneRingBuffer;
+import org.agrona.concurrent.ringbuffer.RingBuffer;
+import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
+
+/**
+ * The memory-mapped file through which the engine's process and its host talk.
+ *
+ * <pre>
+ * 0     long   keys held          host to engine
+ * 8     long   width, height      host to engine
+ * 16    int    picture on loan    set by the engine, cleared by the host
+ * 4096  ring   notices, as JSON   engine to host
+ *       2 ×    picture            the engine draws into one while the other may be on loan
+ *       ring   frames             engine to host; the rest of the file
+ * </pre>
+ */
+public final class SharedFile {
+  public static final int MAX_PICTURE_SIDE = WindowState.Size.MAX_SIDE;
+
+  /** A message may be an eighth of its ring, and one with 100,000 pairs is under 2 MB. */
+  public static final int FRAME_RING_BYTES = 16 << 20;
+
+  private static final int KEYS = 0;
+  private static final int SIZE = 8;
+  private static final int ON_LOAN = 16;
+  private static final int NOTICES = 4096;
+  private static final int NOTICE_RING_BYTES = 2 << 20;
+  private static final int PICTURES = NOTICES + NOTICE_RING_BYTES + 4096;
+  private static final int PICTURE_BYTES = MAX_PICTURE_SIDE * MAX_PICTURE_SIDE * Integer.BYTES;
+  private static final int FRAMES = PICTURES + 2 * PICTURE_BYTES;
+
+  private final MappedByteBuffer mapping;
+  private final UnsafeBuffer header;
+  private final RingBuffer notices;
+  private final RingBuffer frames;
+  private final ByteBuffer[] pictures = new ByteBuffer[2];
+
+  /** The host's side. The file is empty. */
+  public static SharedFile create(Path file, int frameRingBytes) throws IOException {
+    try (FileChannel channel =
+        FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+      return new SharedFile(channel, FRAMES + frameRingBytes + RingBufferDescriptor.TRAILER_LENGTH);
+    }
+  }
+
+  /** The engine's side. From here on the file goes with its last mapping, even after a kill. */
+  public static SharedFile attach(Path file) throws IOException {
+    try (FileChannel channel =
+        FileChannel.open(
+            file,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.DELETE_ON_CLOSE)) {
+      return new SharedFile(channel, (int) channel.size());
+    }
+  }
+
+  private SharedFile(FileChannel channel, int bytes) throws IOException {
+    mapping = channel.map(FileChannel.MapMode.READ_WRITE, 0, bytes);
+    header = new UnsafeBuffer(mapping, 0, NOTICES);
+    notices =
+        new OneToOneRingBuffer(
+            new UnsafeBuffer(
+                mapping, NOTICES, NOTICE_RING_BYTES + RingBufferDescriptor.TRAILER_LENGTH));
+    frames = new OneToOneRingBuffer(new UnsafeBuffer(mapping, FRAMES, bytes - FRAMES));
+    for (int slot = 0; slot < 2; slot++) {
+      // Blue, green, red and alpha bytes, read as a little-endian int, are 0xAARRGGBB.
+      pictures[slot] =
+          mapping
+              .slice(PICTURES + slot * PICTURE_BYTES, PICTURE_BYTES)
+              .order(ByteOrder.LITTLE_ENDIAN);
+    }
+  }
+
+  public RingBuffer notices() {
+    return notices;
+  }
+
+  public RingBuffer frames() {
+    return frames;
+  }
+
+  public ByteBuffer picture(int slot) {
+    return pictures[slot];
+  }
+
+  public boolean pictureOnLoan() {
+    return header.getIntVolatile(ON_LOAN) != 0;
+  }
+
+  public void setPictureOnLoan(boolean onLoan) {
+    header.putIntVolatile(ON_LOAN, onLoan ? 1 : 0);
+  }
+
+  public long keys() {
+    return header.getLongVolatile(KEYS);
+  }
+
+  public void setKeys(long keys) {
+    header.putLongVolatile(KEYS, keys);
+  }
+
+  public WindowState.Size size() {
+    long size = header.getLongVolatile(SIZE);
+    return new WindowState.Size((int) (size >> 32), (int) size);
+  }
+
+  /** A size past the limit is scaled down, keeping its shape. */
+  public void setSize(int width, int height) {
+    double scale = Math.min(1, (double) MAX_PICTURE_SIDE / Math.max(1, Math.max(width, height)));
+    header.putLongVolatile(SIZE, Math.round(width * scale) << 32 | Math.round(height * scale));
+  }
+
+  /** Windows cannot delete a mapped file. Nothing may touch this object afterwards. */
+  public void unmap() {
+    IoUtil.unmap(mapping);
+  }
+}

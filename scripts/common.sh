@@ -1,0 +1,91 @@
+# What the launcher and the test script share: finding Java and Maven, and system packages.
+# shellcheck shell=bash disable=SC2034
+
+OPENGL_PACKAGES=(libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0)
+WINDOW_PACKAGES=(libgtk-3-0 libxtst6 libxxf86vm1 fonts-dejavu-core)
+
+say() {
+  printf '%s\n' "$*" >&2
+}
+
+fail() {
+  say "framelab: $*"
+  exit 3
+}
+
+# Sets java and java_feature, from JAVA_HOME or else PATH, as Maven does.
+require_java() {
+  java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+  local version
+  version=$("$java" -version 2>&1) ||
+    fail "Cannot run $java. Install a JDK, 17 or newer, and put it on PATH or in JAVA_HOME."
+  [[ $version =~ version\ \"([0-9]+) ]] && java_feature=${BASH_REMATCH[1]} || java_feature=0
+  [ "$java_feature" -ge 17 ] ||
+    fail "FrameLab needs JDK 17 or newer, but $java is ${version%%$'\n'*}."
+}
+
+require_maven() {
+  command -v mvn >/dev/null || fail "Building needs Maven 3.8 or newer. Install it and put mvn on PATH."
+  if [ "$java_feature" -ge 24 ]; then
+    # For Maven's own libraries.
+    export MAVEN_OPTS="${MAVEN_OPTS:-} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
+  fi
+}
+
+# Debian 13 and Ubuntu 24.04 added "t64" to some names.
+is_installed() {
+  [[ $(dpkg-query -W -f='${db:Status-Abbrev}' "$1" "${1}t64" 2>/dev/null) == *ii* ]]
+}
+
+# Outside Debian's family, the file that stands for a package shows whether it is there.
+is_present() {
+  local library
+  case $1 in
+    libgl1) library=libGL.so.1 ;;
+    libegl1) library=libEGL.so.1 ;;
+    libgtk-3-0) library=libgtk-3.so.0 ;;
+    libxtst6) library=libXtst.so.6 ;;
+    libxxf86vm1) library=libXxf86vm.so.1 ;;
+    lib* | fonts-*) return 0 ;;
+    xvfb) command -v xvfb-run >/dev/null; return ;;
+    *) command -v "$1" >/dev/null; return ;;
+  esac
+  [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) == *"$library"* ]]
+}
+
+# Installs those of the given Debian packages that are missing: at once as root, otherwise after
+# asking. Where it cannot, it names them and returns 1.
+offer_packages() {
+  [[ $OSTYPE == linux* ]] || return 0
+  local package answer missing=() check=is_present sudo=()
+  if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+    check=is_installed
+  fi
+  for package in "$@"; do
+    "$check" "$package" || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  if [ $check = is_present ]; then
+    say "Install your system's packages for these (Debian's names): ${missing[*]}"
+    return 1
+  fi
+  if [ "$(id -u)" -ne 0 ]; then
+    say "These system packages are missing: ${missing[*]}"
+    if ! { [ -t 0 ] && read -r -p "Install them with sudo apt-get? [y/N] " answer && [[ $answer == [yY]* ]]; }; then
+      say "To install them: sudo apt-get install ${missing[*]}"
+      return 1
+    fi
+    sudo=(sudo)
+  fi
+  say "Installing ${missing[*]}"
+  local output
+  if ! output=$({
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } 2>&1 </dev/null); then
+    say "$output"
+    say "Could not install: ${missing[*]}"
+    return 1
+  fi
+}

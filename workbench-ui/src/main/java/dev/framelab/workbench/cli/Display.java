@@ -1,0 +1,22 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.probes.files.MissingToolException;
+
+/** Whether a window can be opened. JavaFX 21 and the engine both use X11 on Linux. */
+final class Display {
+  private Display() {}
+
+  static boolean isMissing() {
+    return System.getProperty("os.name", "").startsWith("Linux")
+        && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+  }
+
+  static void require(String game) {
+    if (isMissing()) {
+      throw new MissingToolException(
+          "There is no display (DISPLAY is not set), so no window can open. 'framelab report "
+              + game
+              + "' needs none.");
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.workbench.games.GameCatalog;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that runs a game. */
+final class GameOptions {
+  private static final int MAX_OBJECTS = 100_000;
+
+  @Option(
+      names = {"--classpath", "-cp"},
+      paramLabel = "PATH",
+      description = "Folders and jars with your game, separated as for java.")
+  private String classPath = "";
+
+  @Option(
+      names = "--jvm-arg",
+      paramLabel = "ARG",
+      description = "An argument for the engine's JVM, such as a debugger's agent. Repeatable.")
+  private List<String> jvmArguments = new ArrayList<>();
+
+  @Option(
+      names = "--objects",
+      paramLabel = "N",
+      description = "The size of the crowd, up to 100,000 (default: 1,000).")
+  private @Nullable Integer objects;
+
+  @Option(names = "--unpaced", description = "No 60 Hz wait and no vsync.")
+  private boolean unpaced;
+
+  GameCatalog catalog() {
+    if (objects != null) {
+      Checks.range("--objects", objects, 1, MAX_OBJECTS);
+    }
+    for (String argument : jvmArguments) {
+      if (!argument.startsWith("-") && !argument.startsWith("@")) {
+        throw new BadInputException(
+            "--jvm-arg takes a JVM option such as -Xmx1g, but got '" + argument + "'.");
+      }
+    }
+    return new GameCatalog(List.of(), jvmArguments, objects).withClassPath(classPath);
+  }
+
+  boolean paced() {
+    return !unpaced;
+  }
+}

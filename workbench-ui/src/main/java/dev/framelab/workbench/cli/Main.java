@@ -1,0 +1,117 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.files.MissingToolException;
+import dev.framelab.probes.host.GameSpec;
+import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.window.Workbench;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code framelab} command. With no subcommand it opens the workbench. */
+@Command(
+    name = "framelab",
+    description =
+        "A teaching and profiling workbench for a two-thread game engine. With no command, opens the workbench.",
+    subcommands = {SamplesCommand.class, RunCommand.class, ReportCommand.class},
+    exitCodeListHeading = "Exit status:%n",
+    exitCodeList = {
+      "0:Fine.",
+      "1:A budget or an error finding failed the run.",
+      "2:Wrong usage or bad input.",
+      "3:The machine lacks something."
+    })
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class Main implements Callable<Integer> {
+  static final String GAME_HELP =
+      "A sample's name, a .java file, a jar, or a class name with --classpath (default: ${DEFAULT-VALUE}).";
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "GAME", arity = "0..1", description = GAME_HELP)
+  private String game = GameCatalog.DEFAULT;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  @Mixin private GameOptions options;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    CommandLine line = new CommandLine(new Main());
+    line.getCommandSpec().version("FrameLab " + Main.class.getPackage().getImplementationVersion());
+    return line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setUsageHelpAutoWidth(true)
+        .setExecutionStrategy(Main::execute)
+        .setParameterExceptionHandler(Main::wrongUsage)
+        .setExecutionExceptionHandler((e, command, parsed) -> failed(e, command));
+  }
+
+  @Override
+  public Integer call() {
+    if (Display.isMissing() && spec.commandLine().getParseResult().originalArgs().isEmpty()) {
+      spec.commandLine()
+          .getErr()
+          .println("There is no display, so this writes the default sample's report instead.");
+      return commandLine().execute("report");
+    }
+    GameCatalog catalog = options.catalog();
+    GameSpec chosen = catalog.resolve(game);
+    Display.require(game);
+    Workbench.open(catalog, chosen, options.paced());
+    return 0;
+  }
+
+  /** What stands before a subcommand belongs to the workbench, and would be silently ignored. */
+  private static int execute(CommandLine.ParseResult parsed) {
+    Integer helped = CommandLine.executeHelpRequest(parsed);
+    if (helped == null && parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
+      CommandLine subcommand = parsed.subcommand().commandSpec().commandLine();
+      throw new ParameterException(
+          subcommand,
+          "Put '" + subcommand.getCommandName() + "' first, and its game and options after it");
+    }
+    return helped != null ? helped : new CommandLine.RunLast().execute(parsed);
+  }
+
+  private static int wrongUsage(ParameterException e, String[] args) {
+    CommandLine command = e.getCommandLine();
+    command
+        .getErr()
+        .printf(
+            "framelab: %s. See '%s --help'.%n",
+            e.getMessage(), command.getCommandSpec().qualifiedName());
+    return 2;
+  }
+
+  private static int failed(Exception e, CommandLine command) {
+    int status = e instanceof BadInputException ? 2 : e instanceof MissingToolException ? 3 : 1;
+    command
+        .getErr()
+        .println("framelab: " + (status == 1 ? "unexpected failure: " + e : e.getMessage()));
+    return status;
+  }
+}

@@ -1,0 +1,130 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.input.Key;
+import dev.framelab.probes.analysis.Budgets;
+import dev.framelab.probes.analysis.KeyNames;
+import dev.framelab.probes.capture.RunPlan;
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.wire.Hold;
+import dev.framelab.probes.wire.Launch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What {@code report} measures, and what it holds the result against. */
+final class MeasureOptions {
+  private static final int MAX_FRAMES = 1_000_000;
+  private static final Pattern HOLD = Pattern.compile("([^@]+)(?:@(\\d{1,9})-(\\d{1,9}))?");
+  private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      description = "Frames to measure (default: ${DEFAULT-VALUE}).")
+  private int frames = 300;
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "N",
+      description = "Frames to run before them (default: ${DEFAULT-VALUE}).")
+  private int warmup = RunPlan.DEFAULT_WARMUP;
+
+  @Option(
+      names = "--hold",
+      paramLabel = "KEY[@FROM-TO]",
+      description =
+          "Hold a key from the start, or over those measured frames (from 0, both included). Repeatable.")
+  private List<String> holds = new ArrayList<>();
+
+  @Option(
+      names = "--fixed-time",
+      description = "Advance game time by 1/60 s a frame, so that pictures repeat exactly.")
+  private boolean fixedTime;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "The picture's size (default: ${DEFAULT-VALUE}).")
+  private String size = "512x512";
+
+  @Option(
+      names = "--max-frame-ms",
+      paramLabel = "MS",
+      description = "Fail if p99 of the busier thread's busy time is above this.")
+  private @Nullable Double maxFrameMs;
+
+  @Option(
+      names = "--max-pairs",
+      paramLabel = "N",
+      description = "Fail if a frame was given more pairs, drops included.")
+  private @Nullable Long maxPairs;
+
+  @Option(
+      names = "--max-frame-bytes",
+      paramLabel = "N",
+      description = "Fail if the two Java frame structures are larger.")
+  private @Nullable Long maxFrameBytes;
+
+  Launch.Measurement measurement() {
+    Checks.range("--frames", frames, 1, MAX_FRAMES);
+    Checks.range("--warmup", warmup, 0, MAX_FRAMES);
+    return new Launch.Measurement(
+        warmup, frames, fixedTime, holds.stream().map(this::hold).toList());
+  }
+
+  Budgets budgets() {
+    if (maxFrameMs != null && !(maxFrameMs >= 0 && Double.isFinite(maxFrameMs))) {
+      throw new BadInputException(
+          "--max-frame-ms must be a time of 0 or more, but is " + maxFrameMs + ".");
+    }
+    requireNotNegative("--max-pairs", maxPairs);
+    requireNotNegative("--max-frame-bytes", maxFrameBytes);
+    return new Budgets(maxFrameMs, maxPairs, maxFrameBytes);
+  }
+
+  WindowState.Size size() {
+    Matcher parts = SIZE.matcher(size);
+    if (!parts.matches()) {
+      throw new BadInputException(
+          "--size takes a width and a height, such as 800x600, but got '" + size + "'.");
+    }
+    WindowState.Size parsed =
+        new WindowState.Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    Checks.range("The width in --size", parsed.width(), 1, WindowState.Size.MAX_SIDE);
+    Checks.range("The height in --size", parsed.height(), 1, WindowState.Size.MAX_SIDE);
+    return parsed;
+  }
+
+  private Hold hold(String text) {
+    Matcher parts = HOLD.matcher(text);
+    if (!parts.matches()) {
+      throw new BadInputException(
+          "--hold takes KEY or KEY@FROM-TO, such as H@100-199, but got '" + text + "'.");
+    }
+    Key key =
+        KeyNames.parse(parts.group(1))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "--hold has no key '"
+                            + parts.group(1)
+                            + "'. The keys are A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, Space, Enter, Ctrl and Shift."));
+    if (parts.group(2) == null) {
+      return Hold.throughout(key);
+    }
+    long from = Long.parseLong(parts.group(2));
+    long to = Long.parseLong(parts.group(3));
+    Checks.range("The first frame of --hold " + text, from, 0, Math.min(to, frames - 1L));
+    return new Hold(key, warmup + from, warmup + to);
+  }
+
+  private static void requireNotNegative(String option, @Nullable Long value) {
+    if (value != null && value < 0) {
+      throw new BadInputException(option + " must be 0 or more, but is " + value + ".");
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.probes.host.EngineJvm;
+import dev.framelab.probes.host.GameSpec;
+import dev.framelab.workbench.games.GameCatalog;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code framelab run}. */
+@Command(name = "run", description = "Run a game alone, in its own window. Esc closes it.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class RunCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "GAME", arity = "0..1", description = Main.GAME_HELP)
+  private String game = GameCatalog.DEFAULT;
+
+  @Mixin private GameOptions options;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    GameSpec chosen = options.catalog().resolve(game);
+    Display.require(game);
+    return EngineJvm.runInOwnWindow(chosen, options.paced());
+  }
+}
