@@ -185,6 +185,7 @@
                 <id>default-compile</id>
                 <configuration combine.self="override">
                   <showWarnings>false</showWarnings>
+                  <failOnWarning>false</failOnWarning>
                 </configuration>
               </execution>
               <execution>

@@ -37,10 +37,11 @@ final class SurfacelessContext implements GlContext {
   private final long context;
 
   SurfacelessContext() {
-    require(EGL.getCapabilities().EGL_EXT_platform_base, "EGL has no driver");
+    long getDisplay = EGL.getCapabilities().eglGetPlatformDisplayEXT;
+require(getDisplay != 0, "EGL has no driver");
     // Called directly, because LWJGL's wrapper refuses the null display that this platform takes.
     display =
-        JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, EGL.getCapabilities().eglGetPlatformDisplayEXT);
+        JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getDisplay);
     require(
         display != EGL_NO_DISPLAY && eglInitialize(display, new int[1], new int[1]),
         "EGL has no driver that works without a display");
