@@ -29,7 +29,8 @@
     <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
-      <version>2.1.0</version>
+      <!-- 2.1 is compiled for Java 21. -->
+      <version>2.0.1</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -4,10 +4,7 @@ import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.Mesh;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The errors of a submit call. Their text is kept out of {@link FrameWriter} because HotSpot makes
- * all of a class's strings, on the calling thread, when it first optimises one of its methods.
- */
+/** The errors of a submit call. */
 final class Misuse {
   private Misuse() {}
 

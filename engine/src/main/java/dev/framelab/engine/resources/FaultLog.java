@@ -33,23 +33,21 @@ public final class FaultLog {
       report(fault, null);
       return;
     }
-    Entry entry = new Entry(fault, asset, Messages.of(fault, asset, capacity), new AtomicLong(1));
+    Entry entry = new Entry(fault, asset, message(fault, asset), new AtomicLong(1));
     entries.add(entry);
     Journal.error(fault.id() + ": " + entry.message());
     listener.faultOccurred(entry);
   }
 
-  private static final class Messages {
-    static String of(Fault fault, @Nullable GpuAsset asset, int capacity) {
-      Object what = asset == null ? "further assets" : asset;
-      return switch (fault) {
-        case OVER_RELEASE -> "The game released " + what + " without holding a reference.";
-        case USE_AFTER_FREE -> "The game used " + what + " after the last release.";
-        case COUNT_OVERFLOW -> "The count of " + what + " is at its limit of 65,535.";
-        case OVER_CAPACITY ->
-            "A frame was given more pairs than its capacity of %s, and dropped the rest."
-                .formatted(capacity);
-      };
-    }
+  private String message(Fault fault, @Nullable GpuAsset asset) {
+    Object what = asset == null ? "further assets" : asset;
+    return switch (fault) {
+      case OVER_RELEASE -> "The game released " + what + " without holding a reference.";
+      case USE_AFTER_FREE -> "The game used " + what + " after the last release.";
+      case COUNT_OVERFLOW -> "The count of " + what + " is at its limit of 65,535.";
+      case OVER_CAPACITY ->
+          "A frame was given more pairs than its capacity of %s, and dropped the rest."
+              .formatted(capacity);
+    };
   }
 }

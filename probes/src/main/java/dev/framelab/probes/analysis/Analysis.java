@@ -43,6 +43,11 @@ public final class Analysis {
             run.plan().game(), run.started() != null && run.started().transforms());
   }
 
+  /** The same analysis, for another thread. */
+  public Analysis copy() {
+    return new Analysis(run, budgets);
+  }
+
   public Snapshot run() {
     return run;
   }

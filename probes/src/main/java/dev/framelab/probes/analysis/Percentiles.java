@@ -7,7 +7,7 @@ import java.util.stream.LongStream;
 /** Milliseconds, by nearest rank: of n sorted values, pN is the one at position ⌈N × n / 100⌉. */
 public record Percentiles(double p50, double p99, double max) {
   public static final String FORMULA =
-      "p50 and p99 are by nearest rank: of n sorted times, the one at position ⌈0.50 n⌉ or ⌈0.99 n⌉.";
+      "p50 and p99 are by nearest rank: of n sorted times, the one at position 0.50 × n or 0.99 × n, rounded up.";
 
   /** Empty if there are no values. */
   static Optional<Percentiles> ofNanos(LongStream nanos) {

@@ -53,6 +53,11 @@ public final class Capture {
     return lastFrame;
   }
 
+  /** The keys that the game had read in the newest frame. */
+  public synchronized long keysRead() {
+    return frames.isEmpty() ? 0 : frames.getLast().keysRead();
+  }
+
   /** Where the application thread was when last seen making no frames, or empty. */
   public synchronized String stalledStack() {
     return stalledStack;

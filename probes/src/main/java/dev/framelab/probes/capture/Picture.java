@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pixels as {@code 0xAARRGGBB}, top row first. The array may be longer than the picture. */
 @SuppressWarnings("ArrayRecordComponent")
@@ -27,7 +28,7 @@ public record Picture(int width, int height, int[] argb) {
   public void writePng(OutputStream out) throws IOException {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     image.setRGB(0, 0, width, height, argb, 0, width);
-    try (var stream = new javax.imageio.stream.MemoryCacheImageOutputStream(out)) {
+    try (var stream = new MemoryCacheImageOutputStream(out)) {
       ImageIO.write(image, "png", stream);
     }
   }

@@ -7,6 +7,8 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 
 /** Loads classes from a jar or a class file that the user picked, without initialising them. */
 final class CompiledGames {
@@ -14,9 +16,9 @@ final class CompiledGames {
 
   static List<Class<?>> inJar(Path jar) throws IOException {
     ClassLoader loader = loaderFor(jar);
-    try (java.util.jar.JarFile file = new java.util.jar.JarFile(jar.toFile())) {
+    try (JarFile file = new JarFile(jar.toFile())) {
       return file.stream()
-          .map(java.util.jar.JarEntry::getName)
+          .map(JarEntry::getName)
           .filter(name -> name.endsWith(".class") && !name.contains("-"))
           .map(name -> name.substring(0, name.length() - ".class".length()).replace('/', '.'))
           .flatMap(name -> tryLoading(loader, name).stream())

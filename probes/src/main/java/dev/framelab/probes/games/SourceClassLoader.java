@@ -2,7 +2,9 @@ package dev.framelab.probes.games;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.nio.file.Files;
@@ -33,6 +35,15 @@ final class SourceClassLoader extends ClassLoader {
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     return classes.containsKey(name) ? defined(name) : super.loadClass(name, resolve);
+  }
+
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    ByteArrayOutputStream compiled =
+        classes.get(name.replaceFirst("\\.class$", "").replace('/', '.'));
+    return compiled == null
+        ? super.getResourceAsStream(name)
+        : new ByteArrayInputStream(compiled.toByteArray());
   }
 
   @Override

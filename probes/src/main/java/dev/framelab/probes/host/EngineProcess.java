@@ -21,6 +21,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /** One hosted run: the child JVM, and the thread that reads it into a capture. Thread-safe. */
 public final class EngineProcess implements AutoCloseable {
@@ -34,15 +35,21 @@ public final class EngineProcess implements AutoCloseable {
   private final Process process;
   private final Consumer<Notice.Line> lines;
   private final Thread output;
-  private volatile long keys;
+  private final LongSupplier keys;
   private volatile WindowState.Size size;
   private volatile long lastProgress = System.nanoTime();
   private volatile boolean started;
   private volatile boolean stopping;
 
-  /** Every line of output goes to {@code lines} too, on a background thread. */
+  /** Background threads ask {@code keys} what is held, and give {@code lines} all the output. */
   public EngineProcess(
-      GameSpec game, RunPlan plan, int width, int height, Consumer<Notice.Line> lines) {
+      GameSpec game,
+      RunPlan plan,
+      int width,
+      int height,
+      LongSupplier keys,
+      Consumer<Notice.Line> lines) {
+    this.keys = keys;
     this.capture = new Capture(plan);
     this.size = new WindowState.Size(width, height);
     this.lines = lines;
@@ -72,10 +79,6 @@ public final class EngineProcess implements AutoCloseable {
 
   public long pid() {
     return process.pid();
-  }
-
-  public void setKeys(long keys) {
-    this.keys = keys;
   }
 
   public void setSize(int width, int height) {
@@ -130,7 +133,7 @@ public final class EngineProcess implements AutoCloseable {
       while (process.isAlive()) {
         WindowState.Size wanted = size;
         shared.setSize(wanted.width(), wanted.height());
-        shared.setKeys(keys);
+        shared.setKeys(keys.getAsLong());
         if (!reader.read()) {
           LockSupport.parkNanos(POLL_NANOS);
         } else if (capture.lastFrame() != lastFrame) {

@@ -19,7 +19,7 @@ public final class Measuring {
   public static Capture run(
       GameSpec game, RunPlan plan, int width, int height, Consumer<Notice.Line> lines)
       throws InterruptedException {
-    try (EngineProcess engine = new EngineProcess(game, plan, width, height, lines)) {
+    try (EngineProcess engine = new EngineProcess(game, plan, width, height, () -> 0, lines)) {
       while (!engine.awaitEnd(100)) {
         Duration limit = engine.hasStarted() ? NO_FRAME : NO_START;
         if (engine.silence().compareTo(limit) > 0) {

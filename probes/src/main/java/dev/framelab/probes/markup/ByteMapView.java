@@ -32,12 +32,19 @@ public record ByteMapView(String title, String bytes, List<Block> blocks, boolea
   }
 
   public static ByteMapView of(ByteMap map) {
-    double least = map.bytes() * LEAST_SHARE;
-    double whole =
-        map.spans().stream().mapToDouble(span -> Math.max(least, (double) span.bytes())).sum();
+    boolean toScale =
+        map.spans().stream().allMatch(span -> span.bytes() >= map.bytes() * LEAST_SHARE);
+    return new ByteMapView(map.name(), Figures.count(map.bytes()), blocksOf(List.of(map)), toScale);
+  }
+
+  /** One strip for several maps, one after the other. */
+  public static List<Block> blocksOf(List<ByteMap> maps) {
+    List<ByteMap.Span> spans = maps.stream().flatMap(map -> map.spans().stream()).toList();
+    double least = maps.stream().mapToLong(ByteMap::bytes).sum() * LEAST_SHARE;
+    double whole = spans.stream().mapToDouble(span -> Math.max(least, (double) span.bytes())).sum();
     List<Block> blocks = new ArrayList<>();
     int members = 0;
-    for (ByteMap.Span span : map.spans()) {
+    for (ByteMap.Span span : spans) {
       String style =
           switch (span.kind()) {
             case HEADER -> "header";
@@ -47,7 +54,6 @@ public record ByteMapView(String title, String bytes, List<Block> blocks, boolea
       double share = Math.max(least, (double) span.bytes()) / whole;
       blocks.add(new Block(style, span.name(), span.type(), span.offset(), span.bytes(), share));
     }
-    boolean toScale = map.spans().stream().allMatch(span -> span.bytes() >= least);
-    return new ByteMapView(map.name(), Figures.count(map.bytes()), blocks, toScale);
+    return blocks;
   }
 }

@@ -30,6 +30,11 @@ public final class Figures {
     return decimal(value, value == Math.rint(value) ? 0 : 2);
   }
 
+  /** Text of at most that length, and a mark if it was longer. */
+  public static String cut(String text, int most) {
+    return text.length() <= most ? text : text.substring(0, most) + "…";
+  }
+
   /** With all its digits and no more: 5 for 5.0. */
   public static String plain(double value) {
     return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();

@@ -1,6 +1,7 @@
 package dev.framelab.probes.memory;
 
 import dev.framelab.probes.layout.ByteMap;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jol.info.ClassLayout;
@@ -27,7 +28,7 @@ final class ObjectMaps {
   static ByteMap ofArray(String name, Object array) {
     VirtualMachine vm = VM.current();
     Class<?> element = array.getClass().getComponentType();
-    int length = java.lang.reflect.Array.getLength(array);
+    int length = Array.getLength(array);
     int header = vm.objectHeaderSize();
     List<ByteMap.Span> members =
         List.of(

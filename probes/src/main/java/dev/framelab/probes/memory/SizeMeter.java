@@ -9,6 +9,7 @@ import dev.framelab.engine.resources.GpuAsset;
 import dev.framelab.probes.layout.ByteMap;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -46,11 +47,7 @@ public final class SizeMeter {
     sizes.put(SizedType.FRAME, first);
     sizes.put(
         SizedType.FRAMES,
-        new Size(
-            first.bytes() + second,
-            List.of(),
-            first.bytes() + " frame A + " + second + " frame B",
-            ""));
+        new Size(first.bytes() + second, List.of(), first.bytes() + " + " + second, ""));
 
     List<JavaSizes.Apart> apart = new ArrayList<>();
     GpuAsset example = mesh == null ? effect : mesh;
@@ -79,7 +76,7 @@ public final class SizeMeter {
     for (Map.Entry<String, Object> part : owned(frame).entrySet()) {
       if (!part.getKey().equals("constants")) {
         Object array = part.getValue();
-        int each = java.lang.reflect.Array.getLength(array) / capacity;
+        int each = Array.getLength(array) / capacity;
         Class<?> element = array.getClass().getComponentType();
         String type = element.isPrimitive() ? element + " × " + each : "reference";
         long size = each * ObjectMaps.elementBytes(array);

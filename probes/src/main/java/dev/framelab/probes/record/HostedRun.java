@@ -41,6 +41,10 @@ final class HostedRun {
     Notice.Ended ended;
     try {
       Game game = GameLoader.load(launch.game());
+      Thread preloader = Daemon.start("preloader", () -> Preloader.preload(game.getClass()));
+      if (measurement != null) {
+        preloader.join();
+      }
       Backend.Factory backend = OpenGl.hosted(recorder.pictures());
       ended =
           Endings.of(

@@ -1,5 +1,6 @@
 package dev.framelab.probes.record;
 
+import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.wire.Notice;
 import dev.framelab.probes.wire.WireJson;
 import java.util.Queue;
@@ -31,11 +32,7 @@ final class Outbox {
   }
 
   static String cut(String text) {
-    return cut(text, MAX_CHARS);
-  }
-
-  static String cut(String text, int most) {
-    return text.length() <= most ? text : text.substring(0, most) + "…";
+    return Figures.cut(text, MAX_CHARS);
   }
 
   synchronized void post(Notice notice) {

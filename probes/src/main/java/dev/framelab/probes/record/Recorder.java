@@ -13,6 +13,7 @@ import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuAsset;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.wire.Launch;
 import dev.framelab.probes.wire.Notice;
 import dev.framelab.probes.wire.SharedFile;
@@ -150,7 +151,7 @@ final class Recorder implements EngineListener {
 
   private AssetWatcher track(GpuAsset asset, String detail, @Nullable Long gpuBytes) {
     AssetTable.Tracked tracked = assets.track(asset);
-    String name = Outbox.cut(asset.name(), MAX_NAME_CHARS);
+    String name = Figures.cut(asset.name(), MAX_NAME_CHARS);
     outbox.post(
         new Notice.AssetLoaded(
             tracked.id, name, RunFacts.kind(asset), detail, gpuBytes, GameStack.site()));

@@ -11,6 +11,7 @@ import dev.framelab.engine.input.Key;
 import dev.framelab.engine.resources.GpuAsset;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.wire.Hold;
 import dev.framelab.probes.wire.Launch;
 import dev.framelab.probes.wire.Notice;
@@ -32,7 +33,8 @@ final class RunFacts {
     List<Control> controls =
         settings.controls().stream()
             .map(
-                control -> new Control(Outbox.cut(control.label(), MAX_LABEL_CHARS), control.key()))
+                control ->
+                    new Control(Figures.cut(control.label(), MAX_LABEL_CHARS), control.key()))
             .toList();
     Stream<Key> held =
         measurement == null ? Stream.of() : measurement.holds().stream().map(Hold::key);
@@ -41,7 +43,7 @@ final class RunFacts {
             .mapToLong(KeyMask::of)
             .reduce(0, (a, b) -> a | b);
     return new Notice.Started(
-        Outbox.cut(settings.title(), MAX_LABEL_CHARS),
+        Figures.cut(settings.title(), MAX_LABEL_CHARS),
         settings.capacity(),
         settings.transforms(),
         controls,

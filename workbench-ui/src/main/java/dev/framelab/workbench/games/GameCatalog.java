@@ -45,6 +45,10 @@ public record GameCatalog(
     return new GameSpec(game, game, classPath, arguments);
   }
 
+  public static boolean isSample(GameSpec spec) {
+    return Sample.ALL.stream().anyMatch(sample -> sample.game().getName().equals(spec.game()));
+  }
+
   /** The same, with more entries, separated as on the command line. */
   public GameCatalog withClassPath(String entries) {
     Stream<String> more =

@@ -1,8 +1,49 @@
 package dev.framelab.workbench.window;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.framelab.probes.files.MissingToolException;
 import dev.framelab.probes.host.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.session.Session;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Application;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
-public final class Workbench {
-  public static void open(GameCatalog catalog, GameSpec game, boolean paced) {}
+/** Starts JavaFX and opens the window. */
+public final class Workbench extends Application {
+  /** JavaFX makes the application object itself, and can hand it only strings. */
+  private static final AtomicReference<@Nullable Start> START = new AtomicReference<>();
+
+  private record Start(GameCatalog catalog, Session session) {}
+
+  public Workbench() {}
+
+  /** Returns when the window has closed and the engine's process has ended. */
+  public static void open(GameCatalog catalog, GameSpec game, boolean paced) {
+    // The engine's JVM starts while JavaFX does.
+    try (Session session = new Session(game, paced)) {
+      START.set(new Start(catalog, session));
+      launch(Workbench.class);
+    } catch (RuntimeException | UnsatisfiedLinkError e) {
+      if (START.get() == null) {
+        throw e;
+      }
+      throw new MissingToolException(
+          "The window cannot open ("
+              + e.getMessage()
+              + "). It needs a display, and on Linux GTK 3 (libgtk-3-0 libxtst6 libxxf86vm1). 'framelab report' needs neither.");
+    }
+  }
+
+  @Override
+  public void start(Stage stage) {
+    Start start = requireNonNull(START.getAndSet(null));
+    WorkbenchWindow.show(
+        stage,
+        start.catalog(),
+        start.session(),
+        file -> getHostServices().showDocument(file.toUri().toString()));
+  }
 }

@@ -1,0 +1,78 @@
+package dev.framelab.workbench.game;
+
+import dev.framelab.engine.input.Key;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.workbench.session.Session;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
+
+/**
+ * Sends the keyboard to the game. A key that the game declares goes nowhere else, and neither does
+ * any game key while the picture has the focus. Otherwise the focused control gets it too.
+ */
+final class KeyRouter {
+  private static final Map<String, Key> BY_NAME =
+      Stream.of(Key.values())
+          .collect(Collectors.toMap(key -> key == Key.CTRL ? "CONTROL" : key.name(), key -> key));
+
+  private KeyRouter() {}
+
+  static void install(Stage stage, Node viewport, Session session) {
+    Scene scene = stage.getScene();
+    scene.addEventFilter(
+        KeyEvent.ANY,
+        event -> {
+          Key key =
+              BY_NAME.get(event.getCode().name().replace("KP_", "").replace("NUMPAD", "DIGIT"));
+          boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
+          if (key != null && !(down && isShortcut(scene, event))) {
+            session.keys().setPressed(key, down);
+            if (viewport.isFocused() || isDeclared(session, key)) {
+              event.consume();
+            }
+          }
+        });
+    // After a click on a button, Space and Enter are still the game's.
+    scene.addEventFilter(
+        MouseEvent.MOUSE_CLICKED,
+        event -> {
+          if (scene.getFocusOwner() instanceof ButtonBase) {
+            viewport.requestFocus();
+          }
+        });
+    stage
+        .focusedProperty()
+        .addListener(
+            (property, was, focused) -> {
+              if (!focused) {
+                session.keys().releasePressed();
+              }
+            });
+  }
+
+  private static boolean isShortcut(Scene scene, KeyEvent event) {
+    boolean copying =
+        event.isShortcutDown()
+            && (scene.getFocusOwner() instanceof TextArea
+                || scene.getFocusOwner() instanceof ListView<?>)
+            && event.getCode().isLetterKey();
+    return copying
+        || event.isAltDown()
+        || event.isMetaDown()
+        || scene.getAccelerators().keySet().stream().anyMatch(keys -> keys.match(event));
+  }
+
+  private static boolean isDeclared(Session session, Key key) {
+    Notice.Started started = session.analysis().get().run().started();
+    return started != null && started.controls().stream().anyMatch(control -> control.key() == key);
+  }
+}

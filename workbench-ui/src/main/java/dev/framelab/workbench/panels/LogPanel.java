@@ -1,0 +1,117 @@
+package dev.framelab.workbench.panels;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Tweaks;
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.capture.LogLines;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's log and what the game prints. */
+public final class LogPanel implements Panel {
+  private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
+
+  private final ListView<LogLines.Entry> list = new ListView<>();
+  private final Session session;
+  private @Nullable LogLines shown;
+  private long shownTotal;
+
+  public LogPanel(Session session) {
+    this.session = session;
+    list.setId("log");
+    list.getStyleClass().addAll("log", Tweaks.EDGE_TO_EDGE);
+    list.setPlaceholder(Widgets.label("Nothing has been logged.", "muted"));
+    list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+    list.setCellFactory(view -> new LineCell());
+    MenuItem copy = new MenuItem("Copy");
+    copy.setOnAction(event -> copy());
+    list.setContextMenu(new ContextMenu(copy));
+    list.setOnKeyPressed(
+        event -> {
+          if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
+            copy();
+          }
+        });
+  }
+
+  @Override
+  public String title() {
+    return "Log";
+  }
+
+  @Override
+  public String help() {
+    return "The engine's log, and whatever the game prints, each with the last frame before it. The"
+        + " newest 2,000 lines are kept. The list holds still while it has the keyboard's focus.";
+  }
+
+  @Override
+  public Node content() {
+    return list;
+  }
+
+  @Override
+  public String show(Analysis analysis) {
+    LogLines log = session.engine().map(engine -> engine.capture().log()).orElse(null);
+    if (log == null) {
+      list.getItems().clear();
+      return "";
+    }
+    long total = log.total();
+    boolean paused = list.isFocused() && log.equals(shown);
+    if (!paused && (!log.equals(shown) || total != shownTotal)) {
+      shown = log;
+      shownTotal = total;
+      list.getItems().setAll(log.lines());
+      list.scrollTo(list.getItems().size() - 1);
+    }
+    return Figures.count(total, "line")
+        + (total > shownTotal ? "; click the picture to follow again" : "");
+  }
+
+  private void copy() {
+    List<LogLines.Entry> chosen =
+        list.getSelectionModel().isEmpty()
+            ? list.getItems()
+            : list.getSelectionModel().getSelectedItems();
+    Clipboard.getSystemClipboard()
+        .setContent(
+            Map.of(
+                DataFormat.PLAIN_TEXT,
+                chosen.stream().map(LogLines.Entry::text).collect(joining("\n"))));
+  }
+
+  private static final class LineCell extends ListCell<LogLines.Entry> {
+    @Override
+    protected void updateItem(LogLines.@Nullable Entry entry, boolean empty) {
+      super.updateItem(entry, empty);
+      Notice.Source source = entry == null ? Notice.Source.LOG : entry.source();
+      String tag =
+          source == Notice.Source.LOG_ERROR ? "error" : source.name().toLowerCase(Locale.ROOT);
+      setText(
+          entry == null
+              ? null
+              : "%6s %-5s %s"
+                  .formatted(entry.frame() < 0 ? "start" : entry.frame(), tag, entry.text()));
+      pseudoClassStateChanged(
+          ERROR, source == Notice.Source.LOG_ERROR || source == Notice.Source.ERR);
+    }
+  }
+}

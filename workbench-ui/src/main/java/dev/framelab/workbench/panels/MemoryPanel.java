@@ -1,0 +1,188 @@
+package dev.framelab.workbench.panels;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.framelab.probes.analysis.Allocation;
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.AssetRow;
+import dev.framelab.probes.analysis.SizeRow;
+import dev.framelab.probes.layout.Size;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.report.Tables;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.ByteStrip;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Java's sizes beside the C++ budgets; below them, other memory and every byte map in full. */
+public final class MemoryPanel implements Panel {
+  private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+  private final Map<String, Label> rowNames = new HashMap<>();
+  private final GridPane overview = new GridPane();
+  private final VBox notes = new VBox(2);
+  private final VBox other = new VBox();
+  private final VBox details = new VBox(8);
+  private final ScrollPane content;
+  private final Session session;
+  private List<SizeRow> shownSizes = List.of();
+  private @Nullable Table shownOther;
+
+  public MemoryPanel(Session session) {
+    this.session = session;
+    overview.getStyleClass().add("sizes");
+    overview
+        .getColumnConstraints()
+        .add(
+            new ColumnConstraints(
+                Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_PREF_SIZE));
+    for (int column = 0; column < 3; column++) {
+      overview
+          .getColumnConstraints()
+          .add(
+              new ColumnConstraints(
+                  Region.USE_PREF_SIZE,
+                  Region.USE_COMPUTED_SIZE,
+                  Region.USE_PREF_SIZE,
+                  Priority.NEVER,
+                  HPos.RIGHT,
+                  false));
+      overview
+          .getColumnConstraints()
+          .add(new ColumnConstraints(10, 10, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+    }
+    VBox column = new VBox(8, overview, ByteStrip.legend(), notes, other, details);
+    column.getStyleClass().add("padded");
+    content = Widgets.scrolling(column);
+  }
+
+  @Override
+  public String title() {
+    return "Memory";
+  }
+
+  @Override
+  public String help() {
+    return "The bytes of one object, as JOL measured them in the running JVM, beside what sizeof gives"
+        + " for the same thing in the C++ engine. Each strip is a byte map. Java pays for a header and"
+        + " saves on pointers; both pad, so that each member starts at a multiple of its size. The"
+        + " frame budget counts both structures, but not the assets that they point to. Scroll down"
+        + " for every member.";
+  }
+
+  @Override
+  public Node content() {
+    return content;
+  }
+
+  @Override
+  public String show(Analysis analysis) {
+    List<SizeRow> sizes = analysis.sizes();
+    if (!sizes.equals(shownSizes) || !analysis.cpp().notes().equals(notes.getUserData())) {
+      shownSizes = sizes;
+      showOverview(sizes);
+      details.getChildren().setAll(sizes.stream().map(MemoryPanel::detail).toList());
+      notes.setUserData(analysis.cpp().notes());
+      notes
+          .getChildren()
+          .setAll(Widgets.paragraph(String.join(" ", analysis.cpp().notes()), "muted", "small"));
+    }
+    Table table = Tables.otherMemory(analysis);
+    if (!table.equals(shownOther)) {
+      shownOther = table;
+      other
+          .getChildren()
+          .setAll(
+              Widgets.grid(table),
+              Widgets.paragraph("Allocation: " + Allocation.FORMULA, "muted", "small"));
+    }
+    Optional<Notice.AssetLoaded> selected =
+        analysis.assets().stream()
+            .map(AssetRow::asset)
+            .filter(asset -> asset.id() == session.selectedAsset().get())
+            .findFirst();
+    rowNames.forEach(
+        (id, label) ->
+            label.pseudoClassStateChanged(
+                CHOSEN, selected.filter(a -> a.kind().equals(id)).isPresent()));
+    return selected
+        .filter(asset -> asset.gpuBytes() != null)
+        .map(
+            asset ->
+                asset.name()
+                    + " has "
+                    + Figures.count(requireNonNull(asset.gpuBytes()))
+                    + " B on the GPU")
+        .orElse("Java against C++ sizeof");
+  }
+
+  private void showOverview(List<SizeRow> sizes) {
+    overview.getChildren().clear();
+    overview.add(Widgets.label("bytes", "muted"), 0, 0);
+    for (int row = 0; row < sizes.size(); row++) {
+      SizeRow size = sizes.get(row);
+      Label name = Widgets.label(size.type().label());
+      rowNames.put(size.type().id(), name);
+      overview.add(name, 0, row + 1);
+      for (int i = 0; i < 3; i++) {
+        SizeRow.Column column = size.columns().get(i);
+        if (row == 0) {
+          overview.add(Widgets.label(column.heading(), "muted"), 2 + 2 * i, 0);
+        }
+        Label bytes = Widgets.label(column.size() == null ? "–" : column.bytes(), "strong", "size");
+        bytes.setId("size-" + size.type().id() + "-" + i);
+        overview.add(bytes, 1 + 2 * i, row + 1);
+        overview.add(strip(column.size()), 2 + 2 * i, row + 1);
+      }
+    }
+  }
+
+  private static Node strip(@Nullable Size size) {
+    if (size == null) {
+      return Widgets.label(Tables.UNAVAILABLE, "muted", "small");
+    }
+    return size.maps().isEmpty()
+        ? Widgets.label(
+            size.arithmetic().isEmpty() ? "size only" : size.arithmetic(), "muted", "small")
+        : ByteStrip.of(size.maps());
+  }
+
+  private static Node detail(SizeRow row) {
+    GridPane grid = new GridPane();
+    grid.setHgap(14);
+    for (SizeRow.Column column : row.columns()) {
+      Size size = column.size();
+      VBox box = new VBox(5, Widgets.label(column.heading() + ": " + column.bytes(), "strong"));
+      if (size != null) {
+        Stream.of(size.arithmetic(), size.note())
+            .filter(text -> !text.isEmpty())
+            .forEach(text -> box.getChildren().add(Widgets.paragraph(text, "muted", "small")));
+        size.maps().forEach(map -> box.getChildren().add(ByteStrip.withMembers(map)));
+      }
+      ColumnConstraints third = new ColumnConstraints();
+      third.setPercentWidth(100 / 3.0);
+      grid.add(box, grid.getColumnConstraints().size(), 0);
+      grid.getColumnConstraints().add(third);
+    }
+    String against =
+        row.againstX64().isEmpty() ? "" : " (Java against x64: " + row.againstX64() + ")";
+    return new VBox(4, Widgets.paragraph(row.type().label() + against, "section"), grid);
+  }
+}

@@ -1,0 +1,153 @@
+package dev.framelab.workbench.panels;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.Measure;
+import dev.framelab.probes.analysis.PairStats;
+import dev.framelab.probes.analysis.Series;
+import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Drawing;
+import dev.framelab.workbench.widgets.LiveTable;
+import dev.framelab.workbench.widgets.Look;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.TablePosition;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+
+/** This frame's pairs, and their count against the capacity over time. */
+public final class PairsPanel implements Panel {
+  private static final int HISTORY_FRAMES = 600;
+
+  private final LiveTable<Analysis.Pair> table;
+  private final Drawing chart;
+  private final GridPane content = new GridPane();
+  private final Look look;
+  private List<FrameRecord> frames = List.of();
+  private int capacity;
+
+  public PairsPanel(Session session, Look look) {
+    this.look = look;
+    table = new LiveTable<>("pairs", look, "Nothing was submitted.");
+    table.figures("Slot", 7, pair -> Integer.toString(pair.slot()));
+    table
+        .column("Mesh", 16, pair -> AssetCell.Name.of(pair.mesh()))
+        .setCellFactory(c -> new AssetCell(session.selectedAsset()));
+    table
+        .column("Effect", 16, pair -> AssetCell.Name.of(pair.effect()))
+        .setCellFactory(c -> new AssetCell(session.selectedAsset()));
+    TableView<Integer> view = table.view();
+    view.getSelectionModel().setCellSelectionEnabled(true);
+    Runnable selectFocused =
+        () -> {
+          TablePosition<?, ?> cell = view.getFocusModel().getFocusedCell();
+          if (cell.getRow() >= 0 && cell.getRow() < table.rows().size()) {
+            Analysis.Pair pair = table.rows().get(cell.getRow());
+            session
+                .selectedAsset()
+                .set((cell.getColumn() == 2 ? pair.effect() : pair.mesh()).asset().id());
+          }
+        };
+    // On the user's own moves only: the focus also moves when a frame has fewer pairs.
+    view.setOnMouseClicked(event -> selectFocused.run());
+    view.setOnKeyReleased(event -> selectFocused.run());
+
+    chart = new Drawing(look, this::paint);
+    chart.setAccessibleText("Pairs in each of the last 600 frames, against the capacity");
+    GridPane.setMargin(chart, new Insets(6, 10, 6, 10));
+    GridPane.setVgrow(view, Priority.ALWAYS);
+    content.addRow(0, view, chart);
+    for (int column = 0; column < 2; column++) {
+      ColumnConstraints half = new ColumnConstraints();
+      half.setPercentWidth(50);
+      content.getColumnConstraints().add(half);
+    }
+  }
+
+  @Override
+  public String title() {
+    return "Submitted pairs";
+  }
+
+  @Override
+  public String help() {
+    return "The game does not draw. It fills a frame with pairs of a mesh and an effect, which the"
+        + " render thread then draws in order. The frame's array has a fixed capacity, so that"
+        + " nothing is allocated; a pair that does not fit is dropped and counted.";
+  }
+
+  @Override
+  public Node content() {
+    return content;
+  }
+
+  @Override
+  public String show(Analysis analysis) {
+    PairStats pairs = analysis.pairs();
+    frames = analysis.newestFrames(HISTORY_FRAMES);
+    capacity = pairs.capacity();
+    table.setRows(analysis.lastPairs());
+    chart.repaint();
+    return analysis
+        .lastFrame()
+        .map(
+            frame ->
+                "%s of %s · peak %s · %s"
+                    .formatted(
+                        Figures.count(frame.pairs()),
+                        Figures.count(capacity),
+                        Figures.count(pairs.peak()),
+                        pairs.dropped() == 0
+                            ? "none dropped"
+                            : Figures.count(frame.dropped())
+                                + " dropped now, "
+                                + Figures.count(pairs.dropped())
+                                + " in all"))
+        .orElse("");
+  }
+
+  private void paint(GraphicsContext g, double width, double height) {
+    if (frames.isEmpty()) {
+      return;
+    }
+    double line = g.getFont().getSize() * 1.5;
+    double[] accepted = Series.of(frames, HISTORY_FRAMES, FrameRecord::pairs);
+    double[] submitted =
+        Series.of(frames, HISTORY_FRAMES, frame -> frame.pairs() + frame.dropped());
+    double most = Math.max(1, DoubleStream.of(submitted).max().orElse(0));
+    // Two pairs against a capacity of 100 would be a flat line, so the axis may be cut.
+    boolean cut = capacity > 4 * most;
+    double bottom = height - line;
+    double scale = (bottom - line) / (cut ? 1.7 * most : Math.max(most, capacity));
+    double step = width / HISTORY_FRAMES;
+    if (most > capacity || !Arrays.equals(accepted, submitted)) {
+      Drawing.fillSteps(g, submitted, step, width, bottom, scale, look.danger());
+    }
+    Drawing.fillSteps(
+        g, accepted, step, width, bottom, scale, Color.web(Measure.APPLICATION_BUSY.colour()));
+    g.setFill(look.faint());
+    g.fillRect(0, bottom, width, 1);
+    String limit =
+        "capacity "
+            + Figures.count(capacity)
+            + (cut ? " (axis cut)" : most > capacity ? "; above it, dropped" : "");
+    Drawing.limit(g, look, cut ? line : bottom - capacity * scale, width, limit);
+    if (most < capacity) {
+      Drawing.caption(
+          g, look, Figures.count((long) most), 0, bottom - most * scale - line / 2, look.muted());
+    }
+    g.setFill(look.muted());
+    g.fillText("600 frames ago", 0, height - line / 2);
+    g.setTextAlign(TextAlignment.RIGHT);
+    g.fillText("now", width, height - line / 2);
+  }
+}

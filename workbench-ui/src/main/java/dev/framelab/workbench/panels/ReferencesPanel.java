@@ -1,0 +1,151 @@
+package dev.framelab.workbench.panels;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.AssetRow;
+import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Drawing;
+import dev.framelab.workbench.widgets.LiveTable;
+import dev.framelab.workbench.widgets.Look;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.TableCell;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** Each asset's count, peak, holders and history. */
+public final class ReferencesPanel implements Panel {
+  private static final int HISTORY_FRAMES = 600;
+
+  private final LiveTable<AssetRow> table;
+  private final Session session;
+  private final Look look;
+  private List<FrameRecord> frames = List.of();
+
+  public ReferencesPanel(Session session, Look look) {
+    this.session = session;
+    this.look = look;
+    table = new LiveTable<>("references", look, "No assets are loaded.");
+    table
+        .column("Asset", 17, AssetCell.Name::of)
+        .setCellFactory(column -> new AssetCell(session.selectedAsset()));
+    table.column("Kind", 8, row -> row.asset().kind());
+    table.figures("Now", 8, ReferencesPanel::now);
+    table.figures("Peak", 8, row -> Figures.count(row.peak()));
+    table.column("Held by", 25, ReferencesPanel::holders);
+    // An Object that is never equal to the last, since the history moves with every frame.
+    table
+        .<Supplier<AssetRow>>column("Last 600 frames", 20, row -> () -> row)
+        .setCellFactory(column -> new HistoryCell());
+
+    table
+        .view()
+        .getSelectionModel()
+        .selectedIndexProperty()
+        .addListener(
+            (property, was, index) -> {
+              if (index.intValue() >= 0 && index.intValue() < table.rows().size()) {
+                session.selectedAsset().set(table.rows().get(index.intValue()).asset().id());
+              }
+            });
+    session.selectedAsset().addListener((property, was, id) -> followSelection(true));
+  }
+
+  @Override
+  public String title() {
+    return "References";
+  }
+
+  @Override
+  public String help() {
+    return "An asset lives while anyone holds a reference to it. The game holds one from the load, and"
+        + " frames A and B each hold one for every time it was submitted to them, until they have"
+        + " been drawn. Counts are read just before a frame's release, so a mesh that is drawn every"
+        + " frame shows 3. Hide it, and watch both frames let go.";
+  }
+
+  @Override
+  public Node content() {
+    return table.view();
+  }
+
+  @Override
+  public String show(Analysis analysis) {
+    frames = analysis.newestFrames(HISTORY_FRAMES);
+    table.setRows(analysis.assets());
+    followSelection(false);
+    return table.rows().stream()
+        .filter(row -> row.asset().id() == session.selectedAsset().get())
+        .findFirst()
+        .map(
+            row ->
+                "%s: %s; loaded at %s"
+                    .formatted(row.asset().name(), row.asset().detail(), row.asset().site()))
+        .orElse(Figures.count(table.rows().size(), "asset"));
+  }
+
+  private void followSelection(boolean scroll) {
+    int id = session.selectedAsset().get();
+    int index =
+        IntStream.range(0, table.rows().size())
+            .filter(i -> table.rows().get(i).asset().id() == id)
+            .findFirst()
+            .orElse(-1);
+    if (index != table.view().getSelectionModel().getSelectedIndex()) {
+      table.view().getSelectionModel().clearAndSelect(index);
+      if (scroll && index >= 0) {
+        table.view().scrollTo(index);
+      }
+    }
+  }
+
+  private static String now(AssetRow row) {
+    if (row.finalReferences() != null) {
+      return Figures.count(row.finalReferences());
+    }
+    return row.now() == null ? "–" : Figures.count(row.now().references());
+  }
+
+  private static String holders(AssetRow row) {
+    if (row.finalReferences() != null) {
+      return row.finalReferences() == 0 ? "destroyed" : "game, after shutdown";
+    }
+    return row.holders();
+  }
+
+  private final class HistoryCell extends TableCell<Integer, Supplier<AssetRow>> {
+    private final Drawing drawing = new Drawing(look, this::paint);
+
+    HistoryCell() {
+      drawing.prefWidthProperty().bind(widthProperty().subtract(look.textSize().multiply(1.4)));
+      drawing.prefHeightProperty().bind(look.textSize().multiply(1.55));
+      drawing.setMaxHeight(USE_PREF_SIZE);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Supplier<AssetRow> row, boolean empty) {
+      super.updateItem(row, empty);
+      setGraphic(row == null ? null : drawing);
+      drawing.repaint();
+    }
+
+    private void paint(GraphicsContext g, double width, double height) {
+      if (getItem() != null && !frames.isEmpty()) {
+        AssetRow row = getItem().get();
+        double[] values = row.series(frames, HISTORY_FRAMES);
+        Drawing.fillSteps(
+            g,
+            values,
+            width / HISTORY_FRAMES,
+            width,
+            height,
+            height / Math.max(1, row.peak()),
+            Color.web(row.colour()));
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.framelab.workbench.session;
+
+import dev.framelab.engine.backend.KeyMask;
+import dev.framelab.engine.input.Key;
+
+/** What the game is told is held: keys under a finger, and keys latched by their toggles. */
+public final class HeldKeys {
+  private volatile long pressed;
+  private volatile long latched;
+
+  /** Any thread may read it; the window's thread makes the changes. */
+  public long mask() {
+    return pressed | latched;
+  }
+
+  public boolean isHeld(Key key) {
+    return KeyMask.has(mask(), key);
+  }
+
+  public void setPressed(Key key, boolean down) {
+    pressed = KeyMask.with(pressed, key, down);
+  }
+
+  public void toggleLatch(Key key) {
+    latched = KeyMask.with(latched, key, !KeyMask.has(latched, key));
+  }
+
+  /** A release is never delivered once the focus has left the window. */
+  public void releasePressed() {
+    pressed = 0;
+  }
+
+  void releaseLatched() {
+    latched = 0;
+  }
+
+  /** Whether the game has yet to read the key's present state. */
+  public boolean isPending(Key key, long keysRead) {
+    return KeyMask.has(mask() ^ keysRead, key);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.framelab.workbench.widgets;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Theme;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.Parent;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+
+/** The theme and the text size, for style sheets and canvases alike. */
+public final class Look {
+  private static final double NORMAL_SIZE = 13;
+
+  private final BooleanProperty dark = new SimpleBooleanProperty(true);
+  private final DoubleProperty textSize = new SimpleDoubleProperty(NORMAL_SIZE);
+
+  public BooleanProperty dark() {
+    return dark;
+  }
+
+  public ReadOnlyDoubleProperty textSize() {
+    return textSize;
+  }
+
+  /** Makes the text larger or smaller by that many steps; 0 for its normal size. */
+  public void zoom(int steps) {
+    textSize.set(steps == 0 ? NORMAL_SIZE : Math.max(11, Math.min(25, textSize.get() + 2 * steps)));
+  }
+
+  public void onChange(Runnable repaint) {
+    dark.addListener((property, was, is) -> repaint.run());
+    textSize.addListener((property, was, is) -> repaint.run());
+  }
+
+  /** Keeps the application's theme and this root's text size in step. */
+  public void applyTo(Parent root) {
+    root.getStylesheets()
+        .add(requireNonNull(Look.class.getResource("workbench.css")).toExternalForm());
+    Runnable apply =
+        () -> {
+          Theme theme = dark.get() ? new PrimerDark() : new PrimerLight();
+          Application.setUserAgentStylesheet(theme.getUserAgentStylesheetBSS());
+          root.setStyle("-fx-font-size: " + textSize.get() + "px;");
+        };
+    onChange(apply);
+    apply.run();
+  }
+
+  public Font smallFont() {
+    return Font.font(textSize.get() * 0.85);
+  }
+
+  public Color muted() {
+    return Color.web(dark.get() ? "#9aa4af" : "#59636e");
+  }
+
+  public Color faint() {
+    return Color.web(dark.get() ? "#30363d" : "#d8dee4");
+  }
+
+  public Color danger() {
+    return Color.web(dark.get() ? "#ff7b72" : "#b42318");
+  }
+
+  public Color background() {
+    return Color.web(dark.get() ? "#0d1117" : "#ffffff");
+  }
+}

@@ -1,0 +1,121 @@
+package dev.framelab.workbench.window;
+
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.games.GameLoader;
+import dev.framelab.probes.host.GameSpec;
+import dev.framelab.samples.Sample;
+import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.session.Session;
+import java.io.File;
+import javafx.application.Platform;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.stage.FileChooser;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the game: a sample from the list, or the user's own from a file or a class path. */
+final class GamePicker {
+  private final ComboBox<GameSpec> box = new ComboBox<>();
+  private final GameCatalog catalog;
+  private final Session session;
+  private final Dialogs dialogs;
+  private String lastClassPath = "";
+  private String lastClass = "";
+
+  GamePicker(GameCatalog catalog, Session session, Dialogs dialogs) {
+    this.catalog = catalog;
+    this.session = session;
+    this.dialogs = dialogs;
+    box.setId("games");
+    box.setAccessibleText("The game to run");
+    box.setVisibleRowCount(16);
+    box.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable GameSpec game) {
+            return game == null ? "" : game.name();
+          }
+
+          @Override
+          public GameSpec fromString(String name) {
+            return catalog.resolve(name);
+          }
+        });
+    Sample.ALL.forEach(sample -> box.getItems().add(catalog.resolve(sample.name())));
+    select(session.game().get());
+    // Not on each step through the open list, since every change starts a JVM.
+    box.valueProperty().addListener((property, was, game) -> openChosen());
+    box.showingProperty().addListener((property, was, showing) -> openChosen());
+  }
+
+  ComboBox<GameSpec> node() {
+    return box;
+  }
+
+  void openFile() {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle("Open a game");
+    chooser
+        .getExtensionFilters()
+        .add(
+            new FileChooser.ExtensionFilter(
+                "Java source, class or jar", "*.java", "*.class", "*.jar"));
+    dialogs
+        .open(chooser)
+        .ifPresent(
+            file -> {
+              if (GameLoader.isFile(file.toString())) {
+                open(catalog, file.toString());
+              } else {
+                dialogs.error(
+                    "Cannot open the game",
+                    file.getFileName() + " is not a .java, .class or .jar file.");
+              }
+            });
+  }
+
+  void openClass() {
+    TextField name = new TextField(lastClass);
+    name.setPromptText("com.example.MyGame");
+    TextField classPath = new TextField(lastClassPath);
+    classPath.setPromptText("Folders and jars, separated by " + File.pathSeparator);
+    classPath.setPrefColumnCount(32);
+    GridPane form = new GridPane(10, 10);
+    form.addRow(0, new Label("Class"), name);
+    form.addRow(1, new Label("Class path"), classPath);
+    Platform.runLater(name::requestFocus);
+    if (dialogs.ask("Open a game by its class", form)) {
+      lastClass = name.getText().strip();
+      lastClassPath = classPath.getText().strip();
+      open(catalog.withClassPath(lastClassPath), lastClass);
+    }
+  }
+
+  private void open(GameCatalog from, String game) {
+    try {
+      GameSpec spec = from.resolve(game);
+      session.open(spec);
+      select(spec);
+    } catch (BadInputException e) {
+      dialogs.error("Cannot open the game", String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void select(GameSpec game) {
+    if (!box.getItems().contains(game)) {
+      box.getItems().add(game);
+    }
+    box.setValue(game);
+  }
+
+  private void openChosen() {
+    if (!box.isShowing()
+        && box.getValue() != null
+        && !box.getValue().equals(session.game().get())) {
+      session.open(box.getValue());
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.framelab.workbench.window;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.workbench.panels.Panel;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+
+/** A panel under its title bar, with its help and a button that maximises it. */
+final class PanelFrame extends VBox {
+  private final Panel panel;
+  private final Label summary = Widgets.label("", "muted");
+  private final ToggleButton maximise = iconButton("maximise-icon", "Maximise or restore");
+
+  PanelFrame(String id, Panel panel, Consumer<PanelFrame> onMaximise) {
+    this.panel = panel;
+    setId(id + "-panel");
+    getStyleClass().add("panel");
+    setMinSize(0, 0);
+    Label title = Widgets.label(panel.title(), "strong");
+    title.setMinWidth(USE_PREF_SIZE);
+    summary.setId(id + "-summary");
+    maximise.setId(id + "-maximise");
+    maximise.setOnAction(event -> onMaximise.accept(this));
+
+    Label help = Widgets.paragraph(panel.help(), "help");
+    help.setMaxWidth(Double.MAX_VALUE);
+    Widgets.show(help, false);
+    ToggleButton ask = iconButton("", "What am I looking at?");
+    ask.setId(id + "-help");
+    ask.setOnAction(event -> Widgets.show(help, ask.isSelected()));
+
+    HBox bar = new HBox(title, summary, Widgets.spacer(), ask, maximise);
+    bar.getStyleClass().add("title-bar");
+    bar.setMinHeight(USE_PREF_SIZE);
+    VBox.setVgrow(panel.content(), Priority.ALWAYS);
+    getChildren().addAll(bar, help, panel.content());
+    Rectangle clip = new Rectangle();
+    clip.widthProperty().bind(widthProperty());
+    clip.heightProperty().bind(heightProperty());
+    setClip(clip);
+  }
+
+  String title() {
+    return panel.title();
+  }
+
+  void setMaximised(boolean maximised) {
+    maximise.setSelected(maximised);
+  }
+
+  /** A panel that is not in the window does no work. */
+  void show(Analysis analysis) {
+    if (getScene() != null) {
+      summary.setText(panel.show(analysis));
+    }
+  }
+
+  private static ToggleButton iconButton(String icon, String purpose) {
+    ToggleButton button =
+        icon.isEmpty() ? new ToggleButton("?") : new ToggleButton("", Widgets.shape(icon));
+    button.getStyleClass().add("bar-button");
+    button.setTooltip(new Tooltip(purpose));
+    button.setAccessibleText(purpose);
+    return button;
+  }
+}

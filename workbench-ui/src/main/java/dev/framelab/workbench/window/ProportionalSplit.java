@@ -1,0 +1,40 @@
+package dev.framelab.workbench.window;
+
+import java.util.Arrays;
+import java.util.List;
+import javafx.beans.InvalidationListener;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+
+/** A split pane whose dividers keep their share of it through resizes, until they are dragged. */
+final class ProportionalSplit extends SplitPane {
+  private final double[] shares;
+  private double laidOutFor;
+
+  ProportionalSplit(Orientation orientation, List<Node> items, double... shares) {
+    this.shares = shares.clone();
+    setOrientation(orientation);
+    getItems().setAll(items);
+    getItems().addListener((InvalidationListener) unused -> laidOutFor = 0);
+    addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          if (!event.isStillSincePress()) {
+            System.arraycopy(getDividerPositions(), 0, this.shares, 0, getDividers().size());
+          }
+        });
+  }
+
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    double length = getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
+    if (length != laidOutFor) {
+      laidOutFor = length;
+      setDividerPositions(Arrays.copyOf(shares, getDividers().size()));
+      super.layoutChildren();
+    }
+  }
+}

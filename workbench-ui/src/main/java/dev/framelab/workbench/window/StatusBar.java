@@ -1,0 +1,79 @@
+package dev.framelab.workbench.window;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.report.Summary;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Widgets;
+import java.nio.file.Path;
+import java.util.StringJoiner;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+
+/** One line on the run as a whole. */
+final class StatusBar extends HBox {
+  private final Label figures = Widgets.label("");
+  private final Hyperlink saved = new Hyperlink();
+  private final ToggleButton log = new ToggleButton();
+  private final Session session;
+
+  StatusBar(Session session, BooleanProperty logShown) {
+    this.session = session;
+    getStyleClass().add("status-bar");
+    figures.setId("status");
+    saved.setId("saved");
+    saved.setMnemonicParsing(false);
+    Widgets.show(saved, false);
+    log.setId("show-log");
+    log.getStyleClass().add("bar-button");
+    log.setMinWidth(USE_PREF_SIZE);
+    log.selectedProperty().bindBidirectional(logShown);
+    getChildren().addAll(figures, Widgets.spacer(), saved, log);
+    session.analysis().addListener((property, was, analysis) -> show(analysis));
+    show(session.analysis().get());
+  }
+
+  void showSaved(Path file, Runnable open) {
+    saved.setText("Saved " + file.getFileName());
+    saved.setTooltip(new Tooltip("Open " + file));
+    saved.setOnAction(event -> open.run());
+    Widgets.show(saved, true);
+  }
+
+  private void show(Analysis analysis) {
+    RunStatus status = session.status().get();
+    StringJoiner parts = new StringJoiner("  ·  ");
+    parts.add(
+        switch (status.kind()) {
+          case STARTING -> "Starting";
+          case RUNNING, SHADER_BROKEN ->
+              Figures.decimal(analysis.framesPerSecond().orElse(0), 0) + " fps";
+          case STALLED -> "Stalled";
+          case STOPPED -> "Stopped";
+          case FAILED -> "Failed";
+        });
+    if (!analysis.frames().isEmpty()) {
+      parts.add(
+          Summary.allocated(analysis)
+              + " allocated per frame"
+              + (analysis.warmingUp() ? " (warming up)" : ""));
+    }
+    int findings = analysis.findings().size();
+    parts.add(findings == 0 ? "no findings" : Figures.count(findings, "finding"));
+    if (analysis.framesMissed() > 0) {
+      parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
+    }
+    Notice.Started started = analysis.run().started();
+    if (started != null) {
+      parts.add(started.machine().api() + ", " + started.machine().renderer());
+    }
+    figures.setText(parts.toString());
+    log.setText(findings == 0 ? "Log and findings" : "Log and findings (" + findings + ")");
+  }
+}

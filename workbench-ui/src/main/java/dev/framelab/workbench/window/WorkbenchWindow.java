@@ -1,0 +1,123 @@
+package dev.framelab.workbench.window;
+
+import dev.framelab.workbench.game.GamePanel;
+import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Look;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Puts the window together, and keeps it up to date. */
+final class WorkbenchWindow {
+  /** The picture follows every pulse; the panels, ten times a second. */
+  private static final long REFRESH_NANOS = 100_000_000;
+
+  private WorkbenchWindow() {}
+
+  static void show(Stage stage, GameCatalog catalog, Session session, Consumer<Path> openDocument) {
+    Look look = new Look();
+    Dialogs dialogs = new Dialogs(stage);
+    GamePanel game = new GamePanel(session);
+    Workspace workspace = new Workspace(session, look, game);
+    StatusBar status = new StatusBar(session, workspace.logShown());
+    Exporter exporter =
+        new Exporter(
+            session, dialogs, file -> status.showSaved(file, () -> openDocument.accept(file)));
+    GamePicker picker = new GamePicker(catalog, session, dialogs);
+    BorderPane root =
+        new BorderPane(
+            workspace,
+            Commands.bar(session, look, workspace, picker, exporter, stage::close),
+            null,
+            status,
+            null);
+    look.applyTo(root);
+
+    stage.setScene(new Scene(root));
+    setSize(stage);
+    stage.titleProperty().bind(session.game().map(spec -> spec.name() + " – FrameLab"));
+    game.takeKeysFrom(stage);
+    showLogWhenNeeded(session, workspace);
+    session.game().addListener((property, was, spec) -> game.focus());
+
+    AnimationTimer timer =
+        new AnimationTimer() {
+          private long lastRefresh;
+
+          @Override
+          public void handle(long now) {
+            game.pulse();
+            if (now - lastRefresh >= REFRESH_NANOS && !stage.isIconified()) {
+              lastRefresh = now;
+              session.refresh();
+            }
+          }
+        };
+    stage.setOnHidden(event -> timer.stop());
+    workspace.refresh();
+    stage.show();
+    game.focus();
+    timer.start();
+  }
+
+  private static void setSize(Stage stage) {
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    double width = Math.min(1440, screen.getWidth());
+    double height = Math.min(900, screen.getHeight());
+    stage.setWidth(width);
+    stage.setHeight(height);
+    stage.setMinWidth(Math.min(900, width));
+    stage.setMinHeight(Math.min(560, height));
+    // Under some X11 window managers, JavaFX 21 shrinks a window to its minimum as it opens.
+    stage
+        .widthProperty()
+        .addListener(
+            new ChangeListener<>() {
+              @Override
+              public void changed(
+                  ObservableValue<? extends Number> property, Number was, Number is) {
+                if (is.doubleValue() < width - 20) {
+                  property.removeListener(this);
+                  if (is.doubleValue() <= stage.getMinWidth() + 20) {
+                    Platform.runLater(
+                        () -> {
+                          stage.setWidth(width);
+                          stage.setHeight(height);
+                        });
+                  }
+                }
+              }
+            });
+  }
+
+  /** For the user's own game, and at a run's first finding. */
+  private static void showLogWhenNeeded(Session session, Workspace workspace) {
+    Runnable forOwnGame =
+        () -> {
+          if (!GameCatalog.isSample(session.game().get())) {
+            workspace.logShown().set(true);
+          }
+        };
+    forOwnGame.run();
+    session.game().addListener((property, was, spec) -> forOwnGame.run());
+    session
+        .analysis()
+        .addListener(
+            (property, was, analysis) -> {
+              if (was.findings().isEmpty()
+                  && !analysis.findings().isEmpty()
+                  && !analysis.partial()) {
+                workspace.logShown().set(true);
+              }
+            });
+  }
+}
