@@ -92,7 +92,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jdk.flags} ${test.module.flags}</argLine>
+            <argLine>-Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true -Djol.magicFieldOffset=true --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jdk.flags} ${test.module.flags}</argLine>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 3m

@@ -1,0 +1,87 @@
+package dev.framelab.probes.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.framelab.probes.analysis.Budgets;
+import dev.framelab.probes.capture.ScriptedRun;
+import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.wire.Notice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReportFormatTest {
+  @TempDir Path folder;
+
+  private String report(String name, String extension) throws IOException {
+    ScriptedRun run = new ScriptedRun(new Launch.Measurement(0, 5, false, List.of()), name);
+    IntStream.range(0, 5).forEach(i -> run.frame(0, 3, 0));
+    run.capture.accept(new Notice.Survived(0, 1));
+    run.capture.accept(new Notice.Ended(Notice.Ending.THREW, name, name, true, 2));
+    Path file = folder.resolve("report." + extension);
+    ReportFormat.write(run.analysis(Budgets.NONE), file);
+    return Files.readString(file);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<script>alert(1)</script>", "=1+1", "a|b", "\"><img src=x>, é"})
+  void aUsersNameStaysText(String name) throws IOException {
+    Document html = Jsoup.parse(report(name, "html"));
+    assertThat(html.select("script, img:not([src^=data:image/png])")).isEmpty();
+    assertThat(html.select("td").eachText()).contains(name);
+
+    assertThat(new ObjectMapper().readTree(report(name, "json")).at("/assets/0/name").asText())
+        .isEqualTo(name);
+
+    List<CSVRecord> rows = CSVParser.parse(report(name, "csv"), CSVFormat.RFC4180).getRecords();
+    assertThat(rows.get(0).toList()).contains("references:" + name);
+    assertThat(rows).hasSize(6).allMatch(row -> row.size() == rows.get(0).size());
+  }
+
+  @Test
+  void markdownEscapesWhatWouldBeMarkup() throws IOException {
+    assertThat(report("a|b <i>*c*\nd", "md"))
+        .contains("| a\\|b \\<i\\>\\*c\\* d | mesh | 3 | game, A, B | 3 | 1 |");
+  }
+
+  @Test
+  void thePageNeedsNoOtherFileAndPutsTheVerdictFirst() throws IOException {
+    Document html = Jsoup.parse(report("game", "html"));
+    assertThat(html.select("link, [href], [src]:not([src^=data:])")).isEmpty();
+    assertThat(html.select(".verdict, h2").eachText().get(0)).startsWith("Fail 2 errors");
+    assertThat(html.select("h2").eachText())
+        .containsExactly(
+            "Toggle states seen",
+            "Swap timing",
+            "References",
+            "Submitted pairs",
+            "Memory",
+            "Byte maps",
+            "Machine and JVM");
+  }
+
+  @Test
+  void figuresDoNotFollowTheMachinesLocale() throws IOException {
+    Locale before = Locale.getDefault();
+    Locale.setDefault(Locale.GERMANY);
+    try {
+      assertThat(report("game", "md")).contains("16.000", "3,536");
+      assertThat(report("game", "csv")).contains(",16.000000,");
+    } finally {
+      Locale.setDefault(before);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.framelab.workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Runs the command line in a JVM of its own, as the launcher does. */
+public final class Cli {
+  private Cli() {}
+
+  /** What a command did. */
+  public record Result(int status, String out, String err) {}
+
+  public static ProcessBuilder command(Path folder, String... arguments) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(flag -> flag.startsWith("--"))
+        .forEach(command::add);
+    command.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-Djava.io.tmpdir=" + folder,
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName()));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().put("LC_ALL", "C.UTF-8");
+    return builder
+        .redirectOutput(folder.resolve("out.txt").toFile())
+        .redirectError(folder.resolve("err.txt").toFile());
+  }
+
+  /** With no display. The arguments are separated by spaces. */
+  public static Result run(Path folder, String arguments) throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        command(folder, arguments.isEmpty() ? new String[0] : arguments.split(" "));
+    builder.environment().remove("DISPLAY");
+    return finish(folder, builder.start());
+  }
+
+  public static Result finish(Path folder, Process process)
+      throws IOException, InterruptedException {
+    try {
+      assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("the command ended").isTrue();
+      return new Result(
+          process.exitValue(),
+          Files.readString(folder.resolve("out.txt")),
+          Files.readString(folder.resolve("err.txt")));
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+
+  public static JsonNode json(Path folder) throws IOException {
+    return new ObjectMapper().readTree(folder.resolve("r.json").toFile());
+  }
+}

@@ -1,0 +1,70 @@
+package dev.framelab.workbench.window;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
+
+/** The real keyboard, pointer and screen of the X display that the tests run on. */
+final class Desktop {
+  private Desktop() {}
+
+  static String xdotool(String... arguments) {
+    try {
+      Process process =
+          new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Stream.of(arguments)).toList())
+              .redirectErrorStream(true)
+              .start();
+      assertThat(process.waitFor(60, TimeUnit.SECONDS)).as("xdotool ended").isTrue();
+      String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+      assertThat(process.exitValue()).as("xdotool %s: %s", List.of(arguments), output).isZero();
+      return output.strip();
+    } catch (IOException | InterruptedException e) {
+      throw new AssertionError("These tests need xdotool and a display: run scripts/test.", e);
+    }
+  }
+
+  /** Waits for a window with that title, gives it the focus, and returns its id. */
+  static String activate(String titlePattern) {
+    String id =
+        xdotool("search", "--sync", "--onlyvisible", "--limit", "1", "--name", titlePattern);
+    xdotool("windowactivate", "--sync", id);
+    return id;
+  }
+
+  static void eventually(org.awaitility.core.ThrowingRunnable assertion) {
+    await()
+        .atMost(Duration.ofSeconds(40))
+        .pollInterval(Duration.ofMillis(100))
+        .untilAsserted(assertion);
+  }
+
+  static <T> T onFx(Supplier<T> read) {
+    return CompletableFuture.supplyAsync(read, Platform::runLater).join();
+  }
+
+  static void startJavaFx() {
+    Platform.setImplicitExit(false);
+    Platform.startup(() -> {});
+  }
+
+  /** The screen's colour there, as 0xRRGGBB. */
+  static int pixel(Point2D place) {
+    Color colour = onFx(() -> new Robot().getPixelColor(place));
+    return (int)
+        (Math.round(colour.getRed() * 255) << 16
+            | Math.round(colour.getGreen() * 255) << 8
+            | Math.round(colour.getBlue() * 255));
+  }
+}

@@ -1,0 +1,167 @@
+package dev.framelab.workbench.window;
+
+import static dev.framelab.workbench.window.Desktop.eventually;
+import static dev.framelab.workbench.window.Desktop.onFx;
+import static dev.framelab.workbench.window.Desktop.xdotool;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.session.Session;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+
+/** The real window, read as a user sees it and driven through the X server. */
+final class DrivenWindow implements AutoCloseable {
+  final Session session;
+  final Stage stage;
+  private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+
+  DrivenWindow(GameCatalog catalog, String game) {
+    session = new Session(catalog.resolve(game), true);
+    stage =
+        onFx(
+            () -> {
+              Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
+              Stage window = new Stage();
+              WorkbenchWindow.show(window, catalog, session, file -> {});
+              return window;
+            });
+    Desktop.activate("FrameLab$");
+  }
+
+  static DrivenWindow of(String game, String... jvmArguments) {
+    return new DrivenWindow(new GameCatalog(List.of("."), List.of(jvmArguments), null), game)
+        .running();
+  }
+
+  DrivenWindow running() {
+    eventually(() -> assertThat(text("#status")).contains(" fps"));
+    return this;
+  }
+
+  Node node(String selector) {
+    return onFx(() -> stage.getScene().lookup(selector));
+  }
+
+  /** All the text on show in a node, in reading order. */
+  String text(String selector) {
+    return onFx(
+        () -> {
+          Node node = stage.getScene().lookup(selector);
+          return node == null
+              ? ""
+              : texts(node)
+                  .sorted(
+                      Comparator.<Text>comparingLong(t -> Math.round(centre(t).getY() / 6))
+                          .thenComparingDouble(t -> centre(t).getX()))
+                  .map(Text::getText)
+                  .filter(t -> !t.isEmpty())
+                  .collect(joining(" "));
+        });
+  }
+
+  /** A table's rows on show, each as its cells' text. */
+  List<String> rows(String selector) {
+    return onFx(
+        () ->
+            stage.getScene().lookup(selector).lookupAll(".table-row-cell").stream()
+                .filter(Node::isVisible)
+                .sorted(Comparator.comparingDouble(row -> centre(row).getY()))
+                .map(row -> texts(row).map(Text::getText).collect(joining(" ")).strip())
+                .filter(row -> !row.isEmpty())
+                .toList());
+  }
+
+  /** The colour on screen at a place in the picture, from -1 to 1 with y up. */
+  int picture(double x, double y) {
+    Region viewport = (Region) node("#viewport");
+    return Desktop.pixel(
+        onFx(
+            () ->
+                viewport.localToScreen(
+                    (x + 1) / 2 * viewport.getWidth(), (1 - y) / 2 * viewport.getHeight())));
+  }
+
+  void click(String selector) {
+    click(node(selector));
+  }
+
+  void clickText(String within, String text) {
+    Node parent = node(within);
+    click(
+        onFx(() -> texts(parent).filter(t -> t.getText().equals(text)).findFirst().orElseThrow()));
+  }
+
+  private void click(Node node) {
+    Point2D place = onFx(() -> centre(node));
+    double scale = onFx(stage::getOutputScaleX);
+    xdotool(
+        "mousemove",
+        "" + Math.round(place.getX() * scale),
+        "" + Math.round(place.getY() * scale),
+        "click",
+        "1");
+  }
+
+  boolean has(String selector, String pseudoClass) {
+    Node node = node(selector);
+    return onFx(
+        () -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(pseudoClass)));
+  }
+
+  /** Types a path into the file dialog with that title, and accepts it. */
+  void chooseFile(String title, Path file) {
+    Desktop.activate(title);
+    LockSupport.parkNanos(700_000_000); // GTK takes no keys until the dialog has filled.
+    xdotool("key", title.startsWith("Open") ? "ctrl+l" : "ctrl+a");
+    xdotool("type", "--delay", "25", file.toString());
+    LockSupport.parkNanos(700_000_000);
+    xdotool("key", "Return");
+  }
+
+  long enginePid() {
+    return onFx(() -> session.engine().orElseThrow().pid());
+  }
+
+  @Override
+  public void close() {
+    xdotool("keyup", "h", "a", "space");
+    onFx(
+        () -> {
+          stage.close();
+          return null;
+        });
+    session.close();
+    session.close();
+    assertThat(uncaught).isEmpty();
+    assertThat(ProcessHandle.current().descendants().filter(ProcessHandle::isAlive)).isEmpty();
+  }
+
+  private static Point2D centre(Node node) {
+    Bounds bounds = node.localToScreen(node.getLayoutBounds());
+    return new Point2D(bounds.getCenterX(), bounds.getCenterY());
+  }
+
+  private static Stream<Text> texts(Node node) {
+    if (!node.isVisible()) {
+      return Stream.of();
+    }
+    if (node instanceof Parent parent) {
+      return parent.getChildrenUnmodifiable().stream().flatMap(DrivenWindow::texts);
+    }
+    return node instanceof Text text ? Stream.of(text) : Stream.of();
+  }
+}
