@@ -38,6 +38,11 @@ public record ByteMap(String name, long bytes, List<Span> spans) {
     public static Span padding(long offset, long bytes) {
       return new Span(Kind.PADDING, "padding", "", offset, bytes, List.of());
     }
+
+    public Span movedBy(long distance) {
+      List<Span> moved = parts.stream().map(part -> part.movedBy(distance)).toList();
+      return new Span(kind, name, type, offset + distance, bytes, moved);
+    }
   }
 
   /** The padding between and after this type's own members, not that inside them. */

@@ -7,7 +7,9 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The C++ budgets of the sample games. */
 public final class CourseBudgets {
@@ -23,6 +25,20 @@ public final class CourseBudgets {
    * @param hasTransforms whether the game's entries carry a transform; a sample's is known already
    */
   public static CppBudget forGame(String sampleNameOrUserClassName, boolean hasTransforms) {
+    return sample(sampleNameOrUserClassName, hasTransforms).budget();
+  }
+
+  /** The member lists behind {@link #forGame}, for those sizes that have one. */
+  public static Map<SizedType, Struct> memberLists(String game, boolean hasTransforms) {
+    return Collections.unmodifiableMap(sample(game, hasTransforms).lists);
+  }
+
+  /** What a sample's frame keeps on the heap: empty unless its pairs are in a vector. */
+  public static Optional<ArrayOf> frameHeap(String game) {
+    return Optional.ofNullable(sample(game, false).heap);
+  }
+
+  private static Sample sample(String sampleNameOrUserClassName, boolean hasTransforms) {
     Sample sample = new Sample();
     switch (sampleNameOrUserClassName) {
       case "rectangle-triangle", "empty" -> rectangleTriangle(sample);
@@ -55,7 +71,7 @@ public final class CourseBudgets {
       }
       default -> usersGame(sample, hasTransforms);
     }
-    return sample.budget();
+    return sample;
   }
 
   private static void rectangleTriangle(Sample sample) {
@@ -67,6 +83,8 @@ public final class CourseBudgets {
     sample.assets(CourseTypes.PULSING_MESH, CourseTypes.PULSING_EFFECT);
     sample.members(SizedType.ENTRY, CourseTypes.PULSING_PAIR, "");
     ArrayOf heap = new ArrayOf(CourseTypes.PULSING_PAIR, CourseTypes.PULSING_CAPACITY);
+    sample.heap = heap;
+    sample.lists.put(SizedType.FRAME, CourseTypes.PULSING_FRAME);
     sample.sizes.put(
         SizedType.FRAME,
         build -> CourseSizes.frameWithHeap(CourseTypes.PULSING_FRAME, heap, build, RESERVED));
@@ -88,7 +106,9 @@ public final class CourseBudgets {
   /** Collects one sample's sizes, each as a function of the build. */
   private static final class Sample {
     private final Map<SizedType, Function<Build, Size>> sizes = new EnumMap<>(SizedType.class);
+    private final Map<SizedType, Struct> lists = new EnumMap<>(SizedType.class);
     private final List<String> notes = new ArrayList<>();
+    private @Nullable ArrayOf heap;
 
     Sample() {
       notes.add("C++ sizes are for MSVC Debug builds: Direct3D on x64, OpenGL on x86.");
@@ -103,11 +123,13 @@ public final class CourseBudgets {
     }
 
     Sample members(SizedType type, Struct struct, String note) {
+      lists.put(type, struct);
       sizes.put(type, build -> CourseSizes.of(struct, build, note));
       return this;
     }
 
     void frame(Struct frame, String note) {
+      lists.put(SizedType.FRAME, frame);
       sizes.put(SizedType.FRAME, build -> CourseSizes.frame(frame, build, note));
     }
 

@@ -1,6 +1,8 @@
 package dev.framelab.probes.layout;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** A C++ type, described closely enough for {@link MsvcLayout} to lay it out. */
 public sealed interface CppType {
@@ -12,6 +14,20 @@ public sealed interface CppType {
 
   /** A pointer, a reference or an integer as wide as a pointer. */
   record PointerSized(String name) implements CppType {}
+
+  /** A type whose shape clang measured, on the targets where it occurs. */
+  record Measured(String name, Map<Target, Shape> shapes) implements CppType {
+    public Measured {
+      shapes = Map.copyOf(shapes);
+    }
+
+    Shape on(Target target) {
+      return Objects.requireNonNull(shapes.get(target), () -> name + " on " + target.id());
+    }
+  }
+
+  /** A measured size and alignment, with the parts offset from the type's own start. */
+  record Shape(long bytes, long alignment, List<ByteMap.Span> parts) {}
 
   /** A fixed array. */
   record ArrayOf(CppType element, long count) implements CppType {

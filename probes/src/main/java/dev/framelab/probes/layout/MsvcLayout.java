@@ -21,6 +21,9 @@ public final class MsvcLayout {
     if (type instanceof Scalar scalar) {
       return scalar.bytes();
     }
+    if (type instanceof CppType.Measured measured) {
+      return measured.on(build.target()).bytes();
+    }
     if (type instanceof PointerSized) {
       return build.target().pointerBytes();
     }
@@ -40,6 +43,9 @@ public final class MsvcLayout {
     if (type instanceof ArrayOf array) {
       return alignment(array.element(), build);
     }
+    if (type instanceof CppType.Measured measured) {
+      return measured.on(build.target()).alignment();
+    }
     if (type instanceof Struct struct) {
       return struct.membersIn(build).stream()
           .mapToLong(member -> alignment(member.type(), build))
@@ -58,6 +64,9 @@ public final class MsvcLayout {
   }
 
   private static List<Span> spans(CppType type, Build build, long start) {
+    if (type instanceof CppType.Measured measured) {
+      return measured.on(build.target()).parts().stream().map(part -> part.movedBy(start)).toList();
+    }
     if (!(type instanceof Struct struct)) {
       return List.of();
     }

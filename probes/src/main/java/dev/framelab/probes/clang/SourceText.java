@@ -1,0 +1,71 @@
+package dev.framelab.probes.clang;
+
+import dev.framelab.probes.files.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Source files as text, for finding names and directives. Their meaning is left to clang. */
+public final class SourceText {
+  private SourceText() {}
+
+  private static final Pattern COMMENT_OR_STRING =
+      Pattern.compile("(\"[^\"\\n]*+\"|'\"')|//[^\\n]*+|/\\*.*?\\*/", Pattern.DOTALL);
+  private static final Pattern IDENTIFIER = Pattern.compile("\\b[A-Za-z_]\\w*+");
+
+  static String read(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+  }
+
+  /** A file's text with comments blanked and line numbers kept. */
+  public static String code(Path file) throws IOException {
+    if (Files.size(file) > Limits.SOURCE_BYTES) {
+      throw new BadInputException(
+          "%s is larger than the limit of %s MB.".formatted(file, Limits.SOURCE_BYTES >> 20));
+    }
+    String text = read(file).replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+    return COMMENT_OR_STRING
+        .matcher(text)
+        .replaceAll(
+            match ->
+                match.group(1) != null
+                    ? "$1"
+                    : " "
+                        + "\n".repeat((int) match.group().chars().filter(c -> c == '\n').count()));
+  }
+
+  /**
+   * Why clang cannot read this text, if it cannot: UTF-16 has a zero byte in every ASCII letter.
+   */
+  public static Optional<String> unreadable(String code) {
+    return code.indexOf('\0') < 0
+        ? Optional.empty()
+        : Optional.of("is UTF-16 or not text, which clang cannot read; save it as UTF-8");
+  }
+
+  public static Set<String> identifiers(String text) {
+    return IDENTIFIER
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  static String resource(String name) {
+    try (InputStream in = Objects.requireNonNull(SourceText.class.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

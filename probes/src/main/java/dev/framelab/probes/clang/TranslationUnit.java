@@ -1,0 +1,270 @@
+package dev.framelab.probes.clang;
+
+import dev.framelab.probes.clang.Declaration.Kind;
+import dev.framelab.probes.clang.Declaration.Trait;
+import dev.framelab.probes.clang.Measurement.Unverified;
+import dev.framelab.probes.clang.Measurement.Verified;
+import dev.framelab.probes.clang.TypeIndex.Subject;
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.layout.Build;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** One source file as clang sees it in one build. For one thread at a time. */
+public final class TranslationUnit {
+  private final Compiler compiler;
+  private final Path file;
+  private final Includes includes;
+  private final Preprocessed source;
+  private final List<Declaration> declarations;
+  private final TypeIndex index;
+  private final Dependencies dependencies;
+  private final SilentDoubts silentDoubts;
+  private final List<Diagnostic> errors;
+  private final String text;
+  private final Optional<Unverified> failure;
+
+  /**
+   * Reads a file.
+   *
+   * @param scratch where to work; it must stay open for as long as this is used
+   * @param prelude standard or platform headers to include first
+   */
+  public TranslationUnit(
+      Clang clang, Scratch scratch, Sources sources, Build build, Path file, List<String> prelude)
+      throws IOException {
+    this.file = file;
+    Scratch own = new Scratch(Files.createTempDirectory(scratch.folder(), "unit"));
+    compiler = new Compiler(clang, own, build);
+    includes = new Includes(own, sources, file);
+    StringBuilder main = new StringBuilder();
+    prelude.stream()
+        .flatMap(header -> StandIns.of(header).stream())
+        .forEach(standIn -> main.append(Includes.directive(includes.standIn(standIn))));
+    main.append(Includes.directive(file));
+
+    Clang.Output expanded =
+        compiler.preprocess(own.write("main.cpp", main.toString()), includes, sources);
+    if (Files.size(expanded.out()) > Limits.SOURCE_BYTES) {
+      throw new BadInputException(
+          "%s is larger than the limit of %s MB with its includes and macros expanded."
+              .formatted(file, Limits.SOURCE_BYTES >> 20));
+    }
+    source =
+        new Preprocessed(
+            Files.readString(expanded.out(), StandardCharsets.ISO_8859_1), file, includes);
+    Clang.Output tree = compiler.dumpTree(source.text());
+    declarations = crashed(tree) ? List.of() : SyntaxTree.read(tree.out(), source.tokens());
+    errors = Diagnostic.parse(tree.errors());
+    failure = unreadableFile(file).or(() -> preprocessorError(expanded)).or(() -> stopped(tree));
+    index = new TypeIndex(source, declarations, includes);
+    dependencies = new Dependencies(source.tokens(), declarations);
+    silentDoubts = new SilentDoubts(source, includes, sources);
+    text = ErrorDoubts.withoutBrokenDefaults(source, declarations, errors);
+  }
+
+  /** The user's classes, structures and unions, in order of definition. */
+  public List<DefinedType> types() {
+    return index.records();
+  }
+
+  /** The types, aliases and template instances whose qualified name ends this way. */
+  public List<DefinedType> named(String end) {
+    return index.named(end);
+  }
+
+  /** The includes that were not found, and were read as empty. */
+  public List<String> missingHeaders() {
+    return source.missing().stream().map(Preprocessed.Missing::header).distinct().toList();
+  }
+
+  /** What stopped clang from reading the file at all, such as a header in UTF-16. */
+  public Optional<Unverified> failure() {
+    return failure;
+  }
+
+  /** The likeliest reason that a type is not in {@link #types}. */
+  public Optional<Unverified> firstErrorIn(Path definingFile) {
+    return failure.or(
+        () ->
+            errors.stream()
+                .map(this::doubt)
+                .filter(d -> d.place().file().equals(definingFile))
+                .findFirst());
+  }
+
+  /** One measurement for each of this unit's types that is given. */
+  public List<Measurement> measure(List<DefinedType> types) throws IOException {
+    return layOut(types.stream().map(index::subject).toList());
+  }
+
+  /** One measurement for the element type of each of these array or vector members. */
+  public List<Measurement> measureElements(DefinedType owner, List<String> fields)
+      throws IOException {
+    return layOut(fields.stream().map(field -> index.element(owner, field)).toList());
+  }
+
+  private List<Measurement> layOut(List<Subject> subjects) throws IOException {
+    if (failure.isPresent() || subjects.isEmpty()) {
+      return subjects.stream().<Measurement>map(subject -> failure.orElseThrow()).toList();
+    }
+    String prelude = SourceText.resource("probe.h");
+    if (source.files().contains(includes.standIn("std.h"))) {
+      prelude += SourceText.resource("probe-std.h");
+    }
+    StringBuilder holders = new StringBuilder(prelude);
+    for (int i = 0; i < subjects.size(); i++) {
+      String type = subjects.get(i).expression();
+      holders.append("static_assert(sizeof(framelab_probe::holder<" + i + ", " + type + ">));\n");
+    }
+    Clang.Output first = compiler.dumpLayouts(text, holders.toString());
+    LayoutDump offsets = new LayoutDump(SourceText.read(first.out()));
+    List<Diagnostic> found = Diagnostic.parse(first.errors());
+    ErrorDoubts errorDoubts = new ErrorDoubts(source, declarations, found);
+
+    Map<Integer, LayoutProbe> probes = new HashMap<>();
+    StringBuilder questions = new StringBuilder(prelude);
+    AtomicInteger ids = new AtomicInteger();
+    for (int i = 0; i < subjects.size(); i++) {
+      if (!offsets.holder(i).isEmpty()) {
+        LayoutProbe probe = new LayoutProbe(subjects.get(i).expression(), offsets.holder(i), ids);
+        probes.put(i, probe);
+        questions.append(probe.questions());
+      }
+    }
+    LayoutDump answers =
+        new LayoutDump(SourceText.read(compiler.dumpLayouts(text, questions.toString()).out()));
+
+    List<Measurement> results = new ArrayList<>();
+    for (int i = 0; i < subjects.size(); i++) {
+      Subject subject = subjects.get(i);
+      DefinedType type = subject.type();
+      Dependencies.Closure closure = dependencies.of(subject.roots(), subject.names());
+      Optional<Unverified> doubt =
+          stopped(first)
+              .or(() -> errorDoubts.against(closure).map(this::explained))
+              .or(() -> silentDoubts.against(closure))
+              .or(() -> twin(subject));
+      Optional<TypeLayout> layout =
+          Optional.ofNullable(probes.get(i))
+              .flatMap(
+                  p -> p.layout(type.name(), answers, type.fields(), obstacle(subject, closure)));
+      results.add(
+          doubt
+              .map(Measurement.class::cast)
+              .or(() -> layout.map(Verified::new))
+              .orElseGet(() -> notLaidOut(type, found)));
+    }
+    return results;
+  }
+
+  private Optional<String> obstacle(Subject subject, Dependencies.Closure closure) {
+    // Behind an alias or a template argument, any record reached may be the one laid out.
+    Stream<Declaration> records =
+        subject.type().fields().isEmpty()
+            ? closure.declarations().stream()
+            : subject.roots().stream().flatMap(root -> index.record(root).stream());
+    for (Declaration record : records.filter(d -> d.kind() == Kind.RECORD).toList()) {
+      if (record.type().equals("union")) {
+        return Optional.of("it is a union");
+      }
+      if (Stream.concat(Stream.of(record), record.fields())
+          .anyMatch(d -> d.has(Trait.PACKED_OR_ALIGNED))) {
+        return Optional.of("it uses packing or alignas");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A type in an anonymous namespace cannot be named if another has its name outside it. */
+  private Optional<Unverified> twin(Subject subject) {
+    return subject.roots().stream()
+        .filter(root -> root.kind() == Kind.RECORD && !root.has(Trait.TEMPLATE))
+        .skip(1)
+        .findFirst()
+        .map(
+            other ->
+                new Unverified("two types are named " + other.name(), source.place(other.at())));
+  }
+
+  private Unverified explained(Unverified doubt) {
+    String cause = doubt.cause();
+    if (cause.matches(".*(incomplete type|undefined template) 'std::.*")) {
+      cause += " (FrameLab does not know this library type's size)";
+    } else if (!source.missing().isEmpty()) {
+      cause += " (headers not found: " + String.join(", ", missingHeaders()) + ")";
+    }
+    return new Unverified(cause, usersPlace(doubt.place()));
+  }
+
+  private Place usersPlace(Place place) {
+    return includes.isOurs(place.file()) ? new Place(file, 1) : place;
+  }
+
+  private Unverified notLaidOut(DefinedType type, List<Diagnostic> found) {
+    String cause =
+        found.stream()
+            .filter(error -> source.offset(error) == source.text().length())
+            .findFirst()
+            .or(() -> found.stream().findFirst())
+            .map(error -> ": " + error.message())
+            .orElse("");
+    return new Unverified("clang could not lay the type out" + cause, type.place());
+  }
+
+  private Optional<Unverified> unreadableFile(Path main) {
+    return Stream.concat(Stream.of(main), source.files().stream())
+        .flatMap(
+            read ->
+                includes.code(read).flatMap(SourceText::unreadable).stream()
+                    .map(why -> new Unverified("the file " + why, new Place(read, 1))))
+        .findFirst();
+  }
+
+  /** An {@code #error} or a broken {@code #if} means that any text may be wrong or absent. */
+  private Optional<Unverified> preprocessorError(Clang.Output expanded) {
+    return Diagnostic.parse(expanded.errors()).stream()
+        .findFirst()
+        .map(
+            error -> {
+              Path in = Includes.pathOf(error.file()).filter(Path::isAbsolute).orElse(file);
+              return new Unverified(
+                  error.message(), usersPlace(new Place(in, Math.max(1, error.line()))));
+            })
+        .or(() -> crash(expanded));
+  }
+
+  /** After a fatal error clang reports no more, so their absence proves nothing. */
+  private Optional<Unverified> stopped(Clang.Output output) {
+    return Diagnostic.parse(output.errors()).stream()
+        .filter(Diagnostic::fatal)
+        .findFirst()
+        .map(this::doubt)
+        .or(() -> crash(output));
+  }
+
+  private Optional<Unverified> crash(Clang.Output output) {
+    return crashed(output)
+        ? Optional.of(new Unverified("clang crashed on this file", new Place(file, 1)))
+        : Optional.empty();
+  }
+
+  private static boolean crashed(Clang.Output output) {
+    return (output.status() != 0 && output.status() != 1)
+        || output.errors().contains("command failed")
+        || output.errors().contains("Stack dump:");
+  }
+
+  private Unverified doubt(Diagnostic error) {
+    return new Unverified(error.message(), usersPlace(source.place(source.offset(error))));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.framelab.probes.project;
+
+import dev.framelab.probes.clang.Measurement;
+import dev.framelab.probes.clang.Measurement.Unverified;
+import dev.framelab.probes.clang.Place;
+import dev.framelab.probes.clang.TypeLayout;
+import dev.framelab.probes.layout.Target;
+import dev.framelab.probes.whatif.Advice;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * One type on one target.
+ *
+ * @param advice empty if the type is unverified
+ */
+public record TypeResult(
+    String name,
+    Optional<Role> role,
+    Place place,
+    Target target,
+    Measurement measurement,
+    Optional<Advice> advice) {
+  /** Empty unless it is verified. */
+  public Optional<TypeLayout> layout() {
+    return measurement.known();
+  }
+
+  public Optional<Long> bytes() {
+    return layout().map(TypeLayout::bytes);
+  }
+
+  public Optional<Advice.Reordering> reordering() {
+    return advice.flatMap(Advice::reordering);
+  }
+
+  /** What the smallest order would save, if that is known. */
+  public Optional<Long> reorderingSaves() {
+    return reordering().flatMap(orders -> bytes().map(bytes -> bytes - orders.smallest().bytes()));
+  }
+
+  /** The size with the reference count taken out, if there is one and that is known. */
+  public Optional<Long> bytesWithoutCount() {
+    return reordering().stream()
+        .flatMap(orders -> orders.savings().entrySet().stream())
+        .filter(member -> Role.isReferenceCount(member.getKey()))
+        .findFirst()
+        .flatMap(count -> bytes().map(bytes -> bytes - count.getValue()));
+  }
+
+  /** Why it is unverified, starting with the file and line. */
+  public Optional<String> reason(Path root) {
+    return measurement instanceof Unverified doubt
+        ? Optional.of(doubt.place().under(root) + ": " + doubt.cause())
+        : Optional.empty();
+  }
+}

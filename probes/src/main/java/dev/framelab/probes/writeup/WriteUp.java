@@ -1,0 +1,108 @@
+package dev.framelab.probes.writeup;
+
+import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.markup.Templates;
+import dev.framelab.probes.project.ProjectLayout;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The write-up about a user's C++, in each format. */
+public final class WriteUp {
+  private WriteUp() {}
+
+  /** What the templates read. */
+  public record Page(
+      String name,
+      String method,
+      String verdict,
+      List<String> reasons,
+      Table summary,
+      Table budget,
+      List<String> arithmetic,
+      List<String> leftOut,
+      List<TypeView> types) {
+    public boolean hasBudget() {
+      return !budget.rows().isEmpty();
+    }
+  }
+
+  public static String render(ProjectLayout project, Format format) {
+    return switch (format) {
+      case HTML -> Templates.render(WriteUp.class, "write-up.html", page(project));
+      case MD -> Templates.render(WriteUp.class, "write-up.md", page(project));
+      case JSON -> LayoutJson.text(LayoutJson.of(project));
+      case CSV -> PlainTables.csv(LayoutTables.flat(project));
+    };
+  }
+
+  /** For a terminal: the detail first, so that the summary is what stays on the screen. */
+  public static String text(ProjectLayout project) {
+    Page page = page(project);
+    StringBuilder text = new StringBuilder();
+    Consumer<String> line = words -> text.append(PlainTables.printable(words)).append('\n');
+    for (TypeView type : page.types()) {
+      line.accept(type.heading());
+      line.accept("  " + type.place());
+      text.append(type.verified() ? PlainTables.text(type.ownMembers()) : "");
+      type.sentences().forEach(sentence -> line.accept("  " + sentence));
+      type.declaration().forEach(member -> line.accept("      " + member));
+      line.accept("");
+    }
+    line.accept(page.name() + ". " + page.method());
+    text.append(PlainTables.text(page.summary()));
+    if (page.hasBudget()) {
+      line.accept("");
+      line.accept("Frame budget");
+      text.append(PlainTables.text(page.budget()));
+      page.arithmetic().forEach(sum -> line.accept("  " + sum.replace('×', 'x')));
+    }
+    line.accept("");
+    page.leftOut().forEach(item -> line.accept("Left out: " + item));
+    page.reasons().forEach(line);
+    line.accept(page.verdict());
+    return text.toString();
+  }
+
+  public static Page page(ProjectLayout project) {
+    List<String> arithmetic = new ArrayList<>();
+    Set<String> leftOut = new LinkedHashSet<>();
+    project
+        .frames()
+        .forEach(
+            (target, frame) -> {
+              arithmetic.add(
+                  "%s: one frame is %s = %s; both are 2 × %s = %s."
+                      .formatted(
+                          target.id(),
+                          frame.arithmetic(),
+                          frame.oneFrameBytes(),
+                          frame.oneFrameBytes(),
+                          frame.bothFramesBytes()));
+              leftOut.addAll(frame.leftOut());
+            });
+    leftOut.add(
+        "GPU memory, and the heap blocks that members own: sizeof counts only the object itself.");
+    if (!project.missingHeaders().isEmpty()) {
+      leftOut.add(
+          "Headers that were not found and were read as empty: "
+              + String.join(", ", project.missingHeaders())
+              + ".");
+    }
+    return new Page(
+        project.name(),
+        "Sizes in bytes for MSVC %s builds, laid out by clang %s."
+            .formatted(project.config().label(), project.clangVersion()),
+        project.isComplete()
+            ? "Every size is verified."
+            : "Some sizes could not be verified, and are not given.",
+        project.reasons(),
+        LayoutTables.summary(project),
+        LayoutTables.budget(project),
+        arithmetic,
+        List.copyOf(leftOut),
+        project.types().stream().map(type -> TypeView.of(type, project.root())).toList());
+  }
+}

@@ -1,0 +1,103 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.probes.clang.Clang;
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.layout.Config;
+import dev.framelab.probes.layout.CppBudget;
+import dev.framelab.probes.project.CppProject;
+import dev.framelab.probes.project.LayoutOptions;
+import dev.framelab.probes.project.ProjectBudgets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that measures a user's C++. */
+public final class CppOptions {
+  private static final int LONGEST_TIME_LIMIT = 3600;
+
+  @Option(
+      names = "--type",
+      paramLabel = "NAME",
+      description =
+          "A C++ type, by the end of its qualified name. mesh=NAME, effect=NAME, render-state=NAME or frame=NAME also gives its role. Repeatable.")
+  private List<String> types = new ArrayList<>();
+
+  @Option(
+      names = "--config",
+      paramLabel = "debug|release",
+      description = "The C++ configuration (default: debug).")
+  private String config = "debug";
+
+  @Option(
+      names = "-I",
+      paramLabel = "FOLDER",
+      description = "A further include folder. Repeatable.")
+  private List<Path> includeFolders = new ArrayList<>();
+
+  @Option(
+      names = "-D",
+      paramLabel = "NAME[=VALUE]",
+      description = "A macro; x64:NAME or x86:NAME defines it for one target. Repeatable.")
+  private List<String> defines = new ArrayList<>();
+
+  @Option(
+      names = "--capacity",
+      paramLabel = "N",
+      description = "Count N entries on the heap of a frame that keeps them in a vector.")
+  private @Nullable Long capacity;
+
+  @Option(
+      names = "--clang",
+      paramLabel = "PATH",
+      description =
+          "The clang program or its folder (default: FRAMELAB_CLANG, then PATH, then the usual LLVM and Visual Studio folders).")
+  private @Nullable Path clang;
+
+  @Option(
+      names = "--clang-timeout",
+      paramLabel = "SECONDS",
+      description = "The time limit for each run of clang (default: ${DEFAULT-VALUE}).")
+  private long timeLimit = Clang.DEFAULT_TIME_LIMIT.toSeconds();
+
+  /** Throws {@link BadInputException} for a value that cannot be used. */
+  public LayoutOptions options() {
+    Config chosen =
+        Arrays.stream(Config.values())
+            .filter(known -> known.name().equalsIgnoreCase(config))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "--config must be debug or release, not " + config + "."));
+    return new LayoutOptions(
+        types,
+        chosen,
+        includeFolders,
+        defines,
+        capacity == null ? OptionalLong.empty() : OptionalLong.of(capacity));
+  }
+
+  /** Throws {@link MissingToolException} if there is none. */
+  public Clang clang() {
+    if (timeLimit < 1 || timeLimit > LONGEST_TIME_LIMIT) {
+      throw new BadInputException(
+          "--clang-timeout must be from 1 to " + LONGEST_TIME_LIMIT + " seconds.");
+    }
+    return Clang.find(clang, Duration.ofSeconds(timeLimit));
+  }
+
+  public CppProject project() {
+    LayoutOptions options = options();
+    return new CppProject(clang(), options);
+  }
+
+  /** The budget that {@code --cpp PATH} asks for. */
+  public CppBudget budget(Path fileOrFolder) {
+    return ProjectBudgets.of(project().measureEngine(fileOrFolder));
+  }
+}
