@@ -87,7 +87,7 @@ public record TypeView(
                         ? "The reference count is free: without it the type is still "
                             + bytes(without)
                             + "."
-                        : "The reference count is not free: it adds %s to %s."
+                        : "The reference count is not free: it costs %s, and without it the size is %s."
                             .formatted(bytes(layout.bytes() - without), without)));
     if (type.advice().orElseThrow() instanceof Advice.Beyond beyond) {
       sentences.add("No other order is worked out, because " + beyond.reason() + ".");
