@@ -39,7 +39,13 @@ public final class Clang {
   }
 
   /** What one run printed, in files so that a full pipe never blocks it. */
-  record Output(int status, Path out, String errors) {}
+  record Output(int status, Path out, String errors) {
+    boolean crashed() {
+      return (status != 0 && status != 1)
+          || errors.contains("command failed")
+          || errors.contains("Stack dump:");
+    }
+  }
 
   public static Clang find() {
     return find(null, DEFAULT_TIME_LIMIT);

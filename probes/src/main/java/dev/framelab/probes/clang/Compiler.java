@@ -15,6 +15,8 @@ record Compiler(Clang clang, Scratch scratch, Build build) {
 
   Clang.Output preprocess(Path main, Includes includes, Sources sources) throws IOException {
     List<String> arguments = flags();
+    // Code that asks which compiler this is must get MSVC's answer.
+    arguments.addAll(List.of("-U__clang__", "-U__llvm__"));
     sources.definesFor(build).forEach(define -> arguments.add("-D" + define));
     arguments.addAll(includes.arguments());
     arguments.addAll(List.of("-E", main.toString()));
@@ -31,9 +33,8 @@ record Compiler(Clang clang, Scratch scratch, Build build) {
   }
 
   private Clang.Output parse(String preprocessed, String probe, String dump) throws IOException {
-    String probeBytes =
-        new String(probe.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
-    String text = preprocessed + probeBytes + "\n// end\n";
+    
+    String text = preprocessed + SourceText.asBytes(probe) + "\n// end\n";
     Files.writeString(scratch.folder().resolve(UNIT), text, StandardCharsets.ISO_8859_1);
     List<String> arguments = flags();
     // Asking for completions makes clang skip function bodies, whose errors touch no layout.

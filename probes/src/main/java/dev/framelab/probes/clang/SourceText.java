@@ -21,7 +21,7 @@ public final class SourceText {
 
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("(\"[^\"\\n]*+\"|'\"')|//[^\\n]*+|/\\*.*?\\*/", Pattern.DOTALL);
-  private static final Pattern IDENTIFIER = Pattern.compile("\\b[A-Za-z_]\\w*+");
+  private static final Pattern IDENTIFIER = Pattern.compile("(?<![\\w$\\P{ASCII}])(?!\\d)[\\w$\\P{ASCII}]++");
 
   static String read(Path file) throws IOException {
     return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
@@ -59,6 +59,11 @@ public final class SourceText {
         .results()
         .map(MatchResult::group)
         .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** A name as it reads in {@link Preprocessed} text, which has one character for each byte. */
+  static String asBytes(String name) {
+    return new String(name.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
   }
 
   static String resource(String name) {

@@ -59,12 +59,16 @@ public final class TranslationUnit {
           "%s is larger than the limit of %s MB with its includes and macros expanded."
               .formatted(file, Limits.SOURCE_BYTES >> 20));
     }
-    source =
-        new Preprocessed(
-            Files.readString(expanded.out(), StandardCharsets.ISO_8859_1), file, includes);
-    Clang.Output tree = compiler.dumpTree(source.text());
-    declarations = crashed(tree) ? List.of() : SyntaxTree.read(tree.out(), source.tokens());
-    errors = Diagnostic.parse(tree.errors());
+    String output = Files.readString(expanded.out(), StandardCharsets.ISO_8859_1);
+    Parsed parsed = Parsed.of(compiler, new Preprocessed(output, file, includes));
+    String pointees = parsed.unknownPointees();
+    if (!pointees.isEmpty()) {
+      parsed = Parsed.of(compiler, new Preprocessed(pointees + output, file, includes));
+    }
+    source = parsed.source();
+    declarations = parsed.declarations();
+    errors = parsed.errors();
+    Clang.Output tree = parsed.output();
     failure = unreadableFile(file).or(() -> preprocessorError(expanded)).or(() -> stopped(tree));
     index = new TypeIndex(source, declarations, includes);
     dependencies = new Dependencies(source.tokens(), declarations);
@@ -94,12 +98,12 @@ public final class TranslationUnit {
 
   /** The likeliest reason that a type is not in {@link #types}. */
   public Optional<Unverified> firstErrorIn(Path definingFile) {
-    return failure.or(
-        () ->
-            errors.stream()
-                .map(this::doubt)
-                .filter(d -> d.place().file().equals(definingFile))
-                .findFirst());
+    return failure.or(() -> errorsIn(definingFile).findFirst());
+  }
+
+  /** The errors in one file's declarations. */
+  public Stream<Unverified> errorsIn(Path source) {
+    return errors.stream().map(this::doubt).filter(error -> error.place().file().equals(source));
   }
 
   /** One measurement for each of this unit's types that is given. */
@@ -161,7 +165,7 @@ public final class TranslationUnit {
       results.add(
           doubt
               .map(Measurement.class::cast)
-              .or(() -> layout.map(Verified::new))
+              .or(() -> layout.map(known -> unlessTooLarge(known, type)))
               .orElseGet(() -> notLaidOut(type, found)));
     }
     return results;
@@ -170,7 +174,7 @@ public final class TranslationUnit {
   private Optional<String> obstacle(Subject subject, Dependencies.Closure closure) {
     // Behind an alias or a template argument, any record reached may be the one laid out.
     Stream<Declaration> records =
-        subject.type().fields().isEmpty()
+        subject.type().fields().isEmpty() && !isPlainRecord(subject)
             ? closure.declarations().stream()
             : subject.roots().stream().flatMap(root -> index.record(root).stream());
     for (Declaration record : records.filter(d -> d.kind() == Kind.RECORD).toList()) {
@@ -183,6 +187,18 @@ public final class TranslationUnit {
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isPlainRecord(Subject subject) {
+    return subject.roots().stream().allMatch(root -> root.kind() == Kind.RECORD && !root.has(Trait.TEMPLATE));
+  }
+
+  /** On x86 {@code sizeof} wraps round, and MSVC refuses anything near that size. */
+  private Measurement unlessTooLarge(TypeLayout layout, DefinedType type) {
+    boolean wrapped = layout.rows().stream().anyMatch(row -> row.offset() + row.bytes() > layout.bytes());
+    return wrapped || layout.bytes() > Integer.MAX_VALUE
+        ? new Unverified("the type is larger than the limit of 2 GB", type.place())
+        : new Verified(layout);
   }
 
   /** A type in an anonymous namespace cannot be named if another has its name outside it. */
@@ -253,15 +269,9 @@ public final class TranslationUnit {
   }
 
   private Optional<Unverified> crash(Clang.Output output) {
-    return crashed(output)
+    return output.crashed()
         ? Optional.of(new Unverified("clang crashed on this file", new Place(file, 1)))
         : Optional.empty();
-  }
-
-  private static boolean crashed(Clang.Output output) {
-    return (output.status() != 0 && output.status() != 1)
-        || output.errors().contains("command failed")
-        || output.errors().contains("Stack dump:");
   }
 
   private Unverified doubt(Diagnostic error) {

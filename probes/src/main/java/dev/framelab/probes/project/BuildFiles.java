@@ -35,7 +35,6 @@ final class BuildFiles {
         read(file, parser().parse(file.toFile()));
       } catch (SAXException e) {
         // Visual Studio could not build it either, and the sources are measured without it.
-        continue;
       }
     }
   }

@@ -37,7 +37,7 @@ final class ProjectFiles {
   private static final Pattern OPENGL = Pattern.compile("(?i)[./](gl|opengl)[./]");
   private static final Pattern DEFINITION =
       Pattern.compile(
-          "\\b(?:class|struct|union)\\s+(?:alignas\\s*\\([^)]*\\)\\s*|[A-Z_]+\\s+)?(\\w+)\\s*(?:final\\s*)?(?:\\{|:(?!:))");
+          "(?<!enum )\\b(?:class|struct|union)\\s+(?:alignas\\s*\\([^)]*\\)\\s*|[A-Z_]+\\s+)?(\\w+)\\s*(?:final\\s*)?(?:\\{|:(?!:))");
 
   private final Path root;
   private final List<Path> files = new ArrayList<>();
@@ -73,6 +73,15 @@ final class ProjectFiles {
                 settings.add(file);
               }
             }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+            if (file.equals(root)) {
+              throw e;
+            }
+            // If a header in there matters, it is reported as missing.
             return FileVisitResult.CONTINUE;
           }
 

@@ -64,14 +64,28 @@ final class TypeFinder {
               .filter(t -> ProjectFiles.stem(t.place().file()).equals(stem))
               .toList();
     }
+    List<String> lines = files.code(file).lines().toList();
     for (String name : files.definedIn(file)) {
       if (unit.named(name).isEmpty() && unit.named(name + "<>").isEmpty()) {
-        unit.firstErrorIn(file)
+        // A name that is merely local or switched off has no error on its line.
+        unit.failure()
+            .or(
+                () ->
+                    unit.errorsIn(file)
+                        .filter(
+                            e ->
+                                e.place().line() <= lines.size()
+                                    && lines
+                                        .get(e.place().line() - 1)
+                                        .matches(
+                                            ".*\\b(class|struct|union)\\b.*\\b" + name + "\\b.*"))
+                        .findFirst())
             .ifPresent(
                 error -> problem(true, "clang could not read " + name + ": " + describe(error)));
       }
     }
-    return withRoles(own.stream().map(type -> new Choice(Optional.empty(), type, unit)).toList());
+    return Choice.withRoles(
+        own.stream().map(type -> new Choice(Optional.empty(), type, unit)).toList());
   }
 
   /** The types that {@code --type} names, in one file or anywhere in the project. */
@@ -96,7 +110,7 @@ final class TypeFinder {
             .forEach(found::add);
       }
     }
-    return withRoles(found);
+    return Choice.withRoles(found);
   }
 
   /** Finds the types for these roles. */
@@ -202,32 +216,6 @@ final class TypeFinder {
           "No " + name + " type was found. Name it with --type " + role.id() + "=NAME." + hint);
     }
     return leaders.values().stream().findFirst();
-  }
-
-  /** Gives each role that is still free to the one type that fits it best. */
-  private static List<Choice> withRoles(List<Choice> choices) {
-    List<Choice> all = new ArrayList<>(choices);
-    for (Role role : Role.values()) {
-      List<Choice> free = all.stream().filter(choice -> choice.role().isEmpty()).toList();
-      int top = free.stream().mapToInt(choice -> role.score(choice.type())).max().orElse(0);
-      List<Choice> leaders =
-          free.stream().filter(choice -> role.score(choice.type()) == top).toList();
-      if (role == Role.FRAME && top == 0) {
-        leaders =
-            free.stream()
-                .filter(
-                    choice ->
-                        choice.type().simpleName().matches("[cs]?Frame")
-                            && !choice.type().name().contains("Format"))
-                .toList();
-      } else if (top == 0) {
-        continue;
-      }
-      if (leaders.size() == 1 && all.stream().noneMatch(c -> c.role().equals(Optional.of(role)))) {
-        all.set(all.indexOf(leaders.get(0)), leaders.get(0).as(role));
-      }
-    }
-    return all;
   }
 
   private List<Path> filesFor(String simpleName) {

@@ -19,7 +19,10 @@ class VerificationTest {
       textBlock =
           """
       struct T { int a; Unknown b; };                                     | Unknown
-      typedef Unknown Id; struct T { Id a; };                             | Unknown
+      typedef Unknown Größe; struct T { Größe a; }; | Unknown
+          struct T { char a[2000000000], b[2000000000], c[2000000000]; }; | 2 GB
+          typedef Unknown Id; struct P { Unknown* p; }; struct T { Id a; }; | Unknown
+          typedef Unknown Id; struct T { Id a; };                             | Unknown
       typedef Unknown* Id; using Same = Id; struct T { Same a[2]; };      | Unknown
       enum E : Unknown { A }; struct T { E e; };                          | Unknown
       enum { A = UNKNOWN, B }; struct T { int a[B + 1]; };                | UNKNOWN
@@ -64,6 +67,8 @@ class VerificationTest {
         "struct T { void* p; void f() { nonsense(); } };",
         "struct T { void* p; Unknown f(Other o = MISSING) const; static const Unknown* g(); };",
         "struct T { void* p = UNKNOWN_VALUE; };",
+        "struct T { const lua_State* p; };",
+        "struct T {\n#ifdef __clang__\nchar c;\n#else\nvoid* p;\n#endif\n};",
         "struct T { void* p; static Unknown shared; typedef Unknown Unused; struct In { Unknown u; }; };",
         "struct T { virtual ~T(); virtual Unknown f(); };",
         "struct Broken { Unknown u; }; struct T { Broken* p; };",
@@ -113,6 +118,15 @@ class VerificationTest {
         .contains("pasted.cpp:2", "MY_D3D", "-D");
     assertThat(Cpp.sizes(new CppProject(Cpp.CLANG, defined).measurePasted(code), "T"))
         .isEqualTo("16/8");
+  }
+
+  @Test
+  void aClassThatClangCouldNotReadAtAllIsNamedButALocalOneIsNot() {
+    String rest = "enum class E : char {}; struct T { Gone f() { struct Local {}; } int i; };";
+
+    assertThat(Cpp.pasted("class EXPORTED Lost { int i; };\n" + rest).reasons())
+        .anyMatch(r -> r.contains("could not read Lost"));
+    assertThat(Cpp.pasted(rest.replace("{ struct", "{\nstruct")).reasons()).isEmpty();
   }
 
   @Test
