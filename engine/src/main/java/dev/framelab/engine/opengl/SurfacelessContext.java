@@ -38,10 +38,9 @@ final class SurfacelessContext implements GlContext {
 
   SurfacelessContext() {
     long getDisplay = EGL.getCapabilities().eglGetPlatformDisplayEXT;
-require(getDisplay != 0, "EGL has no driver");
+    require(getDisplay != 0, "EGL has no driver");
     // Called directly, because LWJGL's wrapper refuses the null display that this platform takes.
-    display =
-        JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getDisplay);
+    display = JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getDisplay);
     require(
         display != EGL_NO_DISPLAY && eglInitialize(display, new int[1], new int[1]),
         "EGL has no driver that works without a display");

@@ -33,7 +33,7 @@ record Compiler(Clang clang, Scratch scratch, Build build) {
   }
 
   private Clang.Output parse(String preprocessed, String probe, String dump) throws IOException {
-    
+
     String text = preprocessed + SourceText.asBytes(probe) + "\n// end\n";
     Files.writeString(scratch.folder().resolve(UNIT), text, StandardCharsets.ISO_8859_1);
     List<String> arguments = flags();

@@ -33,7 +33,9 @@ final class Dependencies {
     this.tokens = tokens;
     for (Declaration declaration : declarations.stream().flatMap(Declaration::all).toList()) {
       if (declaration.kind() != Kind.FUNCTION || declaration.has(Trait.CONSTEXPR)) {
-        byName.computeIfAbsent(SourceText.asBytes(declaration.simpleName()), n -> new ArrayList<>()).add(declaration);
+        byName
+            .computeIfAbsent(SourceText.asBytes(declaration.simpleName()), n -> new ArrayList<>())
+            .add(declaration);
       }
     }
   }

@@ -21,7 +21,8 @@ public final class SourceText {
 
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("(\"[^\"\\n]*+\"|'\"')|//[^\\n]*+|/\\*.*?\\*/", Pattern.DOTALL);
-  private static final Pattern IDENTIFIER = Pattern.compile("(?<![\\w$\\P{ASCII}])(?!\\d)[\\w$\\P{ASCII}]++");
+  private static final Pattern IDENTIFIER =
+      Pattern.compile("(?<![\\w$\\P{ASCII}])(?!\\d)[\\w$\\P{ASCII}]++");
 
   static String read(Path file) throws IOException {
     return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);

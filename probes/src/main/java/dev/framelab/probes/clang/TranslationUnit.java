@@ -190,12 +190,14 @@ public final class TranslationUnit {
   }
 
   private static boolean isPlainRecord(Subject subject) {
-    return subject.roots().stream().allMatch(root -> root.kind() == Kind.RECORD && !root.has(Trait.TEMPLATE));
+    return subject.roots().stream()
+        .allMatch(root -> root.kind() == Kind.RECORD && !root.has(Trait.TEMPLATE));
   }
 
   /** On x86 {@code sizeof} wraps round, and MSVC refuses anything near that size. */
   private Measurement unlessTooLarge(TypeLayout layout, DefinedType type) {
-    boolean wrapped = layout.rows().stream().anyMatch(row -> row.offset() + row.bytes() > layout.bytes());
+    boolean wrapped =
+        layout.rows().stream().anyMatch(row -> row.offset() + row.bytes() > layout.bytes());
     return wrapped || layout.bytes() > Integer.MAX_VALUE
         ? new Unverified("the type is larger than the limit of 2 GB", type.place())
         : new Verified(layout);

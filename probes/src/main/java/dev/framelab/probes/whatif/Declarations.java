@@ -12,7 +12,8 @@ import java.util.stream.Collectors;
 public final class Declarations {
   private Declarations() {}
 
-  private static final Pattern AFTER_NAME = Pattern.compile("(?<=\\([*&]|::\\*)[)\\[]|(\\[\\d*])+$");
+  private static final Pattern AFTER_NAME =
+      Pattern.compile("(?<=\\([*&]|::\\*)[)\\[]|(\\[\\d*])+$");
 
   /** One line for each member, ignoring which builds it is in. */
   public static String plain(List<Member> members) {
