@@ -32,6 +32,7 @@ public record FrameBudget(
     List<String> leftOut) {
   private static final Pattern DRAWN =
       Pattern.compile("(?i)mesh|effect|geometr|pair|draw|object|render|entr|item");
+  private static final Pattern WHOLE_ENTRIES = Pattern.compile("(?i).*(mesh|pair).*(?<!\\*)>");
   private static final Pattern NUMBERS =
       Pattern.compile("(const )?(float|double|char|u?int\\w*|unsigned.*|bool)\\[.*");
 
@@ -97,7 +98,12 @@ public record FrameBudget(
     List<Field> drawnArrays = objects.stream().filter(FrameBudget::isDrawn).toList();
     List<Field> drawnVectors = vectors.stream().filter(FrameBudget::isDrawn).toList();
     if (drawnArrays.isEmpty() && !drawnVectors.isEmpty()) {
-      return drawnVectors;
+      // A vector of whole mesh entries stands alone: one of sprites beside it is another list.
+      List<Field> whole =
+          drawnVectors.stream()
+              .filter(f -> WHOLE_ENTRIES.matcher(f.name() + " " + f.span().type()).matches())
+              .toList();
+      return whole.size() == 1 ? whole : drawnVectors;
     }
     return (drawnArrays.isEmpty() ? objects : drawnArrays)
         .stream()

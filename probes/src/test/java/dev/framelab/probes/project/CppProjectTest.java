@@ -146,6 +146,15 @@ class CppProjectTest {
   }
 
   @Test
+  void aSecondListIsNotAddedToTheEntry() throws IOException {
+    Cpp.engine(root, VECTOR + " std::vector<double> spritesToRender;");
+    FrameBudget frame = Cpp.measure(root).frame(Target.X64).orElseThrow();
+
+    assertThat(frame.entryBytes()).contains(16L);
+    assertThat(frame.leftOut()).contains("What spritesToRender holds: heap not counted.");
+  }
+
+  @Test
   void aBudgetLeavesAnUnverifiedSizeUnknownAndSaysWhy() throws IOException {
     Cpp.engine(root, "struct sBad { Unknown u; }; std::vector<sBad> pairs;");
     Cpp.write(
