@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Analysis {
   private final Snapshot run;
   private final Budgets budgets;
+  private final @Nullable CppBudget ownCpp;
   private final CppBudget cpp;
   private @Nullable Timing timing;
   private @Nullable PairStats pairs;
@@ -36,16 +37,25 @@ public final class Analysis {
   public record Pair(int slot, AssetRow mesh, AssetRow effect) {}
 
   public Analysis(Snapshot run, Budgets budgets) {
+    this(run, budgets, null);
+  }
+
+  /** With the sizes of the user's own C++; null for those of the sample. */
+  public Analysis(Snapshot run, Budgets budgets, @Nullable CppBudget ownCpp) {
     this.run = run;
     this.budgets = budgets;
-    this.cpp =
-        CourseBudgets.forGame(
-            run.plan().game(), run.started() != null && run.started().transforms());
+    this.ownCpp = ownCpp;
+    this.cpp = ownCpp != null ? ownCpp : CourseBudgets.forGame(run.plan().game(), hasTransforms());
   }
 
   /** The same analysis, for another thread. */
   public Analysis copy() {
-    return new Analysis(run, budgets);
+    return withCpp(ownCpp);
+  }
+
+  /** The same run against other C++ sizes; null for those of the sample. */
+  public Analysis withCpp(@Nullable CppBudget other) {
+    return new Analysis(run, budgets, other);
   }
 
   public Snapshot run() {
@@ -54,6 +64,16 @@ public final class Analysis {
 
   public CppBudget cpp() {
     return cpp;
+  }
+
+  /** Null unless {@link #cpp} is from the user's own C++. */
+  public @Nullable CppBudget ownCpp() {
+    return ownCpp;
+  }
+
+  /** Whether each of the game's entries carries a transform. False until it has started. */
+  public boolean hasTransforms() {
+    return run.started() != null && run.started().transforms();
   }
 
   public List<FrameRecord> frames() {

@@ -34,6 +34,11 @@ public final class EngineJvm {
   }
 
   static ProcessBuilder command(GameSpec game) {
+    return command(game, EngineMain.class);
+  }
+
+  /** A JVM like the engine's, with the game's arguments and class path, for another program. */
+  public static ProcessBuilder command(GameSpec game, Class<?> main) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ALWAYS);
@@ -49,7 +54,7 @@ public final class EngineJvm {
     command.add(
         Stream.concat(Stream.of(System.getProperty("java.class.path")), game.classPath().stream())
             .collect(joining(File.pathSeparator)));
-    command.add(EngineMain.class.getName());
+    command.add(main.getName());
     return new ProcessBuilder(command);
   }
 

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 
 /**
  * Fills Mustache templates, escaping every value for the template's format. A template can use the
- * parts beside this class: {@code table} for a {@link Table}, and in HTML {@code style} and {@code
- * byte-map} for a {@link ByteMapView}.
+ * parts beside itself, and those beside this class: {@code table} for a {@link Table}, and in HTML
+ * {@code style} and {@code byte-map} for a {@link ByteMapView}.
  */
 public final class Templates {
   private static final Pattern MARKDOWN_SYNTAX =
@@ -30,13 +30,17 @@ public final class Templates {
     return Mustache.compiler()
         .withEscaper(escaper)
         .emptyStringIsFalse(true)
-        .withLoader(part -> open(Templates.class, part + (markdown ? ".md" : ".html")))
+        .withLoader(part -> openPart(neighbour, part + (markdown ? ".md" : ".html")))
         .compile(open(neighbour, name))
         .execute(model);
   }
 
   private static String escapeMarkdown(String text) {
     return MARKDOWN_SYNTAX.matcher(text.strip().replaceAll("\\s+", " ")).replaceAll("\\\\$0");
+  }
+
+  private static Reader openPart(Class<?> neighbour, String name) {
+    return open(neighbour.getResource(name) == null ? Templates.class : neighbour, name);
   }
 
   private static Reader open(Class<?> neighbour, String name) {

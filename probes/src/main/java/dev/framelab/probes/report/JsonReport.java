@@ -49,6 +49,7 @@ final class JsonReport {
             allocation.map(Allocation::applicationPerFrame).orElse(null))
         .put("renderBytesPerFrame", allocation.map(Allocation::renderPerFrame).orElse(null));
     sizes(root.putArray("sizes"), analysis);
+    root.set("cpp", MAPPER.valueToTree(new MemorySection(analysis).json()));
     Optional<GpuBytes> gpu = analysis.gpuBytes();
     root.putObject("gpu")
         .put("meshBytes", gpu.map(GpuBytes::meshes).orElse(null))

@@ -2,22 +2,17 @@ package dev.framelab.probes.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.analysis.Allocation;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.analysis.AssetRow;
 import dev.framelab.probes.analysis.Measure;
 import dev.framelab.probes.analysis.PairStats;
 import dev.framelab.probes.analysis.Percentiles;
 import dev.framelab.probes.analysis.Series;
-import dev.framelab.probes.analysis.SizeRow;
 import dev.framelab.probes.analysis.Timing;
 import dev.framelab.probes.capture.Capture;
 import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.capture.Picture;
 import dev.framelab.probes.capture.Snapshot;
-import dev.framelab.probes.layout.Size;
-import dev.framelab.probes.layout.SizedType;
-import dev.framelab.probes.markup.ByteMapView;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.markup.Table;
 import java.io.ByteArrayOutputStream;
@@ -59,10 +54,6 @@ final class ReportPage {
       String remedy,
       String detail,
       List<String> detailLines) {}
-
-  record Maps(String label, List<MapColumn> columns) {}
-
-  record MapColumn(String heading, String bytes, String note, List<ByteMapView> maps) {}
 
   ReportPage(Analysis analysis) {
     this.analysis = analysis;
@@ -226,49 +217,12 @@ final class ReportPage {
     return more > 0 ? "And " + Figures.count(more) + " more." : "";
   }
 
-  Table sizes() {
-    return Tables.sizes(analysis);
-  }
-
-  List<String> sizeNotes() {
-    return analysis.cpp().notes();
-  }
-
-  Table arithmetic() {
-    return Tables.arithmetic(analysis);
-  }
-
-  Table otherMemory() {
-    return Tables.otherMemory(analysis);
-  }
-
-  String allocationFormula() {
-    return Allocation.FORMULA;
-  }
-
-  List<Maps> byteMaps() {
-    return analysis.sizes().stream()
-        .filter(row -> row.type() != SizedType.FRAMES)
-        .map(
-            row ->
-                new Maps(
-                    row.type().label(), row.columns().stream().map(ReportPage::mapColumn).toList()))
-        .toList();
+  MemorySection memory() {
+    return new MemorySection(analysis);
   }
 
   Table machine() {
     return Tables.machine(analysis);
-  }
-
-  private static MapColumn mapColumn(SizeRow.Column column) {
-    Size size = column.size();
-    return size == null
-        ? new MapColumn(column.heading(), column.bytes(), "", List.of())
-        : new MapColumn(
-            column.heading(),
-            column.bytes() + " bytes",
-            size.note(),
-            size.maps().stream().map(ByteMapView::of).toList());
   }
 
   private Chart.Values times(Measure measure, String dashes) {

@@ -3,10 +3,9 @@ package dev.framelab.workbench.cli;
 import dev.framelab.probes.clang.Clang;
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.layout.Config;
-import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.project.CppProject;
+import dev.framelab.probes.project.CppSetup;
 import dev.framelab.probes.project.LayoutOptions;
-import dev.framelab.probes.project.ProjectBudgets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -84,11 +83,7 @@ public final class CppOptions {
 
   /** Throws {@link MissingToolException} if there is none. */
   public Clang clang() {
-    if (timeLimit < 1 || timeLimit > LONGEST_TIME_LIMIT) {
-      throw new BadInputException(
-          "--clang-timeout must be from 1 to " + LONGEST_TIME_LIMIT + " seconds.");
-    }
-    return Clang.find(clang, Duration.ofSeconds(timeLimit));
+    return Clang.find(clang, timeLimit());
   }
 
   public CppProject project() {
@@ -96,8 +91,15 @@ public final class CppOptions {
     return new CppProject(clang(), options);
   }
 
-  /** The budget that {@code --cpp PATH} asks for. */
-  public CppBudget budget(Path fileOrFolder) {
-    return ProjectBudgets.of(project().measureEngine(fileOrFolder));
+  CppSetup setup(CppSetup.@Nullable Opened opened) {
+    return new CppSetup(options(), clang, timeLimit(), opened);
+  }
+
+  private Duration timeLimit() {
+    if (timeLimit < 1 || timeLimit > LONGEST_TIME_LIMIT) {
+      throw new BadInputException(
+          "--clang-timeout must be from 1 to " + LONGEST_TIME_LIMIT + " seconds.");
+    }
+    return Duration.ofSeconds(timeLimit);
   }
 }

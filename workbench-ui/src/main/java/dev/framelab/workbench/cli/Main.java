@@ -20,11 +20,17 @@ import picocli.CommandLine.Spec;
     name = "framelab",
     description =
         "A teaching and profiling workbench for a two-thread game engine. With no command, opens the workbench.",
-    subcommands = {SamplesCommand.class, RunCommand.class, ReportCommand.class},
+    subcommands = {
+      SamplesCommand.class,
+      RunCommand.class,
+      ReportCommand.class,
+      LayoutCommand.class,
+      CheckCommand.class
+    },
     exitCodeListHeading = "Exit status:%n",
     exitCodeList = {
       "0:Fine.",
-      "1:A budget or an error finding failed the run.",
+      "1:A budget or an error finding failed the run, or a layout is unverified.",
       "2:Wrong usage or bad input.",
       "3:The machine lacks something."
     })
@@ -52,6 +58,7 @@ public final class Main implements Callable<Integer> {
   boolean version;
 
   @Mixin private GameOptions options;
+  @Mixin private OwnCppOptions cpp;
 
   private Main() {}
 
@@ -81,7 +88,7 @@ public final class Main implements Callable<Integer> {
     GameCatalog catalog = options.catalog();
     GameSpec chosen = catalog.resolve(game);
     Display.require(game);
-    Workbench.open(catalog, chosen, options.paced());
+    Workbench.open(catalog, chosen, options.paced(), cpp.setup(spec.commandLine().getErr()));
     return 0;
   }
 

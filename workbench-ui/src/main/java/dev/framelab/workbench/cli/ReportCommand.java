@@ -13,6 +13,7 @@ import dev.framelab.probes.files.MissingToolException;
 import dev.framelab.probes.files.OutputFile;
 import dev.framelab.probes.host.GameSpec;
 import dev.framelab.probes.host.Measuring;
+import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.report.ReportFormat;
 import dev.framelab.probes.report.Summary;
@@ -60,6 +61,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Mixin private MeasureOptions measure;
   @Mixin private GameOptions options;
+  @Mixin private OwnCppOptions cpp;
 
   @Override
   public Integer call() throws InterruptedException {
@@ -69,6 +71,7 @@ final class ReportCommand implements Callable<Integer> {
     Budgets budgets = measure.budgets();
     WindowState.Size size = measure.size();
     List<Path> reports = checkedOutputs(chosen);
+    CppBudget ownCpp = cpp.budget(err);
 
     err.printf(
         "Measuring %s: %s after %s of warm-up.%n",
@@ -78,7 +81,7 @@ final class ReportCommand implements Callable<Integer> {
     RunPlan plan = new RunPlan(chosen.name(), options.paced(), measurement);
     Capture capture =
         Measuring.run(chosen, plan, size.width(), size.height(), line -> err.println(line.text()));
-    Analysis analysis = new Analysis(capture.snapshot(), budgets);
+    Analysis analysis = new Analysis(capture.snapshot(), budgets, ownCpp);
     Notice.Ended ended = requireNonNull(analysis.run().ended());
     if (ended.how() == Notice.Ending.BAD_INPUT) {
       throw new BadInputException(ended.message());

@@ -11,6 +11,7 @@ import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.markup.Table;
 import dev.framelab.probes.report.Tables;
 import dev.framelab.probes.wire.Notice;
+import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.ByteStrip;
 import dev.framelab.workbench.widgets.Widgets;
@@ -45,7 +46,7 @@ public final class MemoryPanel implements Panel {
   private List<SizeRow> shownSizes = List.of();
   private @Nullable Table shownOther;
 
-  public MemoryPanel(Session session) {
+  public MemoryPanel(Session session, MemoryLab lab) {
     this.session = session;
     overview.getStyleClass().add("sizes");
     overview

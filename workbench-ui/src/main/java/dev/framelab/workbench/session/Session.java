@@ -9,15 +9,19 @@ import dev.framelab.probes.capture.Capture;
 import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.host.EngineProcess;
 import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.layout.CppBudget;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The game that the window shows, across restarts, and what is known of it. It needs no window. One
@@ -40,6 +44,7 @@ public final class Session implements AutoCloseable {
   private final ReadOnlyObjectWrapper<RunStatus> status =
       new ReadOnlyObjectWrapper<>(RunStatus.STARTING);
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
+  private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
   private final boolean paced;
   private volatile WindowState.Size size = new WindowState.Size(512, 512);
   private CompletableFuture<EngineProcess> run =
@@ -48,6 +53,7 @@ public final class Session implements AutoCloseable {
   public Session(GameSpec first, boolean paced) {
     this.paced = paced;
     open(first);
+    ownCpp.addListener((property, was, is) -> analysis.set(analysis.get().withCpp(is)));
   }
 
   public ReadOnlyObjectProperty<GameSpec> game() {
@@ -66,6 +72,11 @@ public final class Session implements AutoCloseable {
   /** An asset's id, the same in every panel. */
   public IntegerProperty selectedAsset() {
     return selectedAsset;
+  }
+
+  /** The sizes of the user's own C++, which replace the sample's; null for none. */
+  public ObjectProperty<@Nullable CppBudget> ownCpp() {
+    return ownCpp;
   }
 
   public HeldKeys keys() {
@@ -103,7 +114,7 @@ public final class Session implements AutoCloseable {
             lifecycle);
     selectedAsset.set(NO_ASSET);
     status.set(RunStatus.STARTING);
-    analysis.set(new Analysis(new Capture(plan).snapshot(), Budgets.NONE));
+    analysis.set(new Analysis(new Capture(plan).snapshot(), Budgets.NONE, ownCpp.get()));
   }
 
   /** Shuts the game down, which shows its final counts and any leaks. */
@@ -126,7 +137,7 @@ public final class Session implements AutoCloseable {
       if (run.isDone()) {
         EngineProcess engine = run.join();
         engine.setSize(size.width(), size.height());
-        Analysis next = new Analysis(engine.capture().snapshot(), Budgets.NONE);
+        Analysis next = new Analysis(engine.capture().snapshot(), Budgets.NONE, ownCpp.get());
         status.set(RunStatus.of(next, engine.silence(), engine.capture().stalledStack()));
         analysis.set(next);
       }

@@ -28,6 +28,7 @@ final class Commands {
       Workspace workspace,
       GamePicker picker,
       Exporter exporter,
+      Menu memory,
       Runnable quit) {
     Menu file = new Menu("_File");
     file.getItems()
@@ -49,7 +50,7 @@ final class Commands {
                 }),
             item("_Restart", "Shortcut+R", session::restart),
             item("_Stop and check for leaks", "Shortcut+T", session::stop));
-    MenuBar menus = new MenuBar(file, run, view(look, workspace));
+    MenuBar menus = new MenuBar(file, run, memory, view(look, workspace));
     menus.setMinWidth(Region.USE_PREF_SIZE);
 
     Button stop = Widgets.button("stop", "Stop", session::stop);

@@ -6,6 +6,7 @@ import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.report.ReportFormat;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Dialogs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;

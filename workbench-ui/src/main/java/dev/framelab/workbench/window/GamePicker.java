@@ -6,6 +6,7 @@ import dev.framelab.probes.host.GameSpec;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Dialogs;
 import java.io.File;
 import javafx.application.Platform;
 import javafx.scene.control.ComboBox;

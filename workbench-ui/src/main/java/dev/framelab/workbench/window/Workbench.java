@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.files.MissingToolException;
 import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import java.util.concurrent.atomic.AtomicReference;
@@ -16,15 +17,15 @@ public final class Workbench extends Application {
   /** JavaFX makes the application object itself, and can hand it only strings. */
   private static final AtomicReference<@Nullable Start> START = new AtomicReference<>();
 
-  private record Start(GameCatalog catalog, Session session) {}
+  private record Start(GameCatalog catalog, Session session, CppSetup cpp) {}
 
   public Workbench() {}
 
   /** Returns when the window has closed and the engine's process has ended. */
-  public static void open(GameCatalog catalog, GameSpec game, boolean paced) {
+  public static void open(GameCatalog catalog, GameSpec game, boolean paced, CppSetup cpp) {
     // The engine's JVM starts while JavaFX does.
     try (Session session = new Session(game, paced)) {
-      START.set(new Start(catalog, session));
+      START.set(new Start(catalog, session, cpp));
       launch(Workbench.class);
     } catch (RuntimeException | UnsatisfiedLinkError e) {
       if (START.get() == null) {
@@ -44,6 +45,7 @@ public final class Workbench extends Application {
         stage,
         start.catalog(),
         start.session(),
+        start.cpp(),
         file -> getHostServices().showDocument(file.toUri().toString()));
   }
 }

@@ -1,8 +1,11 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Look;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -23,11 +26,17 @@ final class WorkbenchWindow {
 
   private WorkbenchWindow() {}
 
-  static void show(Stage stage, GameCatalog catalog, Session session, Consumer<Path> openDocument) {
+  static void show(
+      Stage stage,
+      GameCatalog catalog,
+      Session session,
+      CppSetup cpp,
+      Consumer<Path> openDocument) {
     Look look = new Look();
     Dialogs dialogs = new Dialogs(stage);
     GamePanel game = new GamePanel(session);
-    Workspace workspace = new Workspace(session, look, game);
+    MemoryLab lab = new MemoryLab(stage, session, look, cpp, openDocument);
+    Workspace workspace = new Workspace(session, look, game, lab);
     StatusBar status = new StatusBar(session, workspace.logShown());
     Exporter exporter =
         new Exporter(
@@ -36,7 +45,7 @@ final class WorkbenchWindow {
     BorderPane root =
         new BorderPane(
             workspace,
-            Commands.bar(session, look, workspace, picker, exporter, stage::close),
+            Commands.bar(session, look, workspace, picker, exporter, lab.menu(), stage::close),
             null,
             status,
             null);

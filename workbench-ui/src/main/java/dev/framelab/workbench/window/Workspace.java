@@ -3,6 +3,7 @@ package dev.framelab.workbench.window;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.workbench.game.GamePanel;
+import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.panels.FindingsPanel;
 import dev.framelab.workbench.panels.LogPanel;
 import dev.framelab.workbench.panels.MemoryPanel;
@@ -31,13 +32,13 @@ final class Workspace extends StackPane {
   private final Session session;
   private @Nullable PanelFrame maximised;
 
-  Workspace(Session session, Look look, GamePanel game) {
+  Workspace(Session session, Look look, GamePanel game, MemoryLab lab) {
     this.session = session;
     Node picture = home("game", game);
     Node references = home("references", new ReferencesPanel(session, look));
     Node pairs = home("pairs", new PairsPanel(session, look));
     Node timing = home("timing", new TimingPanel(look));
-    Node memory = home("memory", new MemoryPanel(session));
+    Node memory = home("memory", new MemoryPanel(session, lab));
     SplitPane left = new ProportionalSplit(Orientation.VERTICAL, List.of(picture, memory), 0.6);
     SplitPane right =
         new ProportionalSplit(

@@ -43,6 +43,9 @@ class UsageTest {
         "report --screenshot s.jpg; .png",
         "report Missing.java; There is no file",
         "report a.B --classpath missing.jar; missing.jar does not exist",
+        "report --config release; need --cpp PATH",
+        "report --cpp no/such/project; There is no file or folder",
+        "layout no/such/project; There is no file or folder",
         "--unpaced report; first"
       })
   void wrongUsageIsOneLineAndStatus2BeforeAnyRun(String arguments, String cause) {

@@ -6,6 +6,7 @@ import static dev.framelab.workbench.window.Desktop.xdotool;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ final class DrivenWindow implements AutoCloseable {
             () -> {
               Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
               Stage window = new Stage();
-              WorkbenchWindow.show(window, catalog, session, file -> {});
+              WorkbenchWindow.show(window, catalog, session, CppSetup.NONE, file -> {});
               return window;
             });
     Desktop.activate("FrameLab$");

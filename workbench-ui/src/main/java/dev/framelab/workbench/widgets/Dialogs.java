@@ -1,8 +1,7 @@
-package dev.framelab.workbench.window;
+package dev.framelab.workbench.widgets;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.framelab.workbench.widgets.Widgets;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,31 +16,31 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The window's dialogs. File dialogs start in the folder that was used last. */
-final class Dialogs {
+public final class Dialogs {
   private final Stage owner;
   private File folder = new File("").getAbsoluteFile();
 
-  Dialogs(Stage owner) {
+  public Dialogs(Stage owner) {
     this.owner = owner;
   }
 
-  Optional<Path> open(FileChooser chooser) {
+  public Optional<Path> open(FileChooser chooser) {
     return choose(chooser, chooser::showOpenDialog);
   }
 
-  Optional<Path> save(FileChooser chooser) {
+  public Optional<Path> save(FileChooser chooser) {
     return choose(chooser, chooser::showSaveDialog);
   }
 
-  void error(String title, String message) {
+  public void error(String title, String message) {
     dialog(Alert.AlertType.ERROR, title, text(message)).show();
   }
 
-  boolean confirm(String title, String question) {
+  public boolean confirm(String title, String question) {
     return ask(title, text(question));
   }
 
-  boolean ask(String title, Node content) {
+  public boolean ask(String title, Node content) {
     return dialog(Alert.AlertType.CONFIRMATION, title, content)
         .showAndWait()
         .filter(ButtonType.OK::equals)

@@ -1,0 +1,73 @@
+package dev.framelab.probes.report;
+
+import dev.framelab.probes.analysis.Allocation;
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.SizeRow;
+import dev.framelab.probes.layout.Size;
+import dev.framelab.probes.layout.SizedType;
+import dev.framelab.probes.markup.ByteMapView;
+import dev.framelab.probes.markup.Table;
+import java.util.List;
+
+/** What the report's memory templates read. */
+@SuppressWarnings("UnusedMethod") // The templates call these by name.
+final class MemorySection {
+  private final Analysis analysis;
+
+  record Json(boolean own, List<String> notes) {}
+
+  record Maps(String label, List<MapColumn> columns) {}
+
+  record MapColumn(String heading, String bytes, String note, List<ByteMapView> maps) {}
+
+  MemorySection(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /** The JSON report's {@code cpp}. */
+  Json json() {
+    return new Json(analysis.ownCpp() != null, analysis.cpp().notes());
+  }
+
+  Table sizes() {
+    return Tables.sizes(analysis);
+  }
+
+  List<String> sizeNotes() {
+    return analysis.cpp().notes();
+  }
+
+  Table arithmetic() {
+    return Tables.arithmetic(analysis);
+  }
+
+  Table otherMemory() {
+    return Tables.otherMemory(analysis);
+  }
+
+  String allocationFormula() {
+    return Allocation.FORMULA;
+  }
+
+  List<Maps> byteMaps() {
+    return analysis.sizes().stream()
+        .filter(row -> row.type() != SizedType.FRAMES)
+        .map(
+            row ->
+                new Maps(
+                    row.type().label(),
+                    row.columns().stream().map(MemorySection::mapColumn).toList()))
+        .toList();
+  }
+
+  private static MapColumn mapColumn(SizeRow.Column column) {
+    Size size = column.size();
+    return size == null
+        ? new MapColumn(column.heading(), column.bytes(), "", List.of())
+        : new MapColumn(
+            column.heading(),
+            column.bytes() + " bytes",
+            size.note(),
+            size.maps().stream().map(ByteMapView::of).toList());
+  }
+}
