@@ -86,6 +86,17 @@
             <!-- Tests, like the engine's JVM, run on the class path. -->
             <useModulePath>false</useModulePath>
           </configuration>
+          <executions>
+            <!-- JOML's descriptor names an incubator module, and javac 17 cannot silence that
+                 warning alone. So this pass shows none, and the checks profile has one that lints. -->
+            <execution>
+              <id>default-compile</id>
+              <configuration combine.self="override">
+                <showWarnings>false</showWarnings>
+                <failOnWarning>false</failOnWarning>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -180,15 +191,7 @@
               </annotationProcessorPaths>
             </configuration>
             <executions>
-              <!-- JOML's descriptor names an incubator module, and javac 17 cannot silence that
-                   warning alone. So the sources are linted in a pass of their own, on the class path. -->
-              <execution>
-                <id>default-compile</id>
-                <configuration combine.self="override">
-                  <showWarnings>false</showWarnings>
-                  <failOnWarning>false</failOnWarning>
-                </configuration>
-              </execution>
+              <!-- On the class path, where JOML's descriptor is not read. -->
               <execution>
                 <id>lint</id>
                 <goals>

@@ -1,0 +1,12 @@
+/** The window and the command line. It exports nothing. */
+@org.jspecify.annotations.NullMarked
+module dev.framelab.workbench {
+  requires dev.framelab.probes;
+  requires dev.framelab.samples;
+  requires atlantafx.base;
+  requires info.picocli;
+  requires javafx.controls;
+
+  opens dev.framelab.workbench.cli to
+      info.picocli;
+}
