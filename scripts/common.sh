@@ -1,4 +1,4 @@
-# What the launcher and the test script share: finding Java and Maven, and system packages.
+# What the launcher and the test script share: finding Java, and system packages.
 # shellcheck shell=bash disable=SC2034
 
 OPENGL_PACKAGES=(libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0)
@@ -23,14 +23,6 @@ require_java() {
   [[ $version =~ version\ \"([0-9]+) ]] && java_feature=${BASH_REMATCH[1]} || java_feature=0
   [ "$java_feature" -ge 17 ] ||
     fail "FrameLab needs JDK 17 or newer, but $java is ${version%%$'\n'*}."
-}
-
-require_maven() {
-  command -v mvn >/dev/null || fail "Building needs Maven 3.8 or newer. Install it and put mvn on PATH."
-  if [ "$java_feature" -ge 24 ]; then
-    # For Maven's own libraries.
-    export MAVEN_OPTS="${MAVEN_OPTS:-} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
-  fi
 }
 
 # Debian 13 and Ubuntu 24.04 added "t64" to some names.

@@ -1,0 +1,40 @@
+@echo off
+rem Builds FrameLab if its sources have changed, and starts it.
+rem No path is used inside parentheses, since a path may contain some.
+setlocal EnableExtensions DisableDelayedExpansion
+set "framelab_root=%~dp0."
+set "framelab_target=%~dp0workbench-ui\target"
+
+rem From JAVA_HOME or else PATH, as Maven does.
+set "framelab_java=java"
+if defined JAVA_HOME set "framelab_java=%JAVA_HOME:"=%\bin\java.exe"
+set "framelab_version="
+for /f "tokens=2,3" %%a in ('call "%framelab_java%" -version 2^>^&1') do if "%%a"=="version" set "framelab_version=%%~b"
+if not defined framelab_version goto no_java
+for /f "delims=.-+" %%a in ("%framelab_version%") do set "framelab_feature=%%a"
+if %framelab_feature% LSS 17 goto old_java
+
+"%framelab_java%" -cp "%framelab_target%\lib\*" dev.framelab.workbench.launcher.UpToDate "%framelab_root%" >nul 2>&1
+if not errorlevel 1 goto start
+"%framelab_java%" --describe-module jdk.compiler >nul 2>&1
+if errorlevel 1 goto no_compiler
+"%framelab_java%" "%framelab_root%\scripts\Build.java" "%framelab_root%"
+if errorlevel 1 exit /b 3
+
+:start
+set "framelab_flags=--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED"
+if %framelab_feature% GEQ 24 set "framelab_flags=%framelab_flags% --enable-native-access=ALL-UNNAMED,javafx.graphics --sun-misc-unsafe-memory-access=allow"
+"%framelab_java%" %framelab_flags% -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --module-path "%framelab_target%\javafx" --add-modules javafx.controls -cp "%framelab_target%\lib\*" dev.framelab.workbench.cli.Main %*
+exit /b %errorlevel%
+
+:no_java
+>&2 echo framelab: Cannot run "%framelab_java%". Install a JDK, 17 or newer, and put it on PATH or in JAVA_HOME.
+exit /b 3
+
+:old_java
+>&2 echo framelab: FrameLab needs JDK 17 or newer, but "%framelab_java%" is version %framelab_version%.
+exit /b 3
+
+:no_compiler
+>&2 echo framelab: Building needs a JDK, but "%framelab_java%" has no compiler.
+exit /b 3
