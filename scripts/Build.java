@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Builds FrameLab for both launchers: with Maven, quietly, and without tests or linters. */
 final class Build {
-  private static final Pattern MODULE = Pattern.compile("Building ([a-z-]+) .*(\\[\\d+/\\d+])");
+  private static final Pattern MODULE = Pattern.compile("Building ([\\w-]+) .*(\\[\\d+/\\d+])");
   private static final int ERROR_LINES = 15;
 
   private Build() {}
