@@ -52,6 +52,20 @@ public final class PlainTables {
     return csv.toString();
   }
 
+  /** For the clipboard: a line for each row, with tabs between the cells. Formulas as in CSV. */
+  public static String tabs(Table table) {
+    StringBuilder text = new StringBuilder();
+    for (List<Table.Cell> line : lines(table)) {
+      // A spreadsheet reads on past the tab after an opening quotation mark.
+      Stream<String> cells =
+          line.stream()
+              .map(cell -> printable(cell.text()))
+              .map(v -> FORMULA.matcher(v).lookingAt() || v.startsWith("\"") ? "'" + v : v);
+      text.append(String.join("\t", cells.toList())).append('\n');
+    }
+    return text.toString();
+  }
+
   private static List<List<Table.Cell>> lines(Table table) {
     return Stream.concat(Stream.of(table.head()), table.rows().stream().map(Table.Row::cells))
         .toList();

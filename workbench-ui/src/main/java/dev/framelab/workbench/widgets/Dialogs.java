@@ -3,24 +3,28 @@ package dev.framelab.workbench.widgets;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The window's dialogs. File dialogs start in the folder that was used last. */
 public final class Dialogs {
-  private final Stage owner;
-  private File folder = new File("").getAbsoluteFile();
+  private static File folder = new File("").getAbsoluteFile();
 
-  public Dialogs(Stage owner) {
+  private final Window owner;
+
+  public Dialogs(Window owner) {
     this.owner = owner;
   }
 
@@ -30,6 +34,40 @@ public final class Dialogs {
 
   public Optional<Path> save(FileChooser chooser) {
     return choose(chooser, chooser::showSaveDialog);
+  }
+
+  /** The file has one of the kinds' endings: GTK's dialog does not add it, so this does. */
+  public Optional<Path> saveAs(String title, String stem, List<FileChooser.ExtensionFilter> kinds) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialFileName(stem.replaceAll("[^\\p{L}\\p{N}_-]+", "-"));
+    chooser.getExtensionFilters().addAll(kinds);
+    return save(chooser)
+        .flatMap(
+            chosen -> {
+              String name = String.valueOf(chosen.getFileName());
+              if (kinds.stream()
+                  .map(Dialogs::ending)
+                  .anyMatch(name.toLowerCase(Locale.ROOT)::endsWith)) {
+                return Optional.of(chosen);
+              }
+              Path file =
+                  chosen.resolveSibling(
+                      name
+                          + ending(
+                              requireNonNullElse(
+                                  chooser.getSelectedExtensionFilter(), kinds.get(0))));
+              return !Files.exists(file) || confirm(title, file + " exists. Replace it?")
+                  ? Optional.of(file)
+                  : Optional.empty();
+            });
+  }
+
+  public Optional<Path> openFolder(String title) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+    return chosen(chooser.showDialog(owner));
   }
 
   public void error(String title, String message) {
@@ -51,7 +89,14 @@ public final class Dialogs {
     if (folder.isDirectory()) {
       chooser.setInitialDirectory(folder);
     }
-    File file = show.apply(owner);
+    return chosen(show.apply(owner));
+  }
+
+  private static String ending(FileChooser.ExtensionFilter kind) {
+    return kind.getExtensions().get(0).substring(1);
+  }
+
+  private static Optional<Path> chosen(@Nullable File file) {
     if (file == null) {
       return Optional.empty();
     }

@@ -3,11 +3,14 @@ package dev.framelab.workbench.widgets;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Cell;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 
-/** A canvas that follows its layout, and is painted at most once a pulse. */
+/**
+ * A canvas that follows its layout, and is painted at most once a pulse. It can be saved as PNG.
+ */
 public final class Drawing extends Region {
   private final Canvas canvas = new Canvas();
   private final Look look;
@@ -25,6 +28,10 @@ public final class Drawing extends Region {
     this.painter = painter;
     canvas.setManaged(false);
     getChildren().add(canvas);
+    Exports.picture(this);
+    // In a table, Tab stops at the table and not at each of its charts.
+    parentProperty()
+        .addListener((property, was, is) -> setFocusTraversable(!(is instanceof Cell<?>)));
   }
 
   public void repaint() {

@@ -2,13 +2,19 @@ package dev.framelab.workbench.widgets;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.framelab.probes.markup.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 
@@ -30,6 +36,7 @@ public final class LiveTable<T> {
     view.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     view.setPlaceholder(Widgets.label(whenEmpty, "muted"));
     view.fixedCellSizeProperty().bind(look.textSize().multiply(2));
+    Exports.picture(Exports.table(view, this::asText));
   }
 
   public TableView<Integer> view() {
@@ -78,5 +85,47 @@ public final class LiveTable<T> {
     column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
     column.maxWidthProperty().bind(look.textSize().multiply(letters * 0.7));
     return column;
+  }
+
+  /** Every row, on show or not. A column that has no text, such as one of charts, is left out. */
+  private Table asText() {
+    List<String> headings = new ArrayList<>();
+    List<List<String>> columns = new ArrayList<>();
+    for (TableColumn<Integer, ?> column : view.getVisibleLeafColumns()) {
+      List<String> texts = texts(column);
+      if (texts.isEmpty() || !texts.stream().allMatch(String::isEmpty)) {
+        boolean figure = column.getStyleClass().contains(Tweaks.ALIGN_RIGHT);
+        headings.add((figure ? ">" : "") + column.getText());
+        columns.add(texts);
+      }
+    }
+    return Table.of(
+        headings,
+        view.getItems().stream()
+            .map(row -> columns.stream().map(column -> column.get(row)).toList())
+            .toList());
+  }
+
+  /** A value that is not text is shown to a spare cell, which knows how it reads. */
+  private <V> List<String> texts(TableColumn<Integer, V> column) {
+    TableCell<Integer, V> cell = column.getCellFactory().call(column);
+    cell.updateTableView(view);
+    cell.updateTableColumn(column);
+    Map<V, String> known = new HashMap<>();
+    List<String> texts = new ArrayList<>();
+    for (int row : view.getItems()) {
+      V value = column.getCellData(row);
+      texts.add(
+          value instanceof String text
+              ? text
+              : known.computeIfAbsent(
+                  value,
+                  unseen -> {
+                    cell.updateIndex(row);
+                    return Objects.toString(cell.getText(), "");
+                  }));
+    }
+    cell.updateIndex(-1);
+    return texts;
   }
 }

@@ -83,7 +83,7 @@ public final class Widgets {
     for (int row = 0; row < table.rows().size(); row++) {
       addRow(grid, row + 1, table.rows().get(row).cells(), "value");
     }
-    return grid;
+    return Exports.table(grid, () -> table);
   }
 
   private static void addRow(GridPane grid, int row, List<Table.Cell> cells, String style) {
