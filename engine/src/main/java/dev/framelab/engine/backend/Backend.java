@@ -4,6 +4,7 @@ import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.AssetDevice;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import java.util.Optional;
 
 /** All that the engine asks of a graphics API. Render thread only; a frame allocates nothing. */
 public interface Backend extends AssetDevice {
@@ -42,6 +43,19 @@ public interface Backend extends AssetDevice {
 
   /** Shows the picture, or reads it back for a host. */
   void present();
+
+  /** Waits for the screen's refresh, where a present has left that to be done. */
+  default void awaitVsync() {}
+
+  /** How long the GPU took over the picture just presented, or -1 if that is not known. */
+  default long gpuNanos() {
+    return -1;
+  }
+
+  /** Empty unless the engine is hosted. */
+  default Optional<Inspection> inspection() {
+    return Optional.empty();
+  }
 
   /** Frees its own GPU objects and the context, and returns how many objects nobody had deleted. */
   int close();

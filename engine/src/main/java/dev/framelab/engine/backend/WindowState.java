@@ -1,6 +1,7 @@
 package dev.framelab.engine.backend;
 
 import dev.framelab.engine.limits.Limits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The keys, the size and the wish to close, as the game's own window or the workbench last gave
@@ -8,7 +9,9 @@ import dev.framelab.engine.limits.Limits;
  */
 public final class WindowState {
   private volatile long keys;
-  private volatile Size size = new Size(1, 1);
+  private volatile Size ownSize = new Size(1, 1);
+  private volatile @Nullable Size hostSize;
+  private volatile boolean poppedOut;
   private volatile boolean closeRequested;
 
   /** In pixels. */
@@ -25,12 +28,29 @@ public final class WindowState {
     this.keys = keys;
   }
 
+  /** The size of the next picture. */
   public Size size() {
-    return size;
+    Size hosted = hostSize;
+    return hosted == null || poppedOut ? ownSize : hosted;
   }
 
+  /** The engine's own window has this size. */
   public void resize(int width, int height) {
-    size = atLeastOnePixel(width, height);
+    ownSize = atLeastOnePixel(width, height);
+  }
+
+  /** A host wants pictures of this size. */
+  public void resizeHosted(Size size) {
+    hostSize = atLeastOnePixel(size.width(), size.height());
+  }
+
+  /** Whether a hosted engine is to show its picture in a window of its own. */
+  public boolean poppedOut() {
+    return poppedOut;
+  }
+
+  public void setPoppedOut(boolean poppedOut) {
+    this.poppedOut = poppedOut;
   }
 
   public boolean closeRequested() {

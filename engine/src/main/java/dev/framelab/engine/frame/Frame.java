@@ -7,6 +7,7 @@ import dev.framelab.engine.resources.Fault;
 import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -82,15 +83,25 @@ public final class Frame {
 
   /** Clears the picture, then binds and draws each pair in order. */
   public void draw(Backend backend) {
+    begin(backend);
+    for (int slot = 0; slot < count; slot++) {
+      bind(backend, slot);
+      backend.draw(mesh(slot));
+    }
+  }
+
+  /** What comes before the first pair. */
+  public void begin(Backend backend) {
     backend.clear(red, green, blue);
     backend.uploadFrameConstants(constants);
-    for (int i = 0; i < count; i++) {
-      if (transforms != null) {
-        backend.uploadDrawConstants(transforms, i * MATRIX_FLOATS);
-      }
-      backend.bind(effect(i));
-      backend.draw(mesh(i));
+  }
+
+  /** What comes before one pair's draw. */
+  public void bind(Backend backend, int slot) {
+    if (transforms != null) {
+      backend.uploadDrawConstants(transforms, slot * MATRIX_FLOATS);
     }
+    backend.bind(effect(slot));
   }
 
   /** Gives up the frame's references, and leaves it as it was when new. */
@@ -121,5 +132,20 @@ public final class Frame {
 
   public GpuEffect effect(int slot) {
     return requireNonNull(effects[slot]);
+  }
+
+  /** Copies of the values that are uploaded, for an inspector. */
+  public float[] copyOfConstants() {
+    return constants.clone();
+  }
+
+  public float[] copyOfClearColour() {
+    return new float[] {red, green, blue};
+  }
+
+  public float[] copyOfTransform(int slot) {
+    return transforms == null
+        ? IDENTITY.get(new float[MATRIX_FLOATS])
+        : Arrays.copyOfRange(transforms, slot * MATRIX_FLOATS, (slot + 1) * MATRIX_FLOATS);
   }
 }

@@ -8,6 +8,7 @@ import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.input.Keys;
 import dev.framelab.engine.resources.FaultLog;
+import java.util.concurrent.locks.LockSupport;
 
 /** The application thread: read input, step the simulation, fill a frame, and again. */
 final class ApplicationLoop implements Application {
@@ -42,16 +43,19 @@ final class ApplicationLoop implements Application {
     readKeyboard(-1);
     game.initialise(this);
     long previous = System.nanoTime();
-    for (long number = 0; !exchange.isClosed(); number++) {
+    for (long number = 0; awaitTurn(Phase.UPDATE); number++) {
       listener.began(Phase.UPDATE);
       long now = System.nanoTime();
-      long elapsed = options.fixedTime() ? RunOptions.FRAME_NANOS : now - previous;
+      long elapsed =
+          options
+              .conductor()
+              .gameNanos(options.fixedTime() ? RunOptions.FRAME_NANOS : now - previous);
       previous = now;
       int steps = update(number, number == 0 ? 0 : elapsed);
 
       listener.began(Phase.APPLICATION_WAIT);
       Frame frame = exchange.awaitEmptyFrame();
-      if (frame == null) {
+      if (frame == null || !awaitTurn(Phase.SUBMIT)) {
         return;
       }
 
@@ -60,6 +64,16 @@ final class ApplicationLoop implements Application {
       listener.filled(keyboard.read(), steps);
       exchange.submit();
     }
+  }
+
+  /** Waits only while a host holds the engine. False once the exchange is closed. */
+  private boolean awaitTurn(Phase phase) {
+    while (!exchange.isClosed() && !options.conductor().mayBegin(phase)) {
+      listener.began(Phase.APPLICATION_WAIT);
+      LockSupport.park(this);
+      Thread.interrupted(); // Or an interrupt that the game left behind would end every park.
+    }
+    return !exchange.isClosed();
   }
 
   private int update(long number, long elapsedNanos) {

@@ -12,8 +12,7 @@ public interface EngineListener extends AssetListener, LogSink {
   /**
    * Render thread, before the game initialises. Frame A is filled first, and then they alternate.
    */
-  default void started(
-      Settings settings, Backend.Description backend, Frame a, Frame b, Thread application) {}
+  default void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {}
 
   /** On the phase's own thread. */
   default void began(Phase phase) {}

@@ -68,7 +68,7 @@ public final class EngineRun {
     Frame b = new Frame(settings.capacity(), settings.transforms());
     exchange = new FrameExchange(a, b, applicationThread, Thread.currentThread());
     assets = new AssetSystem(backend, listener, settings.capacity(), options.reloadShaders());
-    listener.started(settings, backend.describe(), a, b, applicationThread);
+    listener.started(settings, backend, a, b, applicationThread);
   }
 
   private void runApplication() {

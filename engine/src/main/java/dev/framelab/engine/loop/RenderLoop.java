@@ -39,44 +39,66 @@ final class RenderLoop {
   void run() {
     for (long number = 0; number < options.frames(); number++) {
       listener.began(Phase.RENDER_WAIT);
-      if (!awaitSubmitted()) {
+      if (!awaitTurn(Phase.SWAP) || !awaitSubmitted()) {
         return;
       }
-
       listener.began(Phase.SWAP);
       Frame frame = exchange.swap();
 
-      listener.began(Phase.DRAW);
+      begin(Phase.DRAW);
       frame.draw(backend);
 
-      listener.began(Phase.PRESENT);
+      begin(Phase.PRESENT);
       backend.present();
-
       if (options.paced()) {
         listener.began(Phase.PACE);
+        backend.awaitVsync();
         awaitRefresh();
       }
-      listener.shown(frame);
 
+      awaitTurn(Phase.RELEASE);
+      listener.shown(frame);
       listener.began(Phase.RELEASE);
       frame.release();
       listener.released();
     }
   }
 
-  /** Serves loads as it waits: the application thread may be waiting for one in its turn. */
-  private boolean awaitSubmitted() {
-    while (true) {
-      backend.pollEvents();
-      serveLoads(Phase.RENDER_WAIT);
-      if (window.closeRequested() || exchange.isClosed()) {
+  /** A frame that has been taken is finished even if the engine is closing. */
+  private void begin(Phase phase) {
+    awaitTurn(phase);
+    listener.began(phase);
+  }
+
+  /** Waits only while a host holds the engine. False if it is closing. */
+  private boolean awaitTurn(Phase phase) {
+    while (!options.conductor().mayBegin(phase)) {
+      listener.began(Phase.RENDER_WAIT);
+      if (!attend()) {
         return false;
       }
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+    return true;
+  }
+
+  private boolean awaitSubmitted() {
+    while (attend()) {
       if (exchange.isSubmitted()) {
         return true;
       }
       LockSupport.parkNanos(POLL_NANOS);
     }
+    return false;
+  }
+
+  /**
+   * Sees to the window, and to loads that the other thread may be waiting for. False on closing.
+   */
+  private boolean attend() {
+    backend.pollEvents();
+    serveLoads(Phase.RENDER_WAIT);
+    return !window.closeRequested() && !exchange.isClosed();
   }
 
   /** Waits as vsync would. Deadlines are 1/60 s apart, so an oversleep does not add up. */

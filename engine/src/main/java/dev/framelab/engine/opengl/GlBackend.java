@@ -23,6 +23,7 @@ import static org.lwjgl.opengl.GL30C.glBindBufferBase;
 import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.Inspection;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
@@ -31,6 +32,7 @@ import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.resources.PackedMesh;
 import dev.framelab.engine.shaders.ShaderText;
 import java.nio.FloatBuffer;
+import java.util.Optional;
 import java.util.function.Function;
 import org.joml.Matrix4f;
 import org.lwjgl.BufferUtils;
@@ -80,6 +82,7 @@ final class GlBackend implements Backend {
   @Override
   public void pollEvents() {
     context.pollEvents();
+    screen.followWindow();
   }
 
   @Override
@@ -122,6 +125,23 @@ final class GlBackend implements Backend {
     if (error != GL_NO_ERROR) {
       throw GlObjects.error(error);
     }
+  }
+
+  @Override
+  public void awaitVsync() {
+    screen.awaitVsync();
+  }
+
+  @Override
+  public long gpuNanos() {
+    return screen.gpuNanos();
+  }
+
+  @Override
+  public Optional<Inspection> inspection() {
+    return screen instanceof ReadBack hosted
+        ? Optional.of(new GlInspection(hosted))
+        : Optional.empty();
   }
 
   @Override

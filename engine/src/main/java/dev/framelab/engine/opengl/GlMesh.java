@@ -14,6 +14,7 @@ import static org.lwjgl.opengl.GL15C.glBufferData;
 import static org.lwjgl.opengl.GL15C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL15C.glGenBuffers;
 import static org.lwjgl.opengl.GL15C.glGetBufferParameteri;
+import static org.lwjgl.opengl.GL15C.glGetBufferSubData;
 import static org.lwjgl.opengl.GL20C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL20C.glVertexAttribPointer;
 import static org.lwjgl.opengl.GL30C.glBindVertexArray;
@@ -24,6 +25,7 @@ import dev.framelab.engine.resources.AssetSystem;
 import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.resources.PackedMesh;
 import java.nio.ByteBuffer;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
 
 /** A mesh in OpenGL: one buffer with the indices and then the vertices, and a vertex array. */
@@ -60,6 +62,12 @@ final class GlMesh extends GpuMesh {
   void draw() {
     glBindVertexArray(vertexArray);
     glDrawElements(GL_TRIANGLES, indexCount(), GL_UNSIGNED_SHORT, 0);
+  }
+
+  PackedMesh read() {
+    ByteBuffer bytes = BufferUtils.createByteBuffer((int) gpuBytes());
+    glGetBufferSubData(GL_ARRAY_BUFFER, 0, bytes);
+    return PackedMesh.ofBytes(bytes, indexCount());
   }
 
   @Override

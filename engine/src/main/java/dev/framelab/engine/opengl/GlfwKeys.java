@@ -9,6 +9,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F12;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LAST;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_SHIFT;
@@ -16,18 +17,18 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
+import static org.lwjgl.glfw.GLFW.glfwGetKeyScancode;
 
 import dev.framelab.engine.backend.KeyMask;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.input.Key;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWKeyCallbackI;
 
@@ -35,31 +36,39 @@ import org.lwjgl.glfw.GLFWKeyCallbackI;
 final class GlfwKeys implements GLFWKeyCallbackI {
   private static final Key[] KEYS = Key.values();
 
-  private final Map<Integer, Key> held = new HashMap<>();
-  private final WindowState state;
+  /** By GLFW's code. Made ahead, so that a key press allocates nothing on the render thread. */
+  private final long[] masks = new long[GLFW_KEY_LAST + 1];
 
-  GlfwKeys(WindowState state) {
+  private final boolean[] held = new boolean[GLFW_KEY_LAST + 1];
+  private final WindowState state;
+  private final Runnable onEscape;
+
+  GlfwKeys(WindowState state, Runnable onEscape) {
+    this.onEscape = onEscape;
     this.state = state;
+    for (int code = GLFW_KEY_SPACE; code <= GLFW_KEY_LAST; code++) {
+      Key key = keyOf(code);
+      masks[code] = key == null ? 0 : KeyMask.of(key);
+    }
   }
 
   @Override
   public void invoke(long window, int code, int scancode, int action, int modifiers) {
     if (code == GLFW_KEY_ESCAPE && action == GLFW_PRESS) {
-      state.requestClose();
-    } else if (action == GLFW_RELEASE) {
-      held.remove(code);
-    } else if (action == GLFW_PRESS) {
-      Key key = keyOf(code, scancode);
-      if (key != null) {
-        held.put(code, key);
-      }
+      onEscape.run();
+    } else if (code != GLFW_KEY_UNKNOWN) {
+      held[code] = action != GLFW_RELEASE;
     }
-    state.setKeys(held.values().stream().mapToLong(KeyMask::of).reduce(0, (a, b) -> a | b));
+    long keys = 0;
+    for (int i = 0; i < held.length; i++) {
+      keys |= held[i] ? masks[i] : 0;
+    }
+    state.setKeys(keys);
   }
 
-  private static @Nullable Key keyOf(int code, int scancode) {
+  private static @Nullable Key keyOf(int code) {
     // GLFW's codes are places on a US keyboard, but a control is named by the letter on the key.
-    String printed = glfwGetKeyName(code, scancode);
+    String printed = glfwGetKeyScancode(code) < 0 ? null : glfwGetKeyName(code, 0);
     if (printed != null && printed.matches("[a-zA-Z]")) {
       return Key.valueOf(printed.toUpperCase(Locale.ROOT));
     }

@@ -28,8 +28,14 @@ public final class OpenGl {
   public static Backend.Factory hosted(PictureSink sink) {
     return (settings, window, vsync) ->
         explainingFailure(
-            () ->
-                new GlBackend(offscreenContext(), window, objects -> new ReadBack(objects, sink)));
+            () -> {
+              GlContext context = offscreenContext();
+              PopOut popOut =
+                  context instanceof GlfwContext hidden
+                      ? new PopOut(hidden, settings, window, vsync)
+                      : null;
+              return new GlBackend(context, window, objects -> new ReadBack(objects, sink, popOut));
+            });
   }
 
   private static GlContext offscreenContext() {

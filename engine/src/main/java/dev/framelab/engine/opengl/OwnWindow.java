@@ -31,7 +31,7 @@ final class OwnWindow implements GlContext, Screen {
     handle = context.handle();
     settings.icon().ifPresent(this::setIcon);
     // GLFW sends a release for every held key when the window loses the focus.
-    glfwSetKeyCallback(handle, new GlfwKeys(state));
+    glfwSetKeyCallback(handle, new GlfwKeys(state, state::requestClose));
     glfwSetWindowCloseCallback(handle, window -> state.requestClose());
     glfwSetFramebufferSizeCallback(handle, (window, width, height) -> state.resize(width, height));
     glfwSwapInterval(vsync ? 1 : 0);

@@ -19,18 +19,25 @@ import static org.lwjgl.opengl.GL30C.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL30C.glRenderbufferStorage;
 
 import dev.framelab.engine.backend.PictureSink;
+import dev.framelab.engine.backend.WindowState;
+import org.jspecify.annotations.Nullable;
 
 /** A framebuffer object whose present is a read-back into the host's memory. */
 final class ReadBack implements Screen {
   private final GlObjects objects;
   private final PictureSink sink;
+  private final @Nullable PopOut popOut;
+  private final GlTimer timer;
   private final int framebuffer;
   private final int colour;
   private final int depth;
   private int width;
   private int height;
 
-  ReadBack(GlObjects objects, PictureSink sink) {
+  /** The pop-out is null for a context with no window. */
+  ReadBack(GlObjects objects, PictureSink sink, @Nullable PopOut popOut) {
+    this.popOut = popOut;
+    this.timer = new GlTimer(objects);
     this.objects = objects;
     this.sink = sink;
     framebuffer = objects.created(glGenFramebuffers());
@@ -47,15 +54,48 @@ final class ReadBack implements Screen {
       attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
       attach(depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
     }
+    timer.start();
   }
 
   @Override
   public void present() {
+    timer.stop();
+    read();
+    if (popOut != null) {
+      popOut.present(width, height);
+    }
+  }
+
+  @Override
+  public void followWindow() {
+    if (popOut != null) {
+      popOut.follow(this);
+    }
+  }
+
+  @Override
+  public void awaitVsync() {
+    if (popOut != null) {
+      popOut.awaitVsync();
+    }
+  }
+
+  @Override
+  public long gpuNanos() {
+    return timer.nanos();
+  }
+
+  WindowState.Size size() {
+    return new WindowState.Size(width, height);
+  }
+
+  void read() {
     glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, sink.bufferFor(width, height));
   }
 
   @Override
   public void delete() {
+    timer.delete();
     glDeleteFramebuffers(objects.deleted(framebuffer));
     glDeleteRenderbuffers(objects.deleted(colour));
     glDeleteRenderbuffers(objects.deleted(depth));

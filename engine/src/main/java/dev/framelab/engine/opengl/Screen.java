@@ -7,6 +7,16 @@ interface Screen {
 
   void present();
 
+  /** Called after the context has taken its events. */
+  default void followWindow() {}
+
+  default void awaitVsync() {}
+
+  /** The GPU's time for the last picture, or -1. */
+  default long gpuNanos() {
+    return -1;
+  }
+
   /** Deletes its GPU objects. */
   default void delete() {}
 }

@@ -1,5 +1,6 @@
 package dev.framelab.engine.resources;
 
+import dev.framelab.engine.shaders.ShaderFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Hears about assets, on the thread that loaded or misused them. */
@@ -11,6 +12,9 @@ public interface AssetListener {
   default AssetWatcher effectLoaded(GpuEffect effect) {
     return AssetWatcher.NONE;
   }
+
+  /** The effect now runs these shaders: after its load, and after each reload that worked. */
+  default void effectCompiled(GpuEffect effect, ShaderFiles.Texts shaders) {}
 
   /** A saved shader was compiled again. The error is null if that worked. */
   default void effectReloaded(GpuEffect effect, @Nullable String error) {}

@@ -71,6 +71,7 @@ public final class AssetSystem implements AutoCloseable {
     GpuEffect effect =
         create(name, () -> device.createEffect(this, name, texts.vertex(), texts.fragment(), bits));
     effect.setWatcher(listener.effectLoaded(effect));
+    listener.effectCompiled(effect, texts);
     if (reloader != null) {
       reloader.watch(effect, files);
     }

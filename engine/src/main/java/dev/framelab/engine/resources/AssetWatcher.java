@@ -1,8 +1,12 @@
 package dev.framelab.engine.resources;
 
-/** Follows one asset's count, on whichever thread raises it. It must not allocate or wait. */
+/** Follows one asset's count, on whichever thread changes it. */
 public interface AssetWatcher {
   AssetWatcher NONE = references -> {};
 
+  /** It must not allocate or wait. */
   void roseTo(int references);
+
+  /** The game has retained (1) or released (-1) the asset. */
+  default void gameChanged(int change) {}
 }

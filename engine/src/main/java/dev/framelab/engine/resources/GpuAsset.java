@@ -29,12 +29,16 @@ public abstract class GpuAsset extends ReferenceCounted implements Asset {
 
   @Override
   public final void retain() {
-    retainFor(GAME);
+    if (retainFor(GAME)) {
+      watcher.gameChanged(1);
+    }
   }
 
   @Override
   public final void release() {
-    if (!decrement(GAME)) {
+    if (decrement(GAME)) {
+      watcher.gameChanged(-1);
+    } else {
       system.faults().report(Fault.OVER_RELEASE, this);
     }
   }

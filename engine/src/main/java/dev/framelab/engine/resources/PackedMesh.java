@@ -45,6 +45,12 @@ public record PackedMesh(ByteBuffer bytes, int vertexCount, int indexCount) {
     return new PackedMesh(bytes.flip(), colours.length, indices.length);
   }
 
+  /** What a back end has read back from its buffer. */
+  public static PackedMesh ofBytes(ByteBuffer bytes, int indexCount) {
+    return new PackedMesh(
+        bytes, (bytes.limit() - vertexOffset(indexCount)) / VERTEX_BYTES, indexCount);
+  }
+
   public int vertexOffset() {
     return vertexOffset(indexCount);
   }

@@ -58,6 +58,7 @@ final class ShaderReloader {
       ShaderFiles.Texts texts = files.read();
       if (Boolean.TRUE.equals(tasks.call(() -> recompileIfAlive(effect, texts)))) {
         Journal.info("Reloaded " + effect + ".");
+        listener.effectCompiled(effect, texts);
         listener.effectReloaded(effect, null);
       }
     } catch (AssetException e) {

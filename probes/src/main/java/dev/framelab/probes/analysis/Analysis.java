@@ -1,6 +1,5 @@
 package dev.framelab.probes.analysis;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.game.Control;
@@ -28,6 +27,9 @@ public final class Analysis {
   private final Budgets budgets;
   private final @Nullable CppBudget ownCpp;
   private final CppBudget cpp;
+  private final List<FrameRecord> frames;
+  private long shownUpTo = Long.MAX_VALUE;
+  private @Nullable List<FrameRecord> timedFrames;
   private @Nullable Timing timing;
   private @Nullable PairStats pairs;
   private @Nullable Map<Integer, AssetRow> assets;
@@ -43,6 +45,7 @@ public final class Analysis {
   /** With the sizes of the user's own C++; null for those of the sample. */
   public Analysis(Snapshot run, Budgets budgets, @Nullable CppBudget ownCpp) {
     this.run = run;
+    this.frames = run.frames();
     this.budgets = budgets;
     this.ownCpp = ownCpp;
     this.cpp = ownCpp != null ? ownCpp : CourseBudgets.forGame(run.plan().game(), hasTransforms());
@@ -56,6 +59,27 @@ public final class Analysis {
   /** The same run against other C++ sizes; null for those of the sample. */
   public Analysis withCpp(@Nullable CppBudget other) {
     return new Analysis(run, budgets, other);
+  }
+
+  /** The run as it was at one of its frames. */
+  public Analysis at(long frame) {
+    Analysis then = new Analysis(run.upTo(frame), budgets, ownCpp);
+    then.shownUpTo = frame;
+    return then;
+  }
+
+  /** Whether this is a look back at one frame, from {@link #at}. */
+  public boolean isPast() {
+    return shownUpTo != Long.MAX_VALUE;
+  }
+
+  public Budgets budgets() {
+    return budgets;
+  }
+
+  /** What each thread's busy time is held against: the user's limit, or a frame at 60 Hz. */
+  public double budgetMs() {
+    return budgets.frameMs() == null ? Timing.BUDGET_MS : budgets.frameMs();
   }
 
   public Snapshot run() {
@@ -77,7 +101,19 @@ public final class Analysis {
   }
 
   public List<FrameRecord> frames() {
-    return run.frames();
+    return frames;
+  }
+
+  /** The measured frames that timing statistics cover: unstepped, since the conditions changed. */
+  public List<FrameRecord> timedFrames() {
+    if (timedFrames == null) {
+      timedFrames = Trial.lastStretch(frames);
+    }
+    return timedFrames;
+  }
+
+  public List<Trial> trials() {
+    return Trial.of(frames);
   }
 
   public List<FrameRecord> newestFrames(int most) {
@@ -109,7 +145,7 @@ public final class Analysis {
 
   public Timing timing() {
     if (timing == null) {
-      timing = Timing.of(frames());
+      timing = Timing.of(timedFrames());
     }
     return timing;
   }
@@ -126,17 +162,26 @@ public final class Analysis {
     return List.copyOf(assetsById().values());
   }
 
-  /** The last frame's pairs. A row is made only when it is looked at. */
+  /** Each change of an asset's count that is known, newest first. */
+  public List<AssetEvent> eventsOf(AssetRow asset) {
+    return AssetEvent.of(run, asset.history(), shownUpTo);
+  }
+
+  public Optional<AssetRow> asset(int id) {
+    return Optional.ofNullable(assetsById().get(id));
+  }
+
+  /** The last frame's pairs; none if they are no longer kept. */
   public List<Pair> lastPairs() {
-    int[] ids = run.lastPairs();
-    Map<Integer, AssetRow> byId = assetsById();
+    return pairs(lastFrame().flatMap(frame -> run.pairsOf(frame.number())).orElse(new int[0]));
+  }
+
+  /** From mesh and effect ids in turn. A row is made only when it is looked at. */
+  public List<Pair> pairs(int[] ids) {
     return new AbstractList<>() {
       @Override
       public Pair get(int slot) {
-        return new Pair(
-            slot,
-            requireNonNull(byId.get(ids[2 * slot])),
-            requireNonNull(byId.get(ids[2 * slot + 1])));
+        return new Pair(slot, named(ids[2 * slot]), named(ids[2 * slot + 1]));
       }
 
       @Override
@@ -205,11 +250,20 @@ public final class Analysis {
     return name.isEmpty() ? "No key held" : name;
   }
 
+  private AssetRow named(int id) {
+    return asset(id).orElseGet(() -> AssetRow.forgotten(id));
+  }
+
   private Map<Integer, AssetRow> assetsById() {
     if (assets == null) {
       assets = new LinkedHashMap<>();
       for (AssetHistory history : run.assets()) {
         assets.put(history.asset().id(), AssetRow.of(history, frames(), gpuObjectsLeft() != null));
+      }
+      if (run.paused() != null) {
+        for (Notice.Holding holding : run.paused().holdings()) {
+          assets.computeIfPresent(holding.asset(), (id, row) -> row.holding(holding));
+        }
       }
     }
     return assets;

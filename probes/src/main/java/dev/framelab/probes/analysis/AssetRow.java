@@ -35,11 +35,26 @@ public record AssetRow(
     long last = frames.get(frames.size() - 1).number();
     int peak = Math.max(history.forgottenPeak(), history.at(first).map(Count::peak).orElse(0));
     for (Count count : history.counts()) {
-      if (count.frame() > first) {
+      if (count.frame() > first && count.frame() <= last) {
         peak = Math.max(peak, count.peak());
       }
     }
     return new AssetRow(history, history.at(last).orElse(null), last, peak, finalReferences);
+  }
+
+  /** Stands in for an asset that was destroyed so long ago that it is no longer listed. */
+  static AssetRow forgotten(int id) {
+    Notice.AssetLoaded asset =
+        new Notice.AssetLoaded(id, "(no longer listed)", "", "", null, "", 0, "");
+    return new AssetRow(new AssetHistory(asset, List.of(), List.of(), 0, 0), null, -1, 0, null);
+  }
+
+  /** With the count that was read during a pause. */
+  AssetRow holding(Notice.Holding held) {
+    int drawn = FrameRecord.structureOf(lastFrame).equals("A") ? held.a() : held.b();
+    Count count = new Count(lastFrame, held.references(), held.game(), drawn, held.references());
+    return new AssetRow(
+        history, count, lastFrame, Math.max(peak, held.references()), finalReferences);
   }
 
   public Notice.AssetLoaded asset() {

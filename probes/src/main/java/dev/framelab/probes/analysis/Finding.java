@@ -1,25 +1,20 @@
 package dev.framelab.probes.analysis;
 
-import dev.framelab.probes.markup.Figures;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Something that the user should know. An error fails the run.
  *
- * @param asset its name, or null if it concerns none
- * @param frame where it first occurred, counting warm-up, or null
- * @param site the game's file and line, or empty
  * @param detail a stack trace or the like, or empty
  */
 public record Finding(
     String id,
     Severity severity,
-    @Nullable String asset,
-    @Nullable Long frame,
-    String site,
+    Place place,
     long count,
     String message,
+    String explanation,
     String remedy,
     String detail) {
 
@@ -33,21 +28,39 @@ public record Finding(
     }
   }
 
-  static Finding of(String id, Severity severity, String message, String remedy, String detail) {
-    return new Finding(id, severity, null, null, "", 1, message, remedy, detail);
+  /**
+   * Where it first occurred.
+   *
+   * @param asset its name, or null if it concerns none
+   * @param assetId -1 if it concerns none
+   * @param frame counting warm-up, or null
+   * @param site the game's file and line, or empty
+   */
+  public record Place(@Nullable String asset, int assetId, @Nullable Long frame, String site) {
+    static final Place NOWHERE = new Place(null, -1, null, "");
+
+    static Place ofFrame(long frame) {
+      return new Place(null, -1, frame, "");
+    }
   }
 
   public boolean isError() {
     return severity == Severity.ERROR;
   }
 
-  /** The message, with where and how often. */
-  public String summary() {
-    if (frame == null) {
-      return message;
-    }
-    String where = site.isEmpty() ? "" : " at " + site;
-    return "%s First%s in frame %s; %s in all."
-        .formatted(message, where, frame, Figures.count(count, "time"));
+  public @Nullable String asset() {
+    return place.asset();
+  }
+
+  public @Nullable Long frame() {
+    return place.frame();
+  }
+
+  public String site() {
+    return place.site();
+  }
+
+  Finding asError() {
+    return new Finding(id, Severity.ERROR, place, count, message, explanation, remedy, detail);
   }
 }

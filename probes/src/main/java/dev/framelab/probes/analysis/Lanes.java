@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongToDoubleFunction;
 import java.util.stream.LongStream;
 
 /** A few frames as two lanes of bars, one for each thread. */
@@ -48,8 +49,12 @@ public record Lanes(List<Bar> bars, double milliseconds) {
     if (frames.size() <= count) {
       return new Lanes(List.of(), 0);
     }
-    long left = frames.get(0).start(Phase.SWAP);
-    long right = frames.get(count).start(Phase.SWAP);
+    return between(
+        frames, frames.get(0).start(Phase.SWAP), frames.get(count).start(Phase.SWAP), widened);
+  }
+
+  /** Shows what these frames did between two times of the run, in nanoseconds. */
+  public static Lanes between(List<FrameRecord> frames, long left, long right, boolean widened) {
     List<Span> spans = new ArrayList<>();
     for (FrameRecord frame : frames) {
       for (Measure measure : Measure.values()) {
@@ -63,16 +68,15 @@ public record Lanes(List<Bar> bars, double milliseconds) {
         }
       }
     }
-    Map<Long, Double> places = places(spans, widened);
+    Map<Long, Double> places = widened ? widenedPlaces(spans) : Map.of();
+    LongToDoubleFunction place =
+        time -> places.getOrDefault(time, (double) (time - left) / (right - left));
     List<Bar> bars =
         spans.stream()
             .map(
                 s ->
                     new Bar(
-                        s.measure,
-                        s.frame,
-                        requireNonNull(places.get(s.from)),
-                        requireNonNull(places.get(s.to))))
+                        s.measure, s.frame, place.applyAsDouble(s.from), place.applyAsDouble(s.to)))
             .toList();
     return new Lanes(bars, (right - left) / 1e6);
   }
@@ -82,12 +86,12 @@ public record Lanes(List<Bar> bars, double milliseconds) {
     if (phase == Phase.RENDER_WAIT) {
       return frame.start(Phase.SWAP);
     }
-    return phase == Phase.PACE
+    return phase == Phase.PACE && frame.has(Phase.RELEASE)
         ? frame.start(Phase.RELEASE)
         : frame.start(phase) + frame.nanos(phase);
   }
 
-  private static Map<Long, Double> places(List<Span> spans, boolean widened) {
+  private static Map<Long, Double> widenedPlaces(List<Span> spans) {
     long[] edges =
         spans.stream()
             .flatMapToLong(s -> LongStream.of(s.from, s.to))
@@ -98,7 +102,7 @@ public record Lanes(List<Bar> bars, double milliseconds) {
     for (int i = 1; i < edges.length; i++) {
       long from = edges[i - 1];
       long to = edges[i];
-      sums[i] = sums[i - 1] + (widened ? room(spans, from, to) : to - from);
+      sums[i] = sums[i - 1] + room(spans, from, to);
     }
     Map<Long, Double> places = new HashMap<>();
     for (int i = 0; i < edges.length; i++) {

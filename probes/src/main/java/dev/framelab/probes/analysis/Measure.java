@@ -1,6 +1,7 @@
 package dev.framelab.probes.analysis;
 
 import dev.framelab.engine.loop.Phase;
+import dev.framelab.probes.capture.FrameExtras;
 import dev.framelab.probes.capture.FrameRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,25 @@ public enum Measure {
       "A read-back here, which waits until the drawing is finished."),
   PACE("pace", "60 Hz wait", Phase.PACE, "", "Where vsync would wait. It is not work."),
   RELEASE("release", "release", Phase.RELEASE, "#b79cf2", "Giving up the frame's references."),
-  LOAD("load", "loads", Phase.LOAD, "#a5cf62", "Loading and deleting assets for other threads.");
+  LOAD("load", "loads", Phase.LOAD, "#a5cf62", "Loading and deleting assets for other threads."),
+  GPU(
+      "gpu",
+      "GPU",
+      null,
+      "#d65fd6",
+      "From the GPU's start on the clear to its end of the last draw, by a timer query."),
+  COLLECTION(
+      "gcPause",
+      "GC pause",
+      null,
+      "#d9534f",
+      "Garbage collection stopped both threads. The JVM states whole milliseconds."),
+  KEY_DELAY(
+      "keyDelay",
+      "Key to frame",
+      null,
+      "#2aa876",
+      "From a key press to the showing of the first frame that was filled after the game read it.");
 
   private final String id;
   private final String label;
@@ -59,7 +78,7 @@ public enum Measure {
     return label;
   }
 
-  /** Null for the frame and the two sums. */
+  /** Null for what is no phase of a thread. */
   public @Nullable Phase phase() {
     return phase;
   }
@@ -74,13 +93,20 @@ public enum Measure {
   }
 
   public boolean occurredIn(FrameRecord frame) {
-    return phase == null || frame.has(phase);
+    return phase == null ? nanos(frame) >= 0 : frame.has(phase);
   }
 
   public long nanos(FrameRecord frame) {
     if (phase != null) {
       return frame.nanos(phase);
     }
-    return this == FRAME ? frame.frameNanos() : frame.busyNanos(this == APPLICATION_BUSY);
+    FrameExtras extras = frame.extras();
+    return switch (this) {
+      case GPU -> extras.gpuNanos();
+      case COLLECTION -> extras.collections() == 0 ? -1 : extras.collectionMillis() * 1_000_000L;
+      case KEY_DELAY -> extras.keyDelayNanos();
+      case FRAME -> frame.frameNanos();
+      default -> frame.busyNanos(this == APPLICATION_BUSY);
+    };
   }
 }

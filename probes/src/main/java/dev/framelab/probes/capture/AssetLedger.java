@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.framelab.probes.wire.Notice;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -18,6 +19,9 @@ final class AssetLedger {
   /** Destroyed assets that stay listed. */
   static final int MAX_DESTROYED = 1_000;
 
+  /** The game's calls that each asset keeps. */
+  private static final int MAX_CALLS = 200;
+
   private final Map<Integer, Account> accounts = new TreeMap<>();
   private final Queue<Integer> destroyed = new ArrayDeque<>();
   private int changes;
@@ -26,6 +30,7 @@ final class AssetLedger {
   private static final class Account {
     final Notice.AssetLoaded asset;
     final List<Count> counts = new ArrayList<>();
+    final Deque<Notice.GameCall> calls = new ArrayDeque<>(0);
     int forgottenPeak;
     long forgottenUntil = -1;
     int surviving;
@@ -37,6 +42,28 @@ final class AssetLedger {
 
   void loaded(Notice.AssetLoaded asset) {
     accounts.put(asset.id(), new Account(asset));
+  }
+
+  /** A last release may be told after its asset has been forgotten. */
+  void called(Notice.GameCall call) {
+    Account account = accounts.get(call.asset());
+    if (account == null) {
+      return;
+    }
+    Notice.GameCall last = account.calls.peekLast();
+    int change = call.change();
+    if (last != null
+        && last.frame() == call.frame()
+        && last.change() * change > 0
+        && last.site().equals(call.site())
+        && last.thread().equals(call.thread())) {
+      change += account.calls.removeLast().change();
+    }
+    account.calls.add(
+        new Notice.GameCall(call.asset(), change, call.frame(), call.thread(), call.site()));
+    if (account.calls.size() > MAX_CALLS) {
+      account.calls.removeFirst();
+    }
   }
 
   void survived(Notice.Survived survivor) {
@@ -84,6 +111,7 @@ final class AssetLedger {
                 new AssetHistory(
                     a.asset,
                     List.copyOf(a.counts),
+                    List.copyOf(a.calls),
                     a.forgottenUntil > firstMeasured ? a.forgottenPeak : 0,
                     a.surviving))
         .toList();

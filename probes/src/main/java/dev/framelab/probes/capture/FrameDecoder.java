@@ -25,7 +25,8 @@ final class FrameDecoder {
         pairCount(message),
         (int) message.getLong(FrameMessage.DROPPED),
         message.getLong(FrameMessage.APPLICATION_BYTES),
-        message.getLong(FrameMessage.RENDER_BYTES));
+        message.getLong(FrameMessage.RENDER_BYTES),
+        extras(message));
   }
 
   /** Returns the previous array itself if nothing changed, which is the usual case. */
@@ -55,5 +56,21 @@ final class FrameDecoder {
 
   private static int pairCount(DirectBuffer message) {
     return (int) message.getLong(FrameMessage.PAIR_COUNT);
+  }
+
+  private static FrameExtras extras(DirectBuffer message) {
+    long flags = message.getLong(FrameMessage.FLAGS);
+    Conditions conditions =
+        new Conditions(
+            (int) message.getLong(FrameMessage.APPLICATION_WORK),
+            (int) message.getLong(FrameMessage.RENDER_WORK),
+            (flags & FrameMessage.IN_SERIES) != 0);
+    return new FrameExtras(
+        message.getLong(FrameMessage.GPU_NANOS),
+        message.getLong(FrameMessage.KEY_DELAY),
+        (int) message.getLong(FrameMessage.COLLECTIONS),
+        (int) message.getLong(FrameMessage.COLLECTION_MILLIS),
+        conditions.equals(Conditions.NORMAL) ? Conditions.NORMAL : conditions,
+        (flags & FrameMessage.STEPPED) != 0);
   }
 }

@@ -13,7 +13,8 @@ public record FrameRecord(
     int pairs,
     int dropped,
     long applicationBytes,
-    long renderBytes) {
+    long renderBytes,
+    FrameExtras extras) {
   private static final Phase[] PHASES = Phase.values();
 
   /** The name of the structure that carried it. */

@@ -22,12 +22,11 @@ public final class LatestPicture {
     }
   }
 
-  synchronized void set(int width, int height, IntBuffer bottomRowFirst) {
+  /** The result is good until the next call. */
+  synchronized Picture set(int width, int height, IntBuffer bottomRowFirst) {
     int[] argb = picture.argb().length < width * height ? new int[width * height] : picture.argb();
-    for (int y = 0; y < height; y++) {
-      bottomRowFirst.get((height - 1 - y) * width, argb, y * width, width);
-    }
-    picture = new Picture(width, height, argb);
+    picture = Picture.flipped(width, height, bottomRowFirst, argb);
     version++;
+    return picture;
   }
 }

@@ -27,12 +27,14 @@ public final class LogLines {
     total++;
   }
 
-  /** How many were ever added. */
-  public synchronized long total() {
-    return total;
-  }
+  /**
+   * The lines that are kept.
+   *
+   * @param total how many were ever added
+   */
+  public record Tail(List<Entry> lines, long total) {}
 
-  public synchronized List<Entry> lines() {
-    return List.copyOf(lines);
+  public synchronized Tail tail() {
+    return new Tail(List.copyOf(lines), total);
   }
 }

@@ -3,6 +3,7 @@ package dev.framelab.probes.capture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -10,6 +11,13 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Pixels as {@code 0xAARRGGBB}, top row first. The array may be longer than the picture. */
 @SuppressWarnings("ArrayRecordComponent")
 public record Picture(int width, int height, int[] argb) {
+  static Picture flipped(int width, int height, IntBuffer bottomRowFirst, int[] into) {
+    for (int y = 0; y < height; y++) {
+      bottomRowFirst.get((height - 1 - y) * width, into, y * width, width);
+    }
+    return new Picture(width, height, into);
+  }
+
   /** The colour as {@code 0xRRGGBB}. */
   public int rgb(int x, int y) {
     return argb[y * width + x] & 0xFFFFFF;

@@ -1,5 +1,6 @@
 package dev.framelab.probes.capture;
 
+
 import dev.framelab.probes.wire.Launch;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +16,16 @@ public record RunPlan(String game, boolean paced, Launch.@Nullable Measurement m
   /** The live window keeps five minutes at 60 Hz. */
   public static final int LIVE_FRAMES = 18_000;
 
+  /** Warm-up frames are not measured, but a finding may point to one. */
+  private static final int WARMUP_KEPT = 1_000;
+
   public int warmup() {
     return measurement == null ? DEFAULT_WARMUP : measurement.warmup();
   }
 
   int framesKept() {
-    return measurement == null ? LIVE_FRAMES : measurement.frames();
+    return measurement == null
+        ? LIVE_FRAMES
+        : measurement.frames() + Math.min(warmup(), WARMUP_KEPT);
   }
 }

@@ -41,7 +41,12 @@ public final class WireReader {
     buffer.getBytes(index, json);
     Notice notice = WireJson.notice(type, json);
     noticesRead++;
-    capture.accept(notice);
+    if (notice instanceof Notice.Inspected answer) {
+      capture.accept(answer, shared.picture(answer.picture().slot()).asIntBuffer());
+      shared.setPictureOnLoan(false);
+    } else {
+      capture.accept(notice);
+    }
     observer.accept(notice);
   }
 

@@ -29,7 +29,8 @@ public final class EngineJvm {
   /** Runs the game in its own window, on this terminal, and returns its exit status. */
   public static int runInOwnWindow(GameSpec game, boolean paced) throws InterruptedException {
     ProcessBuilder builder = command(game).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
-    int status = start(builder, new Launch(game.game(), paced, null, null)).waitFor();
+    int status =
+        start(builder, new Launch(game.game(), paced, null, null, Launch.Start.PLAIN)).waitFor();
     return status >= 0 && status <= Notice.Ending.MISSING_TOOL.status() ? status : 1;
   }
 

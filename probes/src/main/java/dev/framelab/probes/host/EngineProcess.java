@@ -1,5 +1,6 @@
 package dev.framelab.probes.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.backend.WindowState;
@@ -8,25 +9,35 @@ import dev.framelab.probes.capture.LogLines;
 import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.capture.WireReader;
 import dev.framelab.probes.files.MissingToolException;
+import dev.framelab.probes.wire.Command;
 import dev.framelab.probes.wire.Daemon;
+import dev.framelab.probes.wire.HostKeys;
 import dev.framelab.probes.wire.Launch;
 import dev.framelab.probes.wire.Notice;
 import dev.framelab.probes.wire.SharedFile;
+import dev.framelab.probes.wire.WireJson;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** One hosted run: the child JVM, and the thread that reads it into a capture. Thread-safe. */
 public final class EngineProcess implements AutoCloseable {
   private static final long POLL_NANOS = 3_000_000;
   private static final long STOP_MILLIS = 2_000;
+  private static final int MAX_COMMANDS_WAITING = 10_000;
+
+  /** Only wakes the thread that writes commands, which then sees that it is to stop. */
+  private static final Command WAKE = new Command.Move(Command.Motion.RESUME);
 
   private final CountDownLatch finished = new CountDownLatch(1);
   private final Capture capture;
@@ -35,7 +46,8 @@ public final class EngineProcess implements AutoCloseable {
   private final Process process;
   private final Consumer<Notice.Line> lines;
   private final Thread output;
-  private final LongSupplier keys;
+  private final Supplier<HostKeys> keys;
+  private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>(MAX_COMMANDS_WAITING);
   private volatile WindowState.Size size;
   private volatile long lastProgress = System.nanoTime();
   private volatile boolean started;
@@ -47,7 +59,8 @@ public final class EngineProcess implements AutoCloseable {
       RunPlan plan,
       int width,
       int height,
-      LongSupplier keys,
+      Launch.Start start,
+      Supplier<HostKeys> keys,
       Consumer<Notice.Line> lines) {
     this.keys = keys;
     this.capture = new Capture(plan);
@@ -65,12 +78,14 @@ public final class EngineProcess implements AutoCloseable {
               + e.getMessage());
     }
     shared.setSize(width, height);
+    shared.setKeys(keys.get());
     process =
         EngineJvm.start(
             EngineJvm.command(game).redirectErrorStream(true),
-            new Launch(game.game(), plan.paced(), plan.measurement(), file.toString()));
+            new Launch(game.game(), plan.paced(), plan.measurement(), file.toString(), start));
     output = Daemon.start("engine-output", this::readOutput);
     Daemon.start("engine-reader", this::read);
+    Daemon.start("engine-commands", this::writeCommands);
   }
 
   public Capture capture() {
@@ -79,6 +94,11 @@ public final class EngineProcess implements AutoCloseable {
 
   public long pid() {
     return process.pid();
+  }
+
+  /** Never waits, even for an engine that a debugger has stopped. */
+  public void send(Command command) {
+    commands.offer(command);
   }
 
   public void setSize(int width, int height) {
@@ -111,12 +131,8 @@ public final class EngineProcess implements AutoCloseable {
   @Override
   public void close() {
     stopping = true;
+    commands.offer(WAKE);
     try {
-      try {
-        process.getOutputStream().close();
-      } catch (IOException e) {
-        // It has ended already.
-      }
       if (!awaitEnd(STOP_MILLIS)) {
         killAsHung("The game did not stop within " + STOP_MILLIS / 1000 + " s, and was killed.");
       }
@@ -133,7 +149,10 @@ public final class EngineProcess implements AutoCloseable {
       while (process.isAlive()) {
         WindowState.Size wanted = size;
         shared.setSize(wanted.width(), wanted.height());
-        shared.setKeys(keys.getAsLong());
+        shared.setKeys(keys.get());
+        if (capture.isStill()) {
+          lastProgress = System.nanoTime();
+        }
         if (!reader.read()) {
           LockSupport.parkNanos(POLL_NANOS);
         } else if (capture.lastFrame() != lastFrame) {
@@ -153,7 +172,21 @@ public final class EngineProcess implements AutoCloseable {
       process.destroyForcibly();
       shared.unmap();
       file.toFile().delete();
+      stopping = true;
+      commands.offer(WAKE);
       finished.countDown();
+    }
+  }
+
+  /** Closing the pipe is what asks the engine to shut down. */
+  private void writeCommands() {
+    try (Writer pipe = process.outputWriter(UTF_8)) {
+      for (Command next = commands.take(); !stopping && process.isAlive(); next = commands.take()) {
+        pipe.write(WireJson.line(next) + "\n");
+        pipe.flush();
+      }
+    } catch (IOException | InterruptedException e) {
+      // The engine has ended, and its reader says how.
     }
   }
 
@@ -161,7 +194,10 @@ public final class EngineProcess implements AutoCloseable {
     int status = process.exitValue();
     if (!started && !stopping && status == 1) {
       String said =
-          capture.log().lines().stream().map(LogLines.Entry::text).limit(10).collect(joining("\n"));
+          capture.log().tail().lines().stream()
+              .map(LogLines.Entry::text)
+              .limit(10)
+              .collect(joining("\n"));
       return Notice.Ended.abruptly(
           Notice.Ending.BAD_INPUT, "The engine's JVM did not start. Check --jvm-arg.\n" + said, "");
     }

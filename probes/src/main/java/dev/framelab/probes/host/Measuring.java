@@ -2,6 +2,8 @@ package dev.framelab.probes.host;
 
 import dev.framelab.probes.capture.Capture;
 import dev.framelab.probes.capture.RunPlan;
+import dev.framelab.probes.wire.HostKeys;
+import dev.framelab.probes.wire.Launch;
 import dev.framelab.probes.wire.Notice;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -17,9 +19,15 @@ public final class Measuring {
 
   /** Returns the capture, whole or partial. */
   public static Capture run(
-      GameSpec game, RunPlan plan, int width, int height, Consumer<Notice.Line> lines)
+      GameSpec game,
+      RunPlan plan,
+      int width,
+      int height,
+      Launch.Start start,
+      Consumer<Notice.Line> lines)
       throws InterruptedException {
-    try (EngineProcess engine = new EngineProcess(game, plan, width, height, () -> 0, lines)) {
+    try (EngineProcess engine =
+        new EngineProcess(game, plan, width, height, start, () -> HostKeys.NONE, lines)) {
       while (!engine.awaitEnd(100)) {
         Duration limit = engine.hasStarted() ? NO_FRAME : NO_START;
         if (engine.silence().compareTo(limit) > 0) {

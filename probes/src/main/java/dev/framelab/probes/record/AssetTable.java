@@ -4,8 +4,14 @@ import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetWatcher;
 import dev.framelab.engine.resources.GpuAsset;
 import dev.framelab.engine.resources.ReferenceCounted;
+import dev.framelab.engine.shaders.ShaderFiles;
 import dev.framelab.probes.wire.FrameMessage;
 import dev.framelab.probes.wire.Notice;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,6 +32,11 @@ final class AssetTable {
 
     final int id;
     private final GpuAsset asset;
+    private final CallListener calls;
+
+    /** An effect's, for the inspector. */
+    volatile ShaderFiles.@Nullable Texts shaders;
+
     private volatile int peak = 1;
     private @Nullable Tracked next;
     private int drawn;
@@ -36,9 +47,15 @@ final class AssetTable {
 
     private long sent = -1;
 
-    private Tracked(int id, GpuAsset asset) {
+    private Tracked(int id, GpuAsset asset, CallListener calls) {
+      this.calls = calls;
       this.id = id;
       this.asset = asset;
+    }
+
+    @Override
+    public void gameChanged(int change) {
+      calls.called(id, change);
     }
 
     @Override
@@ -50,8 +67,21 @@ final class AssetTable {
     }
   }
 
-  Tracked track(GpuAsset asset) {
-    return new Tracked(nextId.getAndIncrement(), asset);
+  /** Hears of the game's own retains and releases. */
+  interface CallListener {
+    void called(int asset, int change);
+  }
+
+  static Tracked tracked(GpuAsset asset) {
+    return (Tracked) asset.watcher();
+  }
+
+  static int idOf(GpuAsset asset) {
+    return tracked(asset).id;
+  }
+
+  Tracked track(GpuAsset asset, CallListener calls) {
+    return new Tracked(nextId.getAndIncrement(), asset, calls);
   }
 
   /** Call it after posting the asset's notice, so that no frame names the asset before that. */
@@ -107,6 +137,30 @@ final class AssetTable {
     }
   }
 
+  /**
+   * While both threads are at rest: each count, and the slots of either frame that stand behind it.
+   */
+  List<Notice.Holding> holdings(Frame a, Frame b) {
+    admitArrivals();
+    Map<Integer, Integer> inA = slotsByAsset(a);
+    Map<Integer, Integer> inB = slotsByAsset(b);
+    List<Notice.Holding> holdings = new ArrayList<>();
+    for (Tracked t = first; t != null; t = t.next) {
+      int counts = t.asset.counts();
+      holdings.add(
+          new Notice.Holding(
+              t.id,
+              ReferenceCounted.total(counts),
+              ReferenceCounted.heldByGame(counts),
+              inA.getOrDefault(t.id, 0),
+              inB.getOrDefault(t.id, 0)));
+    }
+    return holdings.stream()
+        .sorted(Comparator.comparingInt(Notice.Holding::asset))
+        .limit(Notice.Paused.MAX_HOLDINGS)
+        .toList();
+  }
+
   /** After shutdown. */
   void postSurvivors(Outbox outbox) {
     admitArrivals();
@@ -125,8 +179,17 @@ final class AssetTable {
   }
 
   private static int drawn(GpuAsset asset) {
-    Tracked tracked = (Tracked) asset.watcher();
+    Tracked tracked = tracked(asset);
     tracked.drawn++;
     return tracked.id;
+  }
+
+  private static Map<Integer, Integer> slotsByAsset(Frame frame) {
+    Map<Integer, Integer> slots = new HashMap<>();
+    for (int slot = 0; slot < frame.count(); slot++) {
+      slots.merge(idOf(frame.mesh(slot)), 1, Integer::sum);
+      slots.merge(idOf(frame.effect(slot)), 1, Integer::sum);
+    }
+    return slots;
   }
 }

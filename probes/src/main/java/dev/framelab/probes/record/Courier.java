@@ -18,6 +18,7 @@ final class Courier implements Runnable {
   private long lastCatchUp = System.nanoTime();
   private long lastProgress = System.nanoTime();
   private long framesSeen;
+  private Notice.OwnWindow ownWindow = Notice.OwnWindow.CLOSED;
 
   Courier(SharedFile shared, Outbox outbox, Recorder recorder, WindowState window) {
     this.shared = shared;
@@ -29,8 +30,14 @@ final class Courier implements Runnable {
   @Override
   public void run() {
     while (true) {
-      WindowState.Size size = shared.size();
-      window.resize(size.width(), size.height());
+      // A paused frame keeps the size that its camera was made for, whenever it is drawn again.
+      if (!recorder.director().isStill() || recorder.framesDone() == 0) {
+        window.resizeHosted(shared.size());
+      }
+      if (window.poppedOut() != ownWindow.shown() || window.keys() != ownWindow.keys()) {
+        ownWindow = new Notice.OwnWindow(window.poppedOut(), window.keys());
+        outbox.post(ownWindow);
+      }
       long now = System.nanoTime();
       if (now - lastCatchUp > CATCH_UP_NANOS) {
         lastCatchUp = now;
@@ -44,7 +51,9 @@ final class Courier implements Runnable {
 
   private void watchForStall(long now) {
     Thread application = recorder.applicationThread();
-    if (application == null || recorder.framesDone() != framesSeen) {
+    if (application == null
+        || recorder.framesDone() != framesSeen
+        || recorder.director().isStill()) {
       framesSeen = recorder.framesDone();
       lastProgress = now;
     } else if (now - lastProgress > STALL_NANOS) {

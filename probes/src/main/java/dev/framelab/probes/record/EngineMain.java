@@ -7,6 +7,7 @@ import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.Standalone;
 import dev.framelab.engine.opengl.OpenGl;
 import dev.framelab.probes.games.GameLoader;
+import dev.framelab.probes.wire.Command;
 import dev.framelab.probes.wire.Daemon;
 import dev.framelab.probes.wire.Launch;
 import dev.framelab.probes.wire.Notice;
@@ -16,11 +17,13 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.Writer;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
-/** The engine's process. It reads a {@link Launch}, and ends when its standard input does. */
+/**
+ * The engine's process. It reads a {@link Launch} and then commands, and ends when its standard
+ * input does.
+ */
 public final class EngineMain {
   /** How long a game has to clean up once its host has stopped it, or has died. */
   private static final long GRACE_MILLIS = 3_000;
@@ -35,12 +38,17 @@ public final class EngineMain {
       return;
     }
     WindowState window = new WindowState();
-    Daemon.start("host-watch", () -> endWithHost(host, window));
+
     Launch launch = WireJson.read(line.getBytes(UTF_8), Launch.class);
     if (launch.sharedFile() == null) {
+      follow(host, window, command -> {});
       System.exit(inOwnWindow(launch, window));
     } else {
-      HostedRun.run(launch, SharedFile.attach(Path.of(launch.sharedFile())), window);
+      HostedRun.run(
+          launch,
+          SharedFile.attach(Path.of(launch.sharedFile())),
+          window,
+          commands -> follow(host, window, commands));
       System.exit(0);
     }
   }
@@ -63,10 +71,17 @@ public final class EngineMain {
     return Math.max(ended.how().status(), leaked ? 1 : 0);
   }
 
+  private static void follow(BufferedReader host, WindowState window, Consumer<Command> commands) {
+    Daemon.start("host-watch", () -> obeyUntilTheEnd(host, window, commands));
+  }
+
   /** The pipe closes however the host ends, a kill included. */
-  private static void endWithHost(Reader host, WindowState window) {
+  private static void obeyUntilTheEnd(
+      BufferedReader host, WindowState window, Consumer<Command> commands) {
     try {
-      host.transferTo(Writer.nullWriter());
+      for (String line = host.readLine(); line != null; line = host.readLine()) {
+        commands.accept(WireJson.command(line));
+      }
     } catch (IOException e) {
       // A broken pipe says the same as a closed one.
     }

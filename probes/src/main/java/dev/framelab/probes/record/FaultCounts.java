@@ -34,6 +34,7 @@ final class FaultCounts {
                 index,
                 entry.fault().id(),
                 asset,
+                entry.asset() == null ? -1 : AssetTable.idOf(entry.asset()),
                 Outbox.cut(entry.message()),
                 fault.site(),
                 fault.frame(),

@@ -1,29 +1,27 @@
 package dev.framelab.probes.record;
 
+import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.loop.Phase;
 import dev.framelab.probes.wire.FrameMessage;
-import dev.framelab.probes.wire.Notice;
-import java.util.concurrent.locks.LockSupport;
+import dev.framelab.probes.wire.HostKeys;
 import org.agrona.concurrent.UnsafeBuffer;
-import org.agrona.concurrent.ringbuffer.RingBuffer;
 
 /** The frame path of the probes: one message a frame, with no allocation. */
-@SuppressWarnings("EnumOrdinal")
+@SuppressWarnings({"EnumOrdinal", "NonAtomicVolatileUpdate"}) // One thread writes each counter.
 final class FrameRecorder {
   private static final Phase[] PHASES = Phase.values();
 
   private final ThreadMeter application = new ThreadMeter();
   private final ThreadMeter render = new ThreadMeter();
-  private final long origin = System.nanoTime();
+  private final CollectorMeter collections = new CollectorMeter();
+  private final KeyPresses presses = new KeyPresses();
+  private final RunClock clock = new RunClock();
   private final Thread renderThread = Thread.currentThread();
   private final Thread applicationThread;
-  private final RingBuffer ring;
-  private final Outbox outbox;
+  private final Backend backend;
   private final AssetTable assets;
-  private final PictureLender pictures;
-  private final boolean lossless;
-  private final long stateKeys;
+  private final FrameSender sender;
   private final UnsafeBuffer message;
 
   /** The application thread's part of frames A and B. The hand-off guards them like the frames. */
@@ -31,27 +29,31 @@ final class FrameRecorder {
 
   private volatile long framesFilled;
   private volatile long framesDone;
+  private int applicationWorkMs;
+  private int renderWorkMs;
+  private boolean inSeries;
+  private long lastStepped = -1;
   private long lastShown;
   private int length;
+  private boolean staged;
+  private boolean sent;
 
   FrameRecorder(
-      Notice.Started started,
       Thread applicationThread,
-      RingBuffer ring,
-      Outbox outbox,
+      Backend backend,
+      int capacity,
       AssetTable assets,
-      PictureLender pictures,
-      boolean lossless) {
+      FrameSender sender) {
     this.applicationThread = applicationThread;
-    this.ring = ring;
-    this.outbox = outbox;
+    this.backend = backend;
     this.assets = assets;
-    this.pictures = pictures;
-    this.lossless = lossless;
-    this.stateKeys = started.stateKeys();
+    this.sender = sender;
     this.message =
-        new UnsafeBuffer(
-            new byte[FrameMessage.change(started.capacity(), FrameMessage.MAX_CHANGES)]);
+        new UnsafeBuffer(new byte[FrameMessage.change(capacity, FrameMessage.MAX_CHANGES)]);
+  }
+
+  RunClock clock() {
+    return clock;
   }
 
   long framesDone() {
@@ -66,57 +68,125 @@ final class FrameRecorder {
   void began(Phase phase) {
     ThreadMeter meter = phase.onApplicationThread() ? application : render;
     // The first frame must not be charged with the game's initialisation.
-    if ((phase == Phase.UPDATE && framesFilled == 0) || (phase == Phase.SWAP && framesDone == 0)) {
+    if (phase == Phase.UPDATE && framesFilled == 0) {
+      meter.reset();
+    } else if (phase == Phase.SWAP && framesDone == 0) {
+      collections.takeInto(message);
       meter.reset();
     }
-    meter.begin(phase, now());
+    meter.begin(phase, clock.now());
   }
 
-  @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes it.
+  /** Keeps the phase's thread busy for that long, as more work would. */
+  void addWork(Phase phase, int millis) {
+    if (phase.onApplicationThread()) {
+      applicationWorkMs = millis;
+    } else {
+      renderWorkMs = millis;
+    }
+    if (millis > 0) {
+      long until = System.nanoTime() + millis * 1_000_000L;
+      while (System.nanoTime() - until < 0) {
+        Thread.onSpinWait();
+      }
+    }
+  }
+
+  /** Render thread. */
+  void setInSeries(boolean inSeries) {
+    this.inSeries = inSeries;
+  }
+
+  /** Render thread: a pause has come between the phases of every frame that is under way. */
+  void interrupted() {
+    lastStepped = framesFilled;
+  }
+
+  /** Application thread. A time of 0 stands for keys that have only just been noticed. */
+  void keysHeld(long keys, long changedMicros) {
+    long at = KeyPresses.NONE;
+    if (presses.hasPress(keys)) {
+      long mark = ThreadMeter.allocated();
+      long age = changedMicros == 0 ? 0 : Math.max(0, HostKeys.nowMicros() - changedMicros);
+      excuseSince(mark);
+      at = clock.now() - age * 1000;
+    }
+    presses.hold(keys, framesFilled > 0 && at > clock.lastResumed() ? at : KeyPresses.NONE);
+  }
+
   void filled(long keysRead, int steps) {
-    application.end(now());
+    application.end(clock.now());
     UnsafeBuffer part = filled[(int) (framesFilled & 1)];
     application.takeInto(part, FrameMessage.APPLICATION_BYTES);
     part.putLong(FrameMessage.KEYS_READ, keysRead);
     part.putLong(FrameMessage.STEPS, steps);
+    part.putLong(FrameMessage.APPLICATION_WORK, applicationWorkMs);
+    part.putLong(FrameMessage.KEY_DELAY, presses.firstRead(keysRead));
     framesFilled++;
   }
 
+  /** Reads the frame and its counts. Until its release, a second call does nothing. */
   void shown(Frame frame) {
-    long now = now();
+    if (staged) {
+      return;
+    }
+    staged = true;
+    long now = clock.now();
     render.end(now);
     UnsafeBuffer part = filled[(int) (framesDone & 1)];
     if (framesDone == 0) {
       lastShown = part.getLong(FrameMessage.phaseStart(Phase.UPDATE.ordinal()));
     }
+    boolean stepped = framesDone <= lastStepped;
+    long pressed = part.getLong(FrameMessage.KEY_DELAY);
     message.putBytes(0, part, 0, part.capacity());
     message.putLong(FrameMessage.NUMBER, framesDone);
     message.putLong(FrameMessage.FRAME_NANOS, now - lastShown);
     message.putLong(FrameMessage.DROPPED, frame.dropped());
+    message.putLong(
+        FrameMessage.KEY_DELAY, stepped || pressed <= clock.lastResumed() ? -1 : now - pressed);
+    message.putLong(FrameMessage.GPU_NANOS, stepped ? -1 : backend.gpuNanos());
+    message.putLong(FrameMessage.RENDER_WORK, renderWorkMs);
+    message.putLong(
+        FrameMessage.FLAGS,
+        (inSeries ? FrameMessage.IN_SERIES : 0) | (stepped ? FrameMessage.STEPPED : 0));
+    collections.takeInto(message);
     length = assets.stage(frame, message);
-    message.putLong(FrameMessage.NOTICES_BEFORE, outbox.posted());
     lastShown = now;
   }
 
-  @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes it.
-  void released() {
-    long now = now();
-    render.end(now);
-    render.takeInto(message, FrameMessage.RENDER_BYTES);
+  /** One thread's busy time in the frame that has just been presented. Render thread. */
+  long busyNanos(boolean onApplicationThread) {
+    render.end(clock.now());
     UnsafeBuffer part = filled[(int) (framesDone & 1)];
+    long busy = 0;
     for (Phase phase : PHASES) {
-      if (phase.onApplicationThread()) {
-        int at = FrameMessage.phaseStart(phase.ordinal());
-        message.putBytes(at, part, at, 2 * Long.BYTES);
+      if (phase.onApplicationThread() == onApplicationThread && !phase.isWait()) {
+        busy +=
+            onApplicationThread
+                ? part.getLong(FrameMessage.phaseNanos(phase.ordinal()))
+                : render.nanos(phase);
       }
     }
-    long state = message.getLong(FrameMessage.KEYS_READ) & stateKeys;
-    boolean lent = pictures.offer(message, framesDone, state, now);
-    if (send()) {
-      assets.commit();
-    } else if (lent) {
-      pictures.takeBack();
+    return busy;
+  }
+
+  /** Sends a paused frame ahead of its release, with its picture. False while it cannot yet. */
+  boolean sendEarly() {
+    if (!sent && sender.canLendPicture()) {
+      send(true);
     }
+    return sent;
+  }
+
+  void released() {
+    if (sent) {
+      render.forgetTimes();
+    } else {
+      send(false);
+    }
+    staged = false;
+    sent = false;
     framesDone++;
   }
 
@@ -129,18 +199,21 @@ final class FrameRecorder {
     }
   }
 
-  private boolean send() {
-    while (!ring.write(FrameMessage.TYPE, message, 0, length)) {
-      if (!lossless) {
-        return false;
+  private void send(boolean withPicture) {
+    long now = clock.now();
+    render.end(now);
+    render.takeInto(message, FrameMessage.RENDER_BYTES);
+    UnsafeBuffer part = filled[(int) (framesDone & 1)];
+    for (Phase phase : PHASES) {
+      if (phase.onApplicationThread()) {
+        int at = FrameMessage.phaseStart(phase.ordinal());
+        message.putBytes(at, part, at, 2 * Long.BYTES);
       }
-      LockSupport.parkNanos(100_000);
     }
-    return true;
-  }
-
-  private long now() {
-    return System.nanoTime() - origin;
+    if (sender.send(message, length, now, withPicture)) {
+      assets.commit();
+    }
+    sent = true;
   }
 
   private static UnsafeBuffer head() {

@@ -9,12 +9,14 @@ import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.loop.RunOptions;
 import dev.framelab.engine.opengl.OpenGl;
 import dev.framelab.probes.games.GameLoader;
+import dev.framelab.probes.wire.Command;
 import dev.framelab.probes.wire.Daemon;
 import dev.framelab.probes.wire.Hold;
 import dev.framelab.probes.wire.Launch;
 import dev.framelab.probes.wire.Notice;
 import dev.framelab.probes.wire.SharedFile;
 import java.io.PrintStream;
+import java.util.function.Consumer;
 
 /** Runs a game with the probes on, for a host on the other side of the shared file. */
 final class HostedRun {
@@ -23,17 +25,20 @@ final class HostedRun {
 
   private HostedRun() {}
 
-  static void run(Launch launch, SharedFile shared, WindowState window) {
+  /** The host is given what takes its commands, as soon as there is such a thing. */
+  static void run(
+      Launch launch, SharedFile shared, WindowState window, Consumer<Consumer<Command>> host) {
     Launch.Measurement measurement = launch.measurement();
     Outbox outbox =
         new Outbox(
             shared.notices(), measurement == null ? LIVE_LINES_WAITING : MEASURING_LINES_WAITING);
-    Recorder recorder = new Recorder(shared, outbox, measurement);
+    Recorder recorder = new Recorder(shared, outbox, measurement, launch.start(), window);
+    host.accept(recorder.director()::accept);
     LineStream out = new LineStream(Notice.Source.OUT, outbox, recorder);
     LineStream err = new LineStream(Notice.Source.ERR, outbox, recorder);
     System.setOut(new PrintStream(out, true, UTF_8));
     System.setErr(new PrintStream(err, true, UTF_8));
-    window.resize(shared.size().width(), shared.size().height());
+    window.resizeHosted(shared.size());
     Daemon.start("courier", new Courier(shared, outbox, recorder, window));
     // A game that calls System.exit has often just printed why.
     Runtime.getRuntime().addShutdownHook(new Thread(outbox::awaitSent));
@@ -49,7 +54,12 @@ final class HostedRun {
       ended =
           Endings.of(
               EngineRun.run(
-                  game, game.settings(), options(launch, shared), window, backend, recorder));
+                  game,
+                  game.settings(),
+                  options(launch, shared, recorder),
+                  window,
+                  backend,
+                  recorder));
     } catch (Throwable thrown) {
       ended = Endings.of(thrown);
     }
@@ -60,10 +70,16 @@ final class HostedRun {
     outbox.awaitSent();
   }
 
-  private static RunOptions options(Launch launch, SharedFile shared) {
+  private static RunOptions options(Launch launch, SharedFile shared, Recorder recorder) {
     Launch.Measurement measurement = launch.measurement();
     if (measurement == null) {
-      return new RunOptions(launch.paced(), false, true, Long.MAX_VALUE, frame -> shared.keys());
+      return new RunOptions(
+          launch.paced(),
+          false,
+          true,
+          Long.MAX_VALUE,
+          frame -> recorder.keysHeld(shared.keys(), shared.keysChangedMicros()),
+          recorder.director());
     }
     Hold[] holds = measurement.holds().toArray(Hold[]::new);
     return new RunOptions(
@@ -71,6 +87,7 @@ final class HostedRun {
         measurement.fixedTime(),
         false,
         measurement.total(),
-        frame -> Hold.keysAt(holds, frame));
+        frame -> recorder.keysHeld(Hold.keysAt(holds, frame), 0),
+        recorder.director());
   }
 }

@@ -21,6 +21,7 @@ final class Outbox {
 
   private final Queue<Notice> queue = new ConcurrentLinkedQueue<>();
   private final AtomicInteger linesWaiting = new AtomicInteger();
+  private final AtomicInteger callsWaiting = new AtomicInteger();
   private final AtomicLong linesDropped = new AtomicLong();
   private final RingBuffer ring;
   private final int maxLinesWaiting;
@@ -50,6 +51,17 @@ final class Outbox {
     }
   }
 
+  /**
+   * Whether a {@link Notice.GameCall} may be posted. They have a bound of their own, like lines.
+   */
+  boolean reserveCall() {
+    boolean room = callsWaiting.get() < maxLinesWaiting;
+    if (room) {
+      callsWaiting.incrementAndGet();
+    }
+    return room;
+  }
+
   long posted() {
     return posted;
   }
@@ -77,8 +89,11 @@ final class Outbox {
       if (!ring.write(WireJson.typeOf(notice), new UnsafeBuffer(json), 0, json.length)) {
         return;
       }
-      if (queue.remove() instanceof Notice.Line) {
+      queue.remove();
+      if (notice instanceof Notice.Line) {
         linesWaiting.decrementAndGet();
+      } else if (notice instanceof Notice.GameCall) {
+        callsWaiting.decrementAndGet();
       }
     }
   }

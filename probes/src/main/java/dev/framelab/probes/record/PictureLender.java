@@ -1,8 +1,10 @@
 package dev.framelab.probes.record;
 
+
 import dev.framelab.engine.backend.PictureSink;
 import dev.framelab.probes.wire.FrameMessage;
 import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.wire.Notice;
 import dev.framelab.probes.wire.SharedFile;
 import java.nio.ByteBuffer;
 import java.util.concurrent.locks.LockSupport;
@@ -12,22 +14,24 @@ import org.jspecify.annotations.Nullable;
 /** Gives the back end a slot to read each picture into, and lends some of them to the host. */
 final class PictureLender implements PictureSink {
   /** A live picture need not change faster than a screen does, however fast the engine runs. */
-  private static final long LIVE_INTERVAL_NANOS = 10_000_000;
+  private static final long FILMING_INTERVAL_NANOS = 10_000_000;
 
-  /** A measurement wants only a few pictures, and a recent one in case the game fails. */
-  private static final long MEASURING_INTERVAL_NANOS = 1_000_000_000;
+  /** A report wants only a few pictures, and a recent one in case the game fails. */
+  private static final long SPARING_INTERVAL_NANOS = 1_000_000_000;
 
   private final SharedFile shared;
   private final Launch.@Nullable Measurement measurement;
+  private final long interval;
   private int slot;
   private int width;
   private int height;
-  private long lastLoan = -MEASURING_INTERVAL_NANOS;
+  private long lastLoan = -SPARING_INTERVAL_NANOS;
   private long lastState;
 
-  PictureLender(SharedFile shared, Launch.@Nullable Measurement measurement) {
+  PictureLender(SharedFile shared, Launch.@Nullable Measurement measurement, boolean filming) {
     this.shared = shared;
     this.measurement = measurement;
+    this.interval = filming ? FILMING_INTERVAL_NANOS : SPARING_INTERVAL_NANOS;
   }
 
   @Override
@@ -37,32 +41,46 @@ final class PictureLender implements PictureSink {
     return shared.picture(slot);
   }
 
+  boolean canLend() {
+    return !shared.pictureOnLoan();
+  }
+
   /** Writes the picture's size, and its slot if it goes on loan. Only a measurement ever waits. */
-  boolean offer(MutableDirectBuffer message, long number, long state, long now) {
+  boolean offer(MutableDirectBuffer message, long state, long now, boolean wanted) {
+    long number = message.getLong(FrameMessage.NUMBER);
     boolean needed =
         measurement != null
             && (state != lastState
                 || number == measurement.warmup()
                 || number == measurement.total() - 1);
-    while (needed && shared.pictureOnLoan()) {
+    while (needed && !canLend()) {
       LockSupport.parkNanos(100_000);
     }
-    long interval = measurement == null ? LIVE_INTERVAL_NANOS : MEASURING_INTERVAL_NANOS;
-    boolean lend = (needed || now - lastLoan >= interval) && !shared.pictureOnLoan();
+    boolean lend = (needed || wanted || now - lastLoan >= interval) && canLend();
     message.putLong(FrameMessage.WIDTH, width);
     message.putLong(FrameMessage.HEIGHT, height);
-    message.putLong(FrameMessage.PICTURE, lend ? slot : -1);
+    message.putLong(FrameMessage.PICTURE, lend ? lendSlot() : -1);
     if (lend) {
-      shared.setPictureOnLoan(true);
-      slot ^= 1;
       lastLoan = now;
       lastState = state;
     }
     return lend;
   }
 
+  /** Lends the picture that was read last. The caller has seen that it {@link #canLend}. */
+  Notice.Loan lend() {
+    return new Notice.Loan(lendSlot(), width, height);
+  }
+
   /** The message that carried the loan was dropped. */
   void takeBack() {
     shared.setPictureOnLoan(false);
+  }
+
+  private int lendSlot() {
+    shared.setPictureOnLoan(true);
+    int lent = slot;
+    slot ^= 1;
+    return lent;
   }
 }

@@ -34,7 +34,7 @@ final class Preloader {
       java/lang/Class java/lang/Enum java/lang/StrictMath java/lang/invoke/VarHandle
       java/util/concurrent/atomic/AtomicIntegerFieldUpdater$AtomicIntegerFieldUpdaterImpl
       jdk/internal/misc/ScopedMemoryAccess jdk/internal/misc/Unsafe jdk/internal/util/Preconditions
-      sun/misc/Unsafe sun/management/ThreadImpl com/sun/management/internal/HotSpotThreadImpl
+      sun/misc/Unsafe sun/management/ThreadImpl sun/management/GarbageCollectorImpl com/sun/management/internal/HotSpotThreadImpl
       org/agrona/AbstractMutableDirectBuffer org/agrona/UnsafeApi
       org/agrona/concurrent/ringbuffer/OneToOneRingBuffer org/agrona/concurrent/ringbuffer/RecordDescriptor
       org/joml/Math org/joml/MemUtil org/joml/MemUtil$MemUtilNIO org/joml/MemUtil$MemUtilUnsafe

@@ -1,9 +1,11 @@
 package dev.framelab.probes.record;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.PictureSink;
+import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.loop.EngineListener;
@@ -13,6 +15,7 @@ import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuAsset;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.shaders.ShaderFiles;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.wire.Launch;
 import dev.framelab.probes.wire.Notice;
@@ -30,20 +33,42 @@ final class Recorder implements EngineListener {
   private final Launch.@Nullable Measurement measurement;
   private final FaultCounts faults;
   private final SizeJob sizes;
+  private final GameCalls calls;
+  private final Director director;
+  private final WindowState window;
   private volatile @Nullable FrameRecorder frames;
   private volatile @Nullable Thread application;
 
-  Recorder(SharedFile shared, Outbox outbox, Launch.@Nullable Measurement measurement) {
+  Recorder(
+      SharedFile shared,
+      Outbox outbox,
+      Launch.@Nullable Measurement measurement,
+      Launch.Start start,
+      WindowState window) {
+    this.window = window;
+    this.calls = new GameCalls(outbox);
+    this.director = new Director(start, window, outbox);
     this.shared = shared;
     this.outbox = outbox;
     this.measurement = measurement;
-    this.pictures = new PictureLender(shared, measurement);
+    this.pictures = new PictureLender(shared, measurement, start.filming());
     this.faults = new FaultCounts(outbox);
     this.sizes = new SizeJob(outbox);
   }
 
   PictureSink pictures() {
     return pictures;
+  }
+
+  Director director() {
+    return director;
+  }
+
+  /** Application thread: notes the keys of an iteration, and returns them. */
+  long keysHeld(long keys, long changedMicros) {
+    long inOwnWindow = window.keys();
+    requireNonNull(frames).keysHeld(keys | inOwnWindow, inOwnWindow == 0 ? changedMicros : 0);
+    return keys;
   }
 
   long framesDone() {
@@ -58,6 +83,7 @@ final class Recorder implements EngineListener {
   /** Courier thread: what the engine's threads leave to be done elsewhere. */
   void catchUp() {
     faults.postChanges();
+    calls.postSkipped();
     if (framesDone() > 0) {
       sizes.start();
     }
@@ -67,29 +93,36 @@ final class Recorder implements EngineListener {
   void finish() {
     sizes.finish();
     faults.postChanges();
+    calls.postSkipped();
     assets.postSurvivors(outbox);
   }
 
   @Override
-  public void started(
-      Settings settings, Backend.Description backend, Frame a, Frame b, Thread application) {
-    Notice.Started started = RunFacts.of(settings, backend, measurement);
+  public void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {
+    Notice.Started started = RunFacts.of(settings, backend.describe(), measurement);
     outbox.post(started);
-    sizes.prepare(backend, a, b, settings.capacity());
+    sizes.prepare(backend.describe(), a, b, settings.capacity());
     if (measurement != null) {
       // Starting JOL and Jackson takes a core for a while, which the frames must not have to share.
       sizes.measure();
       outbox.awaitSent();
     }
-    frames =
-        new FrameRecorder(
-            started, application, shared.frames(), outbox, assets, pictures, measurement != null);
+    FrameSender sender =
+        new FrameSender(
+            shared.frames(), outbox, pictures, started.stateKeys(), measurement != null);
+    FrameRecorder recorder =
+        new FrameRecorder(application, backend, settings.capacity(), assets, sender);
+    PauseView view =
+        new PauseView(a, b, assets, new FrameInspector(backend, pictures, outbox), outbox);
+    director.started(new Director.Stage(recorder, view, application, Thread.currentThread()));
+    frames = recorder;
     this.application = application;
   }
 
   @Override
   public void began(Phase phase) {
     requireNonNull(frames).began(phase);
+    director.began(phase);
   }
 
   @Override
@@ -124,15 +157,22 @@ final class Recorder implements EngineListener {
   }
 
   @Override
+  public void effectCompiled(GpuEffect effect, ShaderFiles.Texts shaders) {
+    AssetTable.tracked(effect).shaders = shaders;
+  }
+
+  @Override
   public void effectReloaded(GpuEffect effect, @Nullable String error) {
-    int id = ((AssetTable.Tracked) effect.watcher()).id;
+    int id = AssetTable.idOf(effect);
     outbox.post(new Notice.Reloaded(id, error == null ? null : Outbox.cut(error)));
   }
 
   @Override
   public void faultOccurred(FaultLog.Entry fault) {
     long mark = ThreadMeter.allocated();
-    faults.add(fault, GameStack.site(), requireNonNull(frames).framesFilled());
+    long frame = requireNonNull(frames).framesFilled();
+    faults.add(fault, GameStack.site(), frame);
+    director.faultOccurred(fault.fault().id(), frame);
     excuseSince(mark);
   }
 
@@ -150,13 +190,26 @@ final class Recorder implements EngineListener {
   }
 
   private AssetWatcher track(GpuAsset asset, String detail, @Nullable Long gpuBytes) {
-    AssetTable.Tracked tracked = assets.track(asset);
+    AssetTable.Tracked tracked = assets.track(asset, this::gameCalled);
     String name = Figures.cut(asset.name(), MAX_NAME_CHARS);
     outbox.post(
         new Notice.AssetLoaded(
-            tracked.id, name, RunFacts.kind(asset), detail, gpuBytes, GameStack.site()));
+            tracked.id,
+            name,
+            RunFacts.kind(asset),
+            detail,
+            gpuBytes,
+            GameStack.site(),
+            requireNonNull(frames).framesFilled(),
+            RunFacts.threadName()));
     assets.add(tracked);
     sizes.offer(asset);
     return tracked;
+  }
+
+  private void gameCalled(int asset, int change) {
+    long mark = ThreadMeter.allocated();
+    calls.add(asset, change, requireNonNull(frames).framesFilled());
+    excuseSince(mark);
   }
 }

@@ -1,5 +1,6 @@
 package dev.framelab.probes.record;
 
+
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.assets.RenderState;
@@ -51,6 +52,10 @@ final class RunFacts {
         backend.constantBufferBytes(),
         backend.framebufferBytesPerPixel(),
         machine(backend));
+  }
+
+  static String threadName() {
+    return Figures.cut(Thread.currentThread().getName(), MAX_LABEL_CHARS);
   }
 
   static String kind(GpuAsset asset) {

@@ -46,10 +46,19 @@ final class ThreadMeter {
 
   /** Forgets what came before the first frame. */
   void reset() {
+    forgetTimes();
+    bytesAtStart = allocated();
+  }
+
+  void forgetTimes() {
     Arrays.fill(starts, NONE);
     Arrays.fill(nanos, 0);
     current = NONE;
-    bytesAtStart = allocated();
+  }
+
+  /** The phase's time in this frame so far, less a stretch that has not been ended. */
+  long nanos(Phase phase) {
+    return nanos[phase.ordinal()];
   }
 
   /** Leaves out bytes that the probes allocated on this thread. */

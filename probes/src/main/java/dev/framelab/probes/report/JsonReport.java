@@ -37,6 +37,7 @@ final class JsonReport {
     root.putObject("frames")
         .put("measured", analysis.frames().size())
         .put("warmup", analysis.warmingUp() ? 0 : run.plan().warmup())
+        .put("timed", analysis.timedFrames().size())
         .put("missed", analysis.framesMissed())
         .put("paced", run.plan().paced());
     pairs(root, analysis);
@@ -127,6 +128,7 @@ final class JsonReport {
           .put("severity", finding.severity().id())
           .put("asset", finding.asset())
           .put("message", finding.message())
+          .put("explanation", finding.explanation())
           .put("remedy", finding.remedy())
           .put("frame", finding.frame())
           .put("site", finding.site())

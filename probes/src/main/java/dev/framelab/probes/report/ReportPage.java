@@ -51,6 +51,7 @@ final class ReportPage {
       String id,
       String severity,
       String summary,
+      String explanation,
       String remedy,
       String detail,
       List<String> detailLines) {}
@@ -92,7 +93,8 @@ final class ReportPage {
                 new Notice(
                     f.id(),
                     f.severity().id(),
-                    f.summary(),
+                    f.message(),
+                    f.explanation(),
                     f.remedy(),
                     f.detail(),
                     f.detail().lines().toList()))
@@ -159,6 +161,10 @@ final class ReportPage {
 
   Table timing() {
     return Tables.timing(analysis);
+  }
+
+  List<Table> trials() {
+    return analysis.trials().isEmpty() ? List.of() : List.of(Tables.trials(analysis.trials()));
   }
 
   String percentileFormula() {

@@ -5,6 +5,7 @@ import dev.framelab.probes.analysis.Finding;
 import dev.framelab.probes.analysis.PairStats;
 import dev.framelab.probes.analysis.SizeRow;
 import dev.framelab.probes.analysis.Timing;
+import dev.framelab.probes.capture.Conditions;
 import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
@@ -46,6 +47,17 @@ public final class Summary {
       parts.add("from the live window");
     } else if (plan.measurement().fixedTime()) {
       parts.add("fixed time");
+    }
+    Conditions conditions =
+        analysis.lastFrame().map(frame -> frame.extras().conditions()).orElse(Conditions.NORMAL);
+    if (!conditions.equals(Conditions.NORMAL)) {
+      parts.add(conditions.description());
+    }
+    if (analysis.timedFrames().size() < analysis.frames().size()) {
+      parts.add(
+          "times from the "
+              + Figures.count(analysis.timedFrames().size(), "frame")
+              + " since the last change that were not stepped");
     }
     if (analysis.framesMissed() > 0) {
       parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");

@@ -6,6 +6,7 @@ import dev.framelab.probes.analysis.GpuBytes;
 import dev.framelab.probes.analysis.Measure;
 import dev.framelab.probes.analysis.SizeRow;
 import dev.framelab.probes.analysis.Timing;
+import dev.framelab.probes.analysis.Trial;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.markup.Table;
@@ -28,6 +29,22 @@ public final class Tables {
         .get(measure)
         .map(t -> Stream.of(t.p50(), t.p99(), t.max()).map(ms -> Figures.decimal(ms, 3)).toList())
         .orElse(List.of("–", "–", "–"));
+  }
+
+  /** The stretches of frames under each set of conditions that the user tried. */
+  public static Table trials(List<Trial> trials) {
+    return Table.of(
+        List.of("Tried, p50 ms", ">Frames", ">Application", ">Render", ">Frame"),
+        trials.stream()
+            .map(
+                t ->
+                    List.of(
+                        t.conditions().description(),
+                        Figures.count(t.frames()),
+                        Figures.decimal(t.applicationMs(), 1),
+                        Figures.decimal(t.renderMs(), 1),
+                        Figures.decimal(t.frameMs(), 1)))
+            .toList());
   }
 
   /** GPU bytes, allocation, and what is left out of the Java sizes. */

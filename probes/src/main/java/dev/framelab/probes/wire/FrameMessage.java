@@ -35,7 +35,25 @@ public final class FrameMessage {
   /** The slot that holds this frame's picture, or -1. */
   public static final int PICTURE = 96;
 
-  private static final int FIRST_PHASE = 104;
+  /** Nanoseconds, or -1. */
+  public static final int GPU_NANOS = 104;
+
+  /** Nanoseconds from a key press to this frame, the first to show it; or -1. */
+  public static final int KEY_DELAY = 112;
+
+  public static final int COLLECTIONS = 120;
+  public static final int COLLECTION_MILLIS = 128;
+
+  /** Milliseconds of work that the user added to each thread. */
+  public static final int APPLICATION_WORK = 136;
+
+  public static final int RENDER_WORK = 144;
+  public static final int FLAGS = 152;
+
+  public static final int IN_SERIES = 1;
+  public static final int STEPPED = 2;
+
+  private static final int FIRST_PHASE = 160;
   private static final int FIRST_PAIR = FIRST_PHASE + PHASES * 16;
 
   public static final int CHANGE_ID = 0;

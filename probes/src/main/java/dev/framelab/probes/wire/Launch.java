@@ -11,11 +11,27 @@ import org.jspecify.annotations.Nullable;
  * @param sharedFile null to run in the game's own window, without probes
  */
 public record Launch(
-    String game, boolean paced, @Nullable Measurement measurement, @Nullable String sharedFile) {
+    String game,
+    boolean paced,
+    @Nullable Measurement measurement,
+    @Nullable String sharedFile,
+    Start start) {
+
   /** A run of a fixed length that loses nothing. */
   public record Measurement(int warmup, int frames, boolean fixedTime, List<Hold> holds) {
     public long total() {
       return (long) warmup + frames;
     }
+  }
+
+  /**
+   * What must be so from the first frame on.
+   *
+   * @param paused whether to hold the engine before its first submit
+   * @param filming whether to send pictures all the time, and not only those that a report needs
+   */
+  public record Start(Dials dials, boolean paused, boolean filming) {
+    public static final Start PLAIN = new Start(Dials.NORMAL, false, false);
+    public static final Start FILMING = new Start(Dials.NORMAL, false, true);
   }
 }

@@ -21,6 +21,7 @@ import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
  * 0     long   keys held          host to engine
  * 8     long   width, height      host to engine
  * 16    int    picture on loan    set by the engine, cleared by the host
+ * 24    long   when keys changed  host to engine
  * 4096  ring   notices, as JSON   engine to host
  *       2 ×    picture            the engine draws into one while the other may be on loan
  *       ring   frames             engine to host; the rest of the file
@@ -35,6 +36,7 @@ public final class SharedFile {
   private static final int KEYS = 0;
   private static final int SIZE = 8;
   private static final int ON_LOAN = 16;
+  private static final int KEYS_CHANGED = 24;
   private static final int NOTICES = 4096;
   private static final int NOTICE_RING_BYTES = 2 << 20;
   private static final int PICTURES = NOTICES + NOTICE_RING_BYTES + 4096;
@@ -108,8 +110,14 @@ public final class SharedFile {
     return header.getLongVolatile(KEYS);
   }
 
-  public void setKeys(long keys) {
-    header.putLongVolatile(KEYS, keys);
+  /** Read it after {@link #keys}, since it is written before them. */
+  public long keysChangedMicros() {
+    return header.getLongVolatile(KEYS_CHANGED);
+  }
+
+  public void setKeys(HostKeys keys) {
+    header.putLongVolatile(KEYS_CHANGED, keys.changedMicros());
+    header.putLongVolatile(KEYS, keys.mask());
   }
 
   public WindowState.Size size() {

@@ -1,5 +1,7 @@
 package dev.framelab.probes.wire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -8,14 +10,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Carries launches and notices as JSON. A notice's kind is its message type in the ring. */
+/**
+ * Carries launches, commands and notices as JSON. A notice's kind is its message type in the ring.
+ */
 public final class WireJson {
   private static final ObjectMapper MAPPER =
       new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-  private static final List<Class<?>> KINDS =
-      Stream.of(Notice.class.getPermittedSubclasses())
-          .sorted(Comparator.comparing(Class::getName))
-          .toList();
+  private static final List<Class<?>> KINDS = kindsOf(Notice.class);
+  private static final List<Class<?>> COMMANDS = kindsOf(Command.class);
 
   private WireJson() {}
 
@@ -25,6 +27,19 @@ public final class WireJson {
 
   public static Notice notice(int type, byte[] json) {
     return (Notice) read(json, KINDS.get(type - 1));
+  }
+
+  /** Its kind's number, a space and its JSON. */
+  public static String line(Command command) {
+    return COMMANDS.indexOf(command.getClass()) + " " + new String(write(command), UTF_8);
+  }
+
+  public static Command command(String line) {
+    int space = line.indexOf(' ');
+    return (Command)
+        read(
+            line.substring(space).getBytes(UTF_8),
+            COMMANDS.get(Integer.parseInt(line, 0, space, 10)));
   }
 
   public static byte[] write(Object value) {
@@ -41,5 +56,11 @@ public final class WireJson {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static List<Class<?>> kindsOf(Class<?> sealed) {
+    return Stream.of(sealed.getPermittedSubclasses())
+        .sorted(Comparator.comparing(Class::getName))
+        .toList();
   }
 }

@@ -93,6 +93,6 @@ class AnalysisTest {
     assertThat(analysis.assets()).hasSize(1_002);
     assertThat(analysis.assets().get(0).history().counts()).hasSizeLessThan(RunPlan.LIVE_FRAMES);
     assertThat(analysis.assets().get(0).peak()).isEqualTo(3);
-    assertThat(run.capture.log().lines()).hasSize(LogLines.KEPT);
+    assertThat(run.capture.log().tail().lines()).hasSize(LogLines.KEPT);
   }
 }

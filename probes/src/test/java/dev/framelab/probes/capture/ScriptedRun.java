@@ -32,7 +32,8 @@ public final class ScriptedRun {
   }
 
   public void load(int id, String name, String kind) {
-    capture.accept(new Notice.AssetLoaded(id, name, kind, "", null, "Game.java:1"));
+    capture.accept(
+        new Notice.AssetLoaded(id, name, kind, "", null, "Game.java:1", 0, "application"));
   }
 
   /** A frame of 16 ms: update 1, submit 2, draw 4, and waits. One asset has this count. */
@@ -51,6 +52,8 @@ public final class ScriptedRun {
     message.putLong(FrameMessage.FRAME_NANOS, 16_000_000);
     message.putLong(FrameMessage.KEYS_READ, KeyMask.of(Key.H));
     message.putLong(FrameMessage.APPLICATION_BYTES, applicationBytes);
+    message.putLong(FrameMessage.GPU_NANOS, -1);
+    message.putLong(FrameMessage.KEY_DELAY, -1);
     message.putLong(FrameMessage.WIDTH, 1);
     message.putLong(FrameMessage.HEIGHT, 1);
     message.putLong(FrameMessage.PAIR_COUNT, 1);

@@ -74,7 +74,8 @@ class RecorderTest {
       throws Exception {
     SharedFile shared = SharedFile.create(Files.createFile(folder.resolve("shared")), 16_384);
     Outbox outbox = new Outbox(shared.notices(), 10);
-    Recorder recorder = new Recorder(shared, outbox, measurement);
+    Recorder recorder =
+        new Recorder(shared, outbox, measurement, Launch.Start.PLAIN, new WindowState());
     Capture capture = new Capture(new RunPlan("test", false, measurement));
     WireReader reader = new WireReader(shared, capture, notice -> {});
     AtomicBoolean over = new AtomicBoolean();

@@ -80,7 +80,13 @@ final class ReportCommand implements Callable<Integer> {
         Figures.count(measurement.warmup()));
     RunPlan plan = new RunPlan(chosen.name(), options.paced(), measurement);
     Capture capture =
-        Measuring.run(chosen, plan, size.width(), size.height(), line -> err.println(line.text()));
+        Measuring.run(
+            chosen,
+            plan,
+            size.width(),
+            size.height(),
+            Launch.Start.PLAIN,
+            line -> err.println(line.text()));
     Analysis analysis = new Analysis(capture.snapshot(), budgets, ownCpp);
     Notice.Ended ended = requireNonNull(analysis.run().ended());
     if (ended.how() == Notice.Ending.BAD_INPUT) {
@@ -129,7 +135,7 @@ final class ReportCommand implements Callable<Integer> {
       out.printf("  %-21s %11s  %s%n", headline.label(), headline.value(), headline.against());
     }
     for (Finding finding : analysis.findings().stream().limit(MAX_FINDINGS_PRINTED).toList()) {
-      String text = (finding.summary() + " " + finding.remedy()).strip();
+      String text = (finding.message() + " " + finding.remedy()).strip();
       out.printf("%s %s: %s%n", finding.severity().id(), finding.id(), text);
       finding.detail().lines().forEach(spec.commandLine().getErr()::println);
     }

@@ -64,7 +64,7 @@ public final class FindingsPanel implements Panel {
                 finding.severity().id() + ": " + finding.id(),
                 "strong",
                 finding.isError() ? Styles.DANGER : Styles.WARNING),
-            Widgets.paragraph(finding.summary()));
+            Widgets.paragraph(finding.message()));
     if (!finding.remedy().isEmpty()) {
       card.getChildren().add(Widgets.paragraph(finding.remedy(), "muted"));
     }

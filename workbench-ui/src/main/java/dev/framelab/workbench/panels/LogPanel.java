@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;
@@ -7,7 +8,6 @@ import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.capture.LogLines;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.wire.Notice;
-import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -29,12 +29,10 @@ public final class LogPanel implements Panel {
   private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
 
   private final ListView<LogLines.Entry> list = new ListView<>();
-  private final Session session;
-  private @Nullable LogLines shown;
+
   private long shownTotal;
 
-  public LogPanel(Session session) {
-    this.session = session;
+  public LogPanel() {
     list.setId("log");
     list.getStyleClass().addAll("log", Tweaks.EDGE_TO_EDGE);
     list.setPlaceholder(Widgets.label("Nothing has been logged.", "muted"));
@@ -69,15 +67,9 @@ public final class LogPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
-    LogLines log = session.engine().map(engine -> engine.capture().log()).orElse(null);
-    if (log == null) {
-      list.getItems().clear();
-      return "";
-    }
+    LogLines.Tail log = analysis.run().log();
     long total = log.total();
-    boolean paused = list.isFocused() && log.equals(shown);
-    if (!paused && (!log.equals(shown) || total != shownTotal)) {
-      shown = log;
+    if (total < shownTotal || (total > shownTotal && !list.isFocused())) {
       shownTotal = total;
       list.getItems().setAll(log.lines());
       list.scrollTo(list.getItems().size() - 1);

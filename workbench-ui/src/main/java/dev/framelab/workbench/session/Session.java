@@ -10,6 +10,7 @@ import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.host.EngineProcess;
 import dev.framelab.probes.host.GameSpec;
 import dev.framelab.probes.layout.CppBudget;
+import dev.framelab.probes.wire.Launch;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -110,7 +111,14 @@ public final class Session implements AutoCloseable {
     run =
         CompletableFuture.supplyAsync(
             () ->
-                new EngineProcess(spec, plan, size.width(), size.height(), keys::mask, line -> {}),
+                new EngineProcess(
+                    spec,
+                    plan,
+                    size.width(),
+                    size.height(),
+                    Launch.Start.FILMING,
+                    keys::forEngine,
+                    line -> {}),
             lifecycle);
     selectedAsset.set(NO_ASSET);
     status.set(RunStatus.STARTING);

@@ -46,7 +46,7 @@ final class Workspace extends StackPane {
     SplitPane drawer =
         new ProportionalSplit(
             Orientation.HORIZONTAL,
-            List.of(home("log", new LogPanel(session)), home("findings", new FindingsPanel())),
+            List.of(home("log", new LogPanel()), home("findings", new FindingsPanel())),
             0.6);
     all =
         new ProportionalSplit(

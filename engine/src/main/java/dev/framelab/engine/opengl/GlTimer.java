@@ -1,0 +1,55 @@
+package dev.framelab.engine.opengl;
+
+import static org.lwjgl.opengl.GL11C.GL_TRUE;
+import static org.lwjgl.opengl.GL15C.GL_QUERY_COUNTER_BITS;
+import static org.lwjgl.opengl.GL15C.GL_QUERY_RESULT;
+import static org.lwjgl.opengl.GL15C.GL_QUERY_RESULT_AVAILABLE;
+import static org.lwjgl.opengl.GL15C.glBeginQuery;
+import static org.lwjgl.opengl.GL15C.glDeleteQueries;
+import static org.lwjgl.opengl.GL15C.glEndQuery;
+import static org.lwjgl.opengl.GL15C.glGenQueries;
+import static org.lwjgl.opengl.GL15C.glGetQueryObjecti;
+import static org.lwjgl.opengl.GL15C.glGetQueryi;
+import static org.lwjgl.opengl.GL33C.GL_TIME_ELAPSED;
+import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64;
+
+/** Times a picture on the GPU. {@code GL_TIME_ELAPSED}, because macOS has no timestamps. */
+final class GlTimer {
+  private final GlObjects objects;
+  private final int query;
+  private final boolean supported;
+  private boolean running;
+
+  GlTimer(GlObjects objects) {
+    this.objects = objects;
+    query = objects.created(glGenQueries());
+    supported = glGetQueryi(GL_TIME_ELAPSED, GL_QUERY_COUNTER_BITS) > 0;
+  }
+
+  void start() {
+    stop();
+    if (supported) {
+      glBeginQuery(GL_TIME_ELAPSED, query);
+      running = true;
+    }
+  }
+
+  void stop() {
+    if (running) {
+      glEndQuery(GL_TIME_ELAPSED);
+      running = false;
+    }
+  }
+
+  /** The last picture's time, or -1 if asking for it would wait. */
+  long nanos() {
+    return supported && !running && glGetQueryObjecti(query, GL_QUERY_RESULT_AVAILABLE) == GL_TRUE
+        ? glGetQueryObjectui64(query, GL_QUERY_RESULT)
+        : -1;
+  }
+
+  void delete() {
+    stop();
+    glDeleteQueries(objects.deleted(query));
+  }
+}

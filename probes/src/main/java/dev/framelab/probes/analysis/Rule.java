@@ -1,0 +1,88 @@
+package dev.framelab.probes.analysis;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Every kind of finding: its id, how much it matters, why, and what to do. */
+enum Rule {
+  LEAK(
+      "leak",
+      Finding.Severity.ERROR,
+      "An asset is destroyed only when its count reaches 0, so this one kept its GPU memory to the end.",
+      "Release it in cleanUp, once for the load and once for each retain."),
+  OVER_RELEASE(
+      "over-release",
+      Finding.Severity.ERROR,
+      "The extra release would have taken a frame's reference, and the asset would have been destroyed before it was drawn. The engine ignored it.",
+      "Release once for each load and each retain. A Holder cannot release twice."),
+  USE_AFTER_FREE(
+      "use-after-free",
+      Finding.Severity.ERROR,
+      "Its count had reached 0, and its GPU objects were gone. In C++ that is a dangling pointer; the engine ignored the call.",
+      "Keep a reference for as long as the game uses the asset."),
+  COUNT_OVERFLOW(
+      "count-overflow",
+      Finding.Severity.ERROR,
+      "A 16-bit count would wrap to 0 with the asset still in use. The engine refused the reference, and drops pairs that need one.",
+      "Release what you retain, and spread very many pairs over more assets."),
+  OVER_CAPACITY(
+      "over-capacity",
+      Finding.Severity.ERROR,
+      "A frame's array has a fixed size, so that nothing is allocated. Pairs past its end are not drawn.",
+      "Submit fewer pairs, or raise Settings.withCapacity."),
+  FRAME_ALLOCATION(
+      "frame-allocation",
+      Finding.Severity.WARNING,
+      "Garbage made frame after frame ends in collections, and each one stops both threads.",
+      "Make objects once, in initialise, and use them again."),
+  APPLICATION_BOUND(
+      "application-bound",
+      Finding.Severity.WARNING,
+      "The render thread waits for frames that come late, so faster drawing would not help.",
+      "Do less in step and submit: work things out once, or spread them over frames."),
+  RENDER_BOUND(
+      "render-bound",
+      Finding.Severity.WARNING,
+      "The application thread waits for an empty frame, so faster game code would not help.",
+      "Draw less: fewer pairs, fewer layers over each pixel, or cheaper shaders."),
+  GAME_THREW(
+      "game-threw",
+      Finding.Severity.ERROR,
+      "An exception in one of the game's hooks ends the run.",
+      "Fix the line that threw, and restart."),
+  GAME_HUNG(
+      "game-hung",
+      Finding.Severity.ERROR,
+      "The render thread can draw only what the game's hooks return with.",
+      "Look for an endless loop or a wait at the top of the stack."),
+  ENGINE_DIED(
+      "engine-died",
+      Finding.Severity.ERROR,
+      "Without a shutdown, the final counts are unknown.",
+      "End a game with Application.quit. The log may say what else happened."),
+  GAME_QUIT(
+      "game-quit",
+      Finding.Severity.WARNING,
+      "The figures cover fewer frames than were asked for.",
+      "Lower --frames or --warmup.");
+
+  private final String id;
+  private final Finding.Severity severity;
+  private final String explanation;
+  private final String remedy;
+
+  Rule(String id, Finding.Severity severity, String explanation, String remedy) {
+    this.id = id;
+    this.severity = severity;
+    this.explanation = explanation;
+    this.remedy = remedy;
+  }
+
+  static Optional<Rule> withId(String id) {
+    return Stream.of(values()).filter(rule -> rule.id.equals(id)).findFirst();
+  }
+
+  Finding found(String message, Finding.Place place, long count, String detail) {
+    return new Finding(id, severity, place, count, message, explanation, remedy, detail);
+  }
+}
