@@ -32,6 +32,7 @@ final class Findings {
           case FINISHED -> Rule.GAME_QUIT;
           case THREW, BAD_INPUT -> Rule.GAME_THREW;
           case HUNG -> Rule.GAME_HUNG;
+          case CUT_OFF -> Rule.CAPTURE_CUT_OFF;
           case DIED, MISSING_TOOL -> Rule.ENGINE_DIED;
         };
     Finding.Place last =

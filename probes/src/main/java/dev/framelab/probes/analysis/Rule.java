@@ -60,6 +60,11 @@ enum Rule {
       Finding.Severity.ERROR,
       "Without a shutdown, the final counts are unknown.",
       "End a game with Application.quit. The log may say what else happened."),
+  CAPTURE_CUT_OFF(
+      "capture-cut-off",
+      Finding.Severity.ERROR,
+      "The figures cover only the frames that are left. How the run ended, its final counts and its leaks are unknown.",
+      "Copy or download the file again, or save a new capture."),
   GAME_QUIT(
       "game-quit",
       Finding.Severity.WARNING,

@@ -217,6 +217,8 @@ public sealed interface Notice {
     THREW(1),
     HUNG(1),
     DIED(1),
+    /** No engine says this: a saved capture stops before the end of its run. */
+    CUT_OFF(1),
     BAD_INPUT(2),
     MISSING_TOOL(3);
 
