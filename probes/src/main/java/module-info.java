@@ -38,6 +38,8 @@ module dev.framelab.probes {
       dev.framelab.workbench;
   exports dev.framelab.probes.report to
       dev.framelab.workbench;
+  exports dev.framelab.probes.store to
+      dev.framelab.workbench;
   exports dev.framelab.probes.whatif to
       dev.framelab.workbench;
   exports dev.framelab.probes.wire to
