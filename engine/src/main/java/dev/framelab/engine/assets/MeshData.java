@@ -2,7 +2,10 @@ package dev.framelab.engine.assets;
 
 import java.util.Arrays;
 
-/** Vertices and indices from which a mesh is loaded. The load checks them. Immutable. */
+/**
+ * Vertices and indices from which a mesh is loaded. The load checks them. Immutable, so any thread
+ * may use it.
+ */
 public final class MeshData {
   private static final int WHITE = 0xFFFFFFFF;
 

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.framelab.engine.input.Key;
 
 /**
- * A key that the game answers to while it is held. The workbench makes a toggle of each.
+ * A key that the game answers to while it is held. The workbench makes a toggle of each. Immutable,
+ * so any thread may use it.
  *
  * @param label what holding the key does
  * @param key the key

@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the engine must know before it starts. Immutable: each {@code with} method makes a copy. */
+/**
+ * What the engine must know before it starts. Immutable, so any thread may use it: each {@code
+ * with} method makes a copy.
+ */
 public final class Settings {
   private String title = "FrameLab";
   private int width = 512;
