@@ -15,7 +15,7 @@ import dev.framelab.engine.input.Keys;
 public final class PulsingBackground implements Game {
   private static final float[] BOAT = {
     -0.5f, -0.6f, 0, 0.45f, -0.6f, 0, 0.7f, -0.3f, 0, -0.7f, -0.3f, 0, // hull
-    -0.55f, -0.22f, 0, 0.2f, -0.22f, 0, 0.2f, 0.72f, 0 // sail
+    -0.6f, -0.16f, 0, 0.2f, -0.3f, 0, 0.2f, 0.72f, 0 // sail
   };
 
   private Mesh boat;
@@ -43,7 +43,7 @@ public final class PulsingBackground implements Game {
             .withColours(
                 0xFFA8552A, 0xFFA8552A, 0xFFE8944A, 0xFFE8944A, 0xFFE6DCC8, 0xFFFFFFFF, 0xFFFFFFFF);
     MeshData flag =
-        Shapes.rectangle(0.24f, 0.48f, 0.6f, 0.72f)
+        Shapes.rectangle(0.2f, 0.48f, 0.56f, 0.72f)
             .withColours(0xFFF04A4A, 0xFFFF8A5C, 0xFFFF8A5C, 0xFFF04A4A);
     boat = Assets.loadMesh("boat", hullAndSail);
     rectangle = Assets.loadMesh("rectangle", flag);

@@ -1,6 +1,5 @@
 package dev.framelab.probes.capture;
 
-
 import dev.framelab.probes.wire.Launch;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dev.framelab.probes.record;
 
-
 import dev.framelab.engine.backend.PictureSink;
 import dev.framelab.probes.wire.FrameMessage;
 import dev.framelab.probes.wire.Launch;

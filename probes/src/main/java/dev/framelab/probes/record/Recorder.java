@@ -1,6 +1,5 @@
 package dev.framelab.probes.record;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;

@@ -1,6 +1,5 @@
 package dev.framelab.probes.record;
 
-
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.assets.RenderState;
