@@ -44,9 +44,10 @@ class LauncherTest {
         .contains("rectangle-triangle", "3,536", "1,928");
 
     Files.createSymbolicLink(elsewhere.resolve("link"), copy.root().resolve("framelab"));
-    Cli.Result second = copy.run(elsewhere, "./link report 'no such game'");
+    Cli.Result second =
+        copy.run(elsewhere, "env LC_ALL=C ./link report $'d\\303\\251j\\303\\240 vu'");
     assertThat(second.status()).isEqualTo(2);
-    assertThat(second.err()).hasLineCount(1).contains("There is no sample 'no such game'");
+    assertThat(second.err()).hasLineCount(1).contains("There is no sample 'déjà vu'");
 
     Files.writeString(
         copy.root().resolve("engine/src/main/java/dev/framelab/engine/Log.java"), "\nnot Java");
