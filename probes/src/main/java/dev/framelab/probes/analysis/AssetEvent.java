@@ -25,10 +25,10 @@ public record AssetEvent(
   /** What made the change. */
   public enum Kind {
     LOAD("load"),
-    SUBMIT("retain, by submit"),
+    SUBMIT("submit"),
     RETAIN("retain"),
     RELEASE("release"),
-    FRAME_RELEASE("release, after drawing");
+    FRAME_RELEASE("release, drawn");
 
     private final String label;
 

@@ -38,6 +38,12 @@ public record FrameRecord(
     return times[2 * phase.ordinal() + 1];
   }
 
+  /** When it had been presented, and any wait for the refresh was over. */
+  public long shownAt() {
+    Phase last = has(Phase.PACE) ? Phase.PACE : Phase.PRESENT;
+    return has(Phase.RELEASE) ? start(Phase.RELEASE) : start(last) + nanos(last);
+  }
+
   /** One thread's phases, less its waits. */
   public long busyNanos(boolean applicationThread) {
     long busy = 0;

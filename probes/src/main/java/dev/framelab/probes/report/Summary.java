@@ -6,6 +6,8 @@ import dev.framelab.probes.analysis.PairStats;
 import dev.framelab.probes.analysis.SizeRow;
 import dev.framelab.probes.analysis.Timing;
 import dev.framelab.probes.capture.Conditions;
+import dev.framelab.probes.capture.FrameExtras;
+import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
@@ -63,6 +65,40 @@ public final class Summary {
       parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
     }
     return parts.toString();
+  }
+
+  /** One frame in a few words. */
+  public static String frame(FrameRecord frame, String separator) {
+    FrameExtras extras = frame.extras();
+    StringJoiner parts =
+        new StringJoiner(separator)
+            .add(
+                "frame "
+                    + frame.number()
+                    + ": "
+                    + Figures.decimal(frame.frameNanos() / 1e6, 1)
+                    + " ms");
+    if (extras.collections() > 0) {
+      parts.add("GC pause " + collection(extras));
+    }
+    if (extras.keyDelayNanos() >= 0) {
+      parts.add(
+          "shows a key pressed "
+              + Figures.decimal(extras.keyDelayNanos() / 1e6, 0)
+              + " ms earlier");
+    }
+    if (!extras.conditions().equals(Conditions.NORMAL)) {
+      parts.add(extras.conditions().description());
+    }
+    if (extras.stepped()) {
+      parts.add("stepped, so not in the statistics");
+    }
+    return parts.toString();
+  }
+
+  public static String collection(FrameExtras extras) {
+    return (extras.collectionMillis() == 0 ? "<1" : Figures.count(extras.collectionMillis()))
+        + " ms";
   }
 
   /** One figure, and what to hold it against. */

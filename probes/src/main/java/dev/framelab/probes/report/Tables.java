@@ -7,6 +7,7 @@ import dev.framelab.probes.analysis.Measure;
 import dev.framelab.probes.analysis.SizeRow;
 import dev.framelab.probes.analysis.Timing;
 import dev.framelab.probes.analysis.Trial;
+import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.markup.Table;
@@ -29,6 +30,11 @@ public final class Tables {
         .get(measure)
         .map(t -> Stream.of(t.p50(), t.p99(), t.max()).map(ms -> Figures.decimal(ms, 3)).toList())
         .orElse(List.of("–", "–", "–"));
+  }
+
+  /** One frame's milliseconds, or a dash. */
+  public static String time(FrameRecord frame, Measure measure) {
+    return measure.occurredIn(frame) ? Figures.decimal(measure.nanos(frame) / 1e6, 3) : "–";
   }
 
   /** The stretches of frames under each set of conditions that the user tried. */

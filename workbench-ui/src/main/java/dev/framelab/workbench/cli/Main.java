@@ -4,6 +4,7 @@ import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.files.MissingToolException;
 import dev.framelab.probes.host.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.window.Workbench;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Spec;
       SamplesCommand.class,
       RunCommand.class,
       ReportCommand.class,
+      OpenCommand.class,
       LayoutCommand.class,
       CheckCommand.class
     },
@@ -88,7 +90,10 @@ public final class Main implements Callable<Integer> {
     GameCatalog catalog = options.catalog();
     GameSpec chosen = catalog.resolve(game);
     Display.require(game);
-    Workbench.open(catalog, chosen, options.paced(), cpp.setup(spec.commandLine().getErr()));
+    Workbench.open(
+        catalog,
+        () -> new Session(chosen, options.paced()),
+        cpp.setup(spec.commandLine().getErr()));
     return 0;
   }
 

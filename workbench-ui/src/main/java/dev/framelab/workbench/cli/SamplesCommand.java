@@ -14,7 +14,7 @@ final class SamplesCommand implements Runnable {
   @Override
   public void run() {
     for (Sample sample : Sample.ALL) {
-      spec.commandLine().getOut().printf("%-20s %s%n", sample.name(), sample.summary());
+      spec.commandLine().getOut().printf("%-22s %s%n", sample.name(), sample.summary());
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.framelab.workbench.game;
 
 import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.wire.Notice;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
@@ -20,6 +21,7 @@ public final class GamePanel implements Panel {
   private final Viewport viewport;
   private final Toggles toggles;
   private final Label pending = Widgets.label("", "pending-note");
+  private final PictureNote note;
   private final VBox content;
   private final Session session;
 
@@ -27,9 +29,13 @@ public final class GamePanel implements Panel {
     this.session = session;
     viewport = new Viewport(session);
     toggles = new Toggles(session.keys());
+    note = new PictureNote(session, viewport);
+    toggles.disableProperty().bind(session.captureName().isNotEmpty());
     pending.setId("pending");
     StatusCard card = new StatusCard(session);
-    StackPane picture = new StackPane(viewport, pending, card);
+    StackPane picture = new StackPane(viewport, pending, note, card);
+    StackPane.setAlignment(note, Pos.TOP_RIGHT);
+    StackPane.setMargin(note, new Insets(8));
     StackPane.setAlignment(pending, Pos.TOP_LEFT);
     StackPane.setAlignment(card, Pos.BOTTOM_CENTER);
     StackPane.setMargin(pending, new Insets(8));
@@ -51,12 +57,15 @@ public final class GamePanel implements Panel {
   /** The picture and the toggles follow every pulse. */
   public void pulse() {
     viewport.update();
-    boolean over = session.status().get().isOver();
-    String unread =
-        toggles.update(
-            over
-                ? session.keys().mask()
-                : session.engine().map(engine -> engine.capture().keysRead()).orElse(0L));
+    note.update();
+    long held = session.keys().mask() | session.ownWindow().keys();
+    long read =
+        session.status().get().isOver()
+            ? held
+            : session.engine().map(engine -> engine.capture().keysRead()).orElse(0L);
+    // A past frame shows the keys that the game had read then.
+    long then = session.view().get().lastFrame().map(FrameRecord::keysRead).orElse(0L);
+    String unread = viewport.looksBack() ? toggles.update(then, then) : toggles.update(held, read);
     pending.setVisible(!unread.isEmpty());
     if (!unread.isEmpty()) {
       pending.setText("Pending: " + unread);

@@ -36,7 +36,7 @@ final class StatusCard extends VBox {
   }
 
   private void show(RunStatus status) {
-    setVisible(status.kind() != RunStatus.Kind.RUNNING);
+    setVisible(!status.headline().isEmpty());
     getStyleClass().setAll("status-card", status.kind().name().toLowerCase(Locale.ROOT));
     headline.setText(Figures.cut(status.headline(), 300));
     if (!detail.getText().equals(status.detail().replace("\r", ""))) {
@@ -44,6 +44,9 @@ final class StatusCard extends VBox {
       detail.setPrefRowCount((int) Math.min(8, status.detail().lines().count() + 2));
     }
     Widgets.show(detail, !status.detail().isEmpty());
-    Widgets.show(restart, status.isOver() || status.kind() == RunStatus.Kind.STALLED);
+    Widgets.show(
+        restart,
+        status.kind() == RunStatus.Kind.STALLED
+            || (status.isOver() && status.kind() != RunStatus.Kind.CAPTURE));
   }
 }

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.game;
 
+import dev.framelab.engine.backend.KeyMask;
 import dev.framelab.engine.game.Control;
 import dev.framelab.engine.input.Key;
 import dev.framelab.probes.analysis.KeyNames;
@@ -39,13 +40,14 @@ final class Toggles extends FlowPane {
   }
 
   /** Returns the keys that the game has not read yet, or nothing. */
-  String update(long keysRead) {
+  String update(long held, long read) {
     StringJoiner pending = new StringJoiner(", ");
     buttons.forEach(
         (key, button) -> {
-          button.setSelected(keys.isHeld(key));
-          button.pseudoClassStateChanged(PENDING, keys.isPending(key, keysRead));
-          if (keys.isPending(key, keysRead)) {
+          boolean unread = KeyMask.has(held ^ read, key);
+          button.setSelected(KeyMask.has(held, key));
+          button.pseudoClassStateChanged(PENDING, unread);
+          if (unread) {
             pending.add(KeyNames.of(key));
           }
         });

@@ -1,12 +1,16 @@
 package dev.framelab.workbench.game;
 
+import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.capture.LatestPicture;
 import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.capture.Still;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Exports;
+import dev.framelab.workbench.widgets.Images;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +21,7 @@ final class Viewport extends Region {
   private final Session session;
   private @Nullable LatestPicture source;
   private long version;
+  private @Nullable Still still;
 
   Viewport(Session session) {
     this.session = session;
@@ -26,12 +31,25 @@ final class Viewport extends Region {
     setOnMousePressed(event -> requestFocus());
     view.setManaged(false);
     getChildren().add(view);
+    Exports.picture(this, () -> view.getImage() == null ? snapshot(null, null) : view.getImage());
   }
 
   /** Called every pulse, which also catches a move to a screen of another scale. */
   void update() {
     if (getWidth() >= 1 && getHeight() >= 1) {
       session.setPictureSize(pixels(getWidth()), pixels(getHeight()));
+    }
+    Still past = pastPicture().orElse(null);
+    if (!Objects.equals(past, still)) {
+      still = past;
+      version = 0;
+      if (past != null) {
+        copy(past.picture());
+      }
+    }
+    view.setVisible(past != null || (!looksBack() && !session.ownWindow().shown()));
+    if (!view.isVisible() || past != null) {
+      return;
     }
     LatestPicture latest = session.engine().map(engine -> engine.capture().picture()).orElse(null);
     if (!Objects.equals(latest, source)) {
@@ -45,6 +63,18 @@ final class Viewport extends Region {
     }
   }
 
+  /** Whether a kept picture stands in for the live one. */
+  boolean looksBack() {
+    return session.view().get().isPast() || !session.captureName().get().isEmpty();
+  }
+
+  Optional<Still> pastPicture() {
+    Analysis shown = session.view().get();
+    return looksBack()
+        ? shown.lastFrame().flatMap(frame -> shown.run().stillAt(frame.number()))
+        : Optional.empty();
+  }
+
   private void copy(Picture picture) {
     WritableImage image = (WritableImage) view.getImage();
     if (image == null
@@ -54,17 +84,7 @@ final class Viewport extends Region {
       view.setImage(image);
       requestLayout();
     }
-    image
-        .getPixelWriter()
-        .setPixels(
-            0,
-            0,
-            picture.width(),
-            picture.height(),
-            PixelFormat.getIntArgbPreInstance(),
-            picture.argb(),
-            0,
-            picture.width());
+    Images.copy(picture, image);
   }
 
   @Override

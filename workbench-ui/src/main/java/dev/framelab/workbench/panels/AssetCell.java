@@ -11,19 +11,23 @@ import javafx.scene.control.TableCell;
 import org.jspecify.annotations.Nullable;
 
 /** An asset's name with its colour, marked while that asset is the selected one. */
-final class AssetCell extends TableCell<Integer, AssetCell.Name> {
-  private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+public final class AssetCell extends TableCell<Integer, AssetCell.Name> {
+  public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
   private final ObservableIntegerValue selected;
   private final InvalidationListener onSelection = unused -> mark();
 
-  record Name(int id, String text, String colour) {
-    static Name of(AssetRow row) {
+  /** What a cell shows. */
+  public record Name(int id, String text, String colour) {
+    /** For a row that has no asset. */
+    public static final Name NONE = new Name(Integer.MIN_VALUE, "", "transparent");
+
+    public static Name of(AssetRow row) {
       return new Name(row.asset().id(), row.asset().name(), row.colour());
     }
   }
 
-  AssetCell(ObservableIntegerValue selected) {
+  public AssetCell(ObservableIntegerValue selected) {
     this.selected = selected;
     selected.addListener(new WeakInvalidationListener(onSelection));
   }

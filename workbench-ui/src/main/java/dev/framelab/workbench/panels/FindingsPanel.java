@@ -3,24 +3,37 @@ package dev.framelab.workbench.panels;
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.analysis.Finding;
+import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.markup.Figures;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Toast;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import javafx.event.Event;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
-/** What went wrong, and what to do about it. */
+/** What went wrong, why, and what to do about it. */
 public final class FindingsPanel implements Panel {
   private static final int MOST_SHOWN = 50;
 
   private final VBox list = new VBox(8);
-  private final ScrollPane content = Widgets.scrolling(list);
-  private @Nullable List<Finding> shown;
+  private final Label none = Widgets.paragraph("", "muted", "padded");
+  private final ScrollPane content = Widgets.scrolling(new VBox(none, list));
+  private final List<Card> cards = new ArrayList<>();
+  private final Session session;
 
-  public FindingsPanel() {
-    list.setId("findings");
+  public FindingsPanel(Session session) {
+    this.session = session;
+    content.setId("findings");
     list.getStyleClass().add("padded");
   }
 
@@ -31,8 +44,9 @@ public final class FindingsPanel implements Panel {
 
   @Override
   public String help() {
-    return "Mistakes that the engine caught, each with its count. Any error fails a report. A leak"
-        + " shows only after a shutdown, so press Stop to check for one.";
+    return "Mistakes that the engine caught, each with its count. Click one to go to its frame. An error"
+        + " fails a report; a warning does not. A leak shows only after a shutdown, so press Stop to"
+        + " check for one.";
   }
 
   @Override
@@ -40,34 +54,68 @@ public final class FindingsPanel implements Panel {
     return content;
   }
 
+  /** Those of the whole run, whichever frame is selected. */
   @Override
-  public String show(Analysis analysis) {
-    List<Finding> findings = analysis.findings();
-    if (!findings.equals(shown)) {
-      shown = findings;
-      list.getChildren()
-          .setAll(findings.stream().limit(MOST_SHOWN).map(FindingsPanel::card).toList());
-      if (findings.isEmpty()) {
-        list.getChildren()
-            .add(Widgets.paragraph("None. Leaks are checked when the game stops.", "muted"));
-      }
+  public String show(Analysis view) {
+    List<Finding> findings = session.analysis().get().findings();
+    int count = Math.min(MOST_SHOWN, findings.size());
+    // Cards are kept, since counts change all the time and a click must not miss.
+    while (cards.size() < count) {
+      cards.add(new Card());
     }
+    if (list.getChildren().size() != count) {
+      list.getChildren().setAll(cards.subList(0, count));
+    }
+    IntStream.range(0, count).forEach(i -> cards.get(i).show(findings.get(i)));
+    none.setText(
+        session.analysis().get().run().ended() == null
+            ? "None. Leaks are checked when the game stops."
+            : "None.");
+    Widgets.show(none, findings.isEmpty());
     return findings.size() > MOST_SHOWN
         ? "the first " + MOST_SHOWN + " of " + Figures.count(findings.size())
         : "";
   }
 
-  private static Node card(Finding finding) {
-    VBox card =
-        new VBox(
-            Widgets.label(
-                finding.severity().id() + ": " + finding.id(),
-                "strong",
-                finding.isError() ? Styles.DANGER : Styles.WARNING),
-            Widgets.paragraph(finding.message()));
-    if (!finding.remedy().isEmpty()) {
-      card.getChildren().add(Widgets.paragraph(finding.remedy(), "muted"));
+  private final class Card extends VBox {
+    private final Label name = Widgets.label("");
+    private final Hyperlink go = new Hyperlink();
+    private final Label message = Widgets.paragraph("");
+    private final Label advice = Widgets.paragraph("", "muted");
+
+    Card() {
+      getStyleClass().add("finding");
+      HBox head = new HBox(10, name, go);
+      head.setAlignment(Pos.BASELINE_LEFT);
+      getChildren().addAll(head, message, advice);
+      setOnMouseClicked(event -> go.fire());
+      go.addEventHandler(MouseEvent.MOUSE_CLICKED, Event::consume);
     }
-    return card;
+
+    void show(Finding finding) {
+      name.setText(finding.severity().id() + ": " + finding.id());
+      name.getStyleClass()
+          .setAll("label", "strong", finding.isError() ? Styles.DANGER : Styles.WARNING);
+      message.setText(finding.message());
+      advice.setText(finding.explanation() + " " + finding.remedy());
+      Long frame = finding.frame();
+      go.setVisible(frame != null);
+      go.setText("Go to frame " + frame);
+      go.setOnAction(event -> goTo(finding));
+    }
+
+    /** A fault in the clean-up comes after the last frame. */
+    private void goTo(Finding finding) {
+      List<FrameRecord> kept = session.analysis().get().run().history();
+      Long frame = finding.frame();
+      if (finding.place().assetId() >= 0) {
+        session.selectedAsset().set(finding.place().assetId());
+      }
+      if (frame != null
+          && (kept.isEmpty()
+              || !session.selectFrame(Math.min(frame, kept.get(kept.size() - 1).number())))) {
+        Toast.show(go, "Frame " + frame + " is not among the frames kept");
+      }
+    }
   }
 }

@@ -102,16 +102,19 @@ public final class PairsPanel implements Panel {
         .map(
             frame ->
                 "%s of %s · peak %s · %s"
-                    .formatted(
-                        Figures.count(frame.pairs()),
-                        Figures.count(capacity),
-                        Figures.count(pairs.peak()),
-                        pairs.dropped() == 0
-                            ? "none dropped"
-                            : Figures.count(frame.dropped())
-                                + " dropped now, "
-                                + Figures.count(pairs.dropped())
-                                + " in all"))
+                        .formatted(
+                            Figures.count(frame.pairs()),
+                            Figures.count(capacity),
+                            Figures.count(pairs.peak()),
+                            pairs.dropped() == 0
+                                ? "none dropped"
+                                : Figures.count(frame.dropped())
+                                    + " dropped now, "
+                                    + Figures.count(pairs.dropped())
+                                    + " in all")
+                    + (analysis.lastPairs().size() == frame.pairs()
+                        ? ""
+                        : " · the list is no longer kept"))
         .orElse("");
   }
 
@@ -146,8 +149,8 @@ public final class PairsPanel implements Panel {
           g, look, Figures.count((long) most), 0, bottom - most * scale - line / 2, look.muted());
     }
     g.setFill(look.muted());
-    g.fillText("600 frames ago", 0, height - line / 2);
+    g.fillText("600 frames earlier", 0, height - line / 2);
     g.setTextAlign(TextAlignment.RIGHT);
-    g.fillText("now", width, height - line / 2);
+    g.fillText("frame " + frames.get(frames.size() - 1).number(), width, height - line / 2);
   }
 }

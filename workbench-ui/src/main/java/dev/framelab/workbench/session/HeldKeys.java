@@ -44,11 +44,6 @@ public final class HeldKeys {
     send();
   }
 
-  /** Whether the game has yet to read the key's present state. */
-  public boolean isPending(Key key, long keysRead) {
-    return KeyMask.has(mask() ^ keysRead, key);
-  }
-
   private void send() {
     if (mask() != sent.mask()) {
       sent = HostKeys.changedNow(mask());

@@ -14,10 +14,12 @@ public record RunStatus(Kind kind, String headline, String detail) {
   public enum Kind {
     STARTING,
     RUNNING,
+    PAUSED,
     SHADER_BROKEN,
     STALLED,
     STOPPED,
-    FAILED
+    FAILED,
+    CAPTURE
   }
 
   static final RunStatus STARTING = new RunStatus(Kind.STARTING, "Starting the engine…", "");
@@ -42,7 +44,20 @@ public record RunStatus(Kind kind, String headline, String detail) {
       return new RunStatus(
           Kind.SHADER_BROKEN, "A saved shader is broken.", String.join("\n\n", run.shaderErrors()));
     }
+    if (run.paused() != null) {
+      String reason = run.paused().reason();
+      return new RunStatus(
+          Kind.PAUSED,
+          reason.isEmpty()
+              ? ""
+              : "Frozen on frame " + run.paused().drawing().frame() + ": " + reason + ".",
+          "");
+    }
     return run.frames().isEmpty() ? STARTING : new RunStatus(Kind.RUNNING, "", "");
+  }
+
+  static RunStatus ofCapture(String note) {
+    return new RunStatus(Kind.CAPTURE, note, "");
   }
 
   static RunStatus failed(String message, String stack) {
@@ -68,6 +83,6 @@ public record RunStatus(Kind kind, String headline, String detail) {
   }
 
   public boolean isOver() {
-    return kind == Kind.STOPPED || kind == Kind.FAILED;
+    return kind == Kind.STOPPED || kind == Kind.FAILED || kind == Kind.CAPTURE;
   }
 }

@@ -1,69 +1,69 @@
 package dev.framelab.workbench.session;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.framelab.engine.backend.WindowState;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Budgets;
-import dev.framelab.probes.capture.Capture;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.layout.CppBudget;
-import dev.framelab.probes.wire.Launch;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import org.jspecify.annotations.Nullable;
-
 /**
- * The game that the window shows, across restarts, and what is known of it. It needs no window. One
- * thread uses it; processes are started and stopped on another, since that can take seconds.
+ * The game or the capture that the window shows, across restarts, and what is known of it. It needs
+ * no window. One thread uses it.
  */
 public final class Session implements AutoCloseable {
   /** The value of {@link #selectedAsset} when none is. */
   public static final int NO_ASSET = -1;
 
-  private final ExecutorService lifecycle =
-      Executors.newSingleThreadExecutor(
-          work -> {
-            Thread thread = new Thread(work, "engine-lifecycle");
-            thread.setDaemon(true);
-            return thread;
-          });
+  /** The value of {@link #selectedFrame} while the panels follow the newest. */
+  public static final long NOW = -1;
+
+  private final EngineHost host = new EngineHost();
   private final HeldKeys keys = new HeldKeys();
+  private final TimeControl time = new TimeControl(host::send);
   private final ReadOnlyObjectWrapper<GameSpec> game = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyStringWrapper captureName = new ReadOnlyStringWrapper("");
   private final ReadOnlyObjectWrapper<Analysis> analysis = new ReadOnlyObjectWrapper<>();
-  private final ReadOnlyObjectWrapper<RunStatus> status =
-      new ReadOnlyObjectWrapper<>(RunStatus.STARTING);
+  private final ReadOnlyObjectWrapper<Analysis> view = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyObjectWrapper<RunStatus> status = new ReadOnlyObjectWrapper<>(RunStatus.STARTING);
+  private final ReadOnlyLongWrapper selectedFrame = new ReadOnlyLongWrapper(NOW);
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
   private final boolean paced;
   private volatile WindowState.Size size = new WindowState.Size(512, 512);
-  private CompletableFuture<EngineProcess> run =
-      CompletableFuture.failedFuture(new IllegalStateException());
 
   public Session(GameSpec first, boolean paced) {
-    this.paced = paced;
+    this(paced);
     open(first);
-    ownCpp.addListener((property, was, is) -> analysis.set(analysis.get().withCpp(is)));
+  }
+
+  /** Starts on a capture. The game is only what the memory lab looks at until another is chosen. */
+  public Session(GameSpec idle, String name, SavedCapture capture) {
+    this(true);
+    game.set(idle);
+    open(name, capture);
+  }
+
+  private Session(boolean paced) {
+    this.paced = paced;
+    ownCpp.addListener(
+        (property, was, is) -> {
+          analysis.set(analysis.get().withCpp(is));
+          view.set(selectedFrame.get() == NOW ? analysis.get() : view.get().withCpp(is));
+        });
+    time.paused().addListener((property, was, is) -> selectFrame(NOW));
   }
 
   public ReadOnlyObjectProperty<GameSpec> game() {
     return game.getReadOnlyProperty();
   }
 
-  /** Replaced by each {@link #refresh}. */
+  /** The file of the capture on show; empty for a game. */
+  public ReadOnlyStringProperty captureName() {
+    return captureName.getReadOnlyProperty();
+  }
+
+  /** The whole run. Replaced by each {@link #refresh}. */
   public ReadOnlyObjectProperty<Analysis> analysis() {
     return analysis.getReadOnlyProperty();
+  }
+
+  /** The run up to the selected frame. */
+  public ReadOnlyObjectProperty<Analysis> view() {
+    return view.getReadOnlyProperty();
   }
 
   public ReadOnlyObjectProperty<RunStatus> status() {
@@ -75,6 +75,10 @@ public final class Session implements AutoCloseable {
     return selectedAsset;
   }
 
+  public ReadOnlyLongProperty selectedFrame() {
+    return selectedFrame.getReadOnlyProperty();
+  }
+
   /** The sizes of the user's own C++, which replace the sample's; null for none. */
   public ObjectProperty<@Nullable CppBudget> ownCpp() {
     return ownCpp;
@@ -84,11 +88,31 @@ public final class Session implements AutoCloseable {
     return keys;
   }
 
-  /** Empty while one process gives way to the next. */
+  public TimeControl time() {
+    return time;
+  }
+
+  /** Empty for a capture, and while one process gives way to the next. */
   public Optional<EngineProcess> engine() {
-    return run.isDone() && !run.isCompletedExceptionally()
-        ? Optional.of(run.join())
-        : Optional.empty();
+    return host.engine();
+  }
+
+  public void send(Command command) {
+    host.send(command);
+  }
+
+  public Notice.OwnWindow ownWindow() {
+    return engine().map(engine -> engine.capture().ownWindow()).orElse(Notice.OwnWindow.CLOSED);
+  }
+
+  /** Shows a frame, or {@link #NOW}, in every panel. False if that frame is not kept. */
+  public boolean selectFrame(long frame) {
+    if (frame != NOW && analysis.get().run().frame(frame).isEmpty()) {
+      return false;
+    }
+    selectedFrame.set(frame);
+    view.set(frame == NOW ? analysis.get() : analysis.get().at(frame));
+    return true;
   }
 
   public void setPictureSize(int width, int height) {
@@ -98,42 +122,31 @@ public final class Session implements AutoCloseable {
 
   public void open(GameSpec next) {
     keys.releaseLatched();
+    time.reset();
     game.set(next);
     restart();
+  }
+
+  public void open(String name, SavedCapture capture) {
+    host.forget();
+    keys.releaseLatched();
+    begin(RunStatus.ofCapture(capture.note()), capture.analysis());
+    captureName.set(name);
   }
 
   /** Latched toggles stay latched, and count as held from before the game initialises. */
   public void restart() {
     GameSpec spec = game.get();
     RunPlan plan = new RunPlan(spec.name(), paced, null);
-    // The old process ends first: it may hold a debugger's port.
-    stop();
-    run =
-        CompletableFuture.supplyAsync(
-            () ->
-                new EngineProcess(
-                    spec,
-                    plan,
-                    size.width(),
-                    size.height(),
-                    Launch.Start.FILMING,
-                    keys::forEngine,
-                    line -> {}),
-            lifecycle);
-    selectedAsset.set(NO_ASSET);
-    status.set(RunStatus.STARTING);
-    analysis.set(new Analysis(new Capture(plan).snapshot(), Budgets.NONE, ownCpp.get()));
+    begin(RunStatus.STARTING, new Analysis(new Capture(plan).snapshot(), Budgets.NONE, ownCpp.get()));
+    captureName.set("");
+    Launch.Start start = time.restart();
+    host.start(() -> new EngineProcess(spec, plan, size.width(), size.height(), start, keys::forEngine, line -> {}));
   }
 
   /** Shuts the game down, which shows its final counts and any leaks. */
   public void stop() {
-    CompletableFuture<EngineProcess> stopping = run;
-    lifecycle.execute(
-        () -> {
-          if (!stopping.isCompletedExceptionally()) {
-            stopping.join().close();
-          }
-        });
+    host.stop();
   }
 
   /** Takes a new look at the run, unless it has ended and has been looked at since. */
@@ -141,26 +154,40 @@ public final class Session implements AutoCloseable {
     if (status.get().isOver()) {
       return;
     }
-    try {
-      if (run.isDone()) {
-        EngineProcess engine = run.join();
-        engine.setSize(size.width(), size.height());
-        Analysis next = new Analysis(engine.capture().snapshot(), Budgets.NONE, ownCpp.get());
-        status.set(RunStatus.of(next, engine.silence(), engine.capture().stalledStack()));
-        analysis.set(next);
-      }
-    } catch (CompletionException e) {
-      status.set(
-          RunStatus.failed(String.valueOf(requireNonNullElse(e.getCause(), e).getMessage()), ""));
-    }
+    host.failure().ifPresent(message -> status.set(RunStatus.failed(message, "")));
+    engine().ifPresent(this::lookAt);
   }
 
   /** Waits for the engine's process to end. Closing twice is harmless. */
   @Override
   public void close() {
-    if (!lifecycle.isShutdown()) {
-      stop();
-      CompletableFuture.runAsync(lifecycle::shutdown, lifecycle).join();
+    host.close();
+  }
+
+  private void begin(RunStatus first, Analysis known) {
+    selectedAsset.set(NO_ASSET);
+    selectedFrame.set(NOW);
+    status.set(first);
+    show(known);
+  }
+
+  private void lookAt(EngineProcess engine) {
+    engine.setSize(size.width(), size.height());
+    Analysis next = new Analysis(engine.capture().snapshot(), Budgets.NONE, ownCpp.get());
+    // A step is taken in order to be seen.
+    if (next.run().paused() != null && !Objects.equals(next.run().paused(), analysis.get().run().paused())) {
+      selectedFrame.set(NOW);
     }
+    status.set(RunStatus.of(next, engine.silence(), engine.capture().stalledStack()));
+    show(next);
+    time.follow(next);
+  }
+
+  /** The view first, so that whoever follows the analysis finds both up to date. */
+  private void show(Analysis next) {
+    if (selectedFrame.get() == NOW) {
+      view.set(next);
+    }
+    analysis.set(next);
   }
 }

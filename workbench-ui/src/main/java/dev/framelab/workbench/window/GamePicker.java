@@ -32,12 +32,12 @@ final class GamePicker {
     this.dialogs = dialogs;
     box.setId("games");
     box.setAccessibleText("The game to run");
-    box.setVisibleRowCount(16);
+    box.setVisibleRowCount(20);
     box.setConverter(
         new StringConverter<>() {
           @Override
           public String toString(@Nullable GameSpec game) {
-            return game == null ? "" : game.name();
+            return game == null ? session.captureName().get() : game.name();
           }
 
           @Override
@@ -49,6 +49,10 @@ final class GamePicker {
     select(session.game().get());
     // Not on each step through the open list, since every change starts a JVM.
     box.valueProperty().addListener((property, was, game) -> openChosen());
+    // A capture is no game, so the list stands empty under its name.
+    box.promptTextProperty().bind(session.captureName());
+    session.captureName().addListener((property, was, name) -> showCapture());
+    showCapture();
     box.showingProperty().addListener((property, was, showing) -> openChosen());
   }
 
@@ -112,10 +116,17 @@ final class GamePicker {
     box.setValue(game);
   }
 
+  private void showCapture() {
+    if (!session.captureName().get().isEmpty()) {
+      box.setValue(null);
+    }
+  }
+
   private void openChosen() {
     if (!box.isShowing()
         && box.getValue() != null
-        && !box.getValue().equals(session.game().get())) {
+        && (!box.getValue().equals(session.game().get())
+            || !session.captureName().get().isEmpty())) {
       session.open(box.getValue());
     }
   }

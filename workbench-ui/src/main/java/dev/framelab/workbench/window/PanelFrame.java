@@ -3,7 +3,9 @@ package dev.framelab.workbench.window;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
 import java.util.function.Consumer;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -15,6 +17,7 @@ import javafx.scene.shape.Rectangle;
 /** A panel under its title bar, with its help and a button that maximises it. */
 final class PanelFrame extends VBox {
   private final Panel panel;
+  private final HBox title = new HBox(2);
   private final Label summary = Widgets.label("", "muted");
   private final ToggleButton maximise = iconButton("maximise-icon", "Maximise or restore");
 
@@ -23,8 +26,9 @@ final class PanelFrame extends VBox {
     setId(id + "-panel");
     getStyleClass().add("panel");
     setMinSize(0, 0);
-    Label title = Widgets.label(panel.title(), "strong");
+    title.getChildren().add(Widgets.label(panel.title(), "strong"));
     title.setMinWidth(USE_PREF_SIZE);
+    title.setAlignment(Pos.CENTER_LEFT);
     summary.setId(id + "-summary");
     maximise.setId(id + "-maximise");
     maximise.setOnAction(event -> onMaximise.accept(this));
@@ -49,6 +53,27 @@ final class PanelFrame extends VBox {
 
   String title() {
     return panel.title();
+  }
+
+  /** For panels that take turns in one place: their titles become tabs. */
+  void showTabs(List<PanelFrame> group, Consumer<PanelFrame> onChoose) {
+    title.getChildren().clear();
+    for (PanelFrame other : group) {
+      ToggleButton tab = new ToggleButton(other.title());
+      tab.setId(other.getId() + "-tab");
+      tab.getStyleClass().addAll("bar-button", "tab-button");
+      tab.setSelected(equals(other));
+      tab.setOnAction(
+          event -> {
+            tab.setSelected(equals(other));
+            onChoose.accept(other);
+          });
+      title.getChildren().add(tab);
+    }
+  }
+
+  void focusTab() {
+    title.lookup("#" + getId() + "-tab").requestFocus();
   }
 
   void setMaximised(boolean maximised) {

@@ -54,6 +54,8 @@ final class StatusBar extends HBox {
           case STARTING -> "Starting";
           case RUNNING, SHADER_BROKEN ->
               Figures.decimal(analysis.framesPerSecond().orElse(0), 0) + " fps";
+          case PAUSED -> "Paused";
+          case CAPTURE -> "Capture of " + analysis.run().plan().game();
           case STALLED -> "Stalled";
           case STOPPED -> "Stopped";
           case FAILED -> "Failed";

@@ -3,11 +3,11 @@ package dev.framelab.workbench.window;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.files.MissingToolException;
-import dev.framelab.probes.host.GameSpec;
 import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +22,9 @@ public final class Workbench extends Application {
   public Workbench() {}
 
   /** Returns when the window has closed and the engine's process has ended. */
-  public static void open(GameCatalog catalog, GameSpec game, boolean paced, CppSetup cpp) {
+  public static void open(GameCatalog catalog, Supplier<Session> first, CppSetup cpp) {
     // The engine's JVM starts while JavaFX does.
-    try (Session session = new Session(game, paced)) {
+    try (Session session = first.get()) {
       START.set(new Start(catalog, session, cpp));
       launch(Workbench.class);
     } catch (RuntimeException | UnsatisfiedLinkError e) {

@@ -1,6 +1,7 @@
 package dev.framelab.workbench.window;
 
 import dev.framelab.probes.project.CppSetup;
+import dev.framelab.samples.Sample;
 import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.memorylab.MemoryLab;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
@@ -40,7 +42,10 @@ final class WorkbenchWindow {
     StatusBar status = new StatusBar(session, workspace.logShown());
     Exporter exporter =
         new Exporter(
-            session, dialogs, file -> status.showSaved(file, () -> openDocument.accept(file)));
+            session,
+            dialogs,
+            workspace::framesShown,
+            file -> status.showSaved(file, () -> openDocument.accept(file)));
     GamePicker picker = new GamePicker(catalog, session, dialogs);
     BorderPane root =
         new BorderPane(
@@ -53,7 +58,17 @@ final class WorkbenchWindow {
 
     stage.setScene(new Scene(root));
     setSize(stage);
-    stage.titleProperty().bind(session.game().map(spec -> spec.name() + " – FrameLab"));
+    stage
+        .titleProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    (session.captureName().get().isEmpty()
+                            ? session.game().get().name()
+                            : session.captureName().get())
+                        + " – FrameLab",
+                session.game(),
+                session.captureName()));
     game.takeKeysFrom(stage);
     showLogWhenNeeded(session, workspace);
     session.game().addListener((property, was, spec) -> game.focus());
@@ -108,23 +123,29 @@ final class WorkbenchWindow {
             });
   }
 
-  /** For the user's own game, and at a run's first finding. */
+  /** For a lab and the user's own game, and at a run's first error. */
   private static void showLogWhenNeeded(Session session, Workspace workspace) {
-    Runnable forOwnGame =
+    Runnable forGame =
         () -> {
-          if (!GameCatalog.isSample(session.game().get())) {
+          boolean lab =
+              session.captureName().get().isEmpty()
+                  && Sample.named(session.game().get().name()).flatMap(Sample::guide).isPresent();
+          workspace.setGuideShown(lab);
+          if (lab
+              || !GameCatalog.isSample(session.game().get())
+              || (!session.captureName().get().isEmpty()
+                  && !session.analysis().get().findings().isEmpty())) {
             workspace.logShown().set(true);
           }
         };
-    forOwnGame.run();
-    session.game().addListener((property, was, spec) -> forOwnGame.run());
+    forGame.run();
+    session.game().addListener((property, was, spec) -> forGame.run());
+    session.captureName().addListener((property, was, name) -> forGame.run());
     session
         .analysis()
         .addListener(
             (property, was, analysis) -> {
-              if (was.findings().isEmpty()
-                  && !analysis.findings().isEmpty()
-                  && !analysis.partial()) {
+              if (was.passed() && !analysis.passed() && !analysis.partial()) {
                 workspace.logShown().set(true);
               }
             });

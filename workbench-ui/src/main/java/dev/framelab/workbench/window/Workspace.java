@@ -2,20 +2,28 @@ package dev.framelab.workbench.window;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.workbench.game.GamePanel;
+import dev.framelab.workbench.inspector.AssetPanel;
+import dev.framelab.workbench.inspector.InspectorPanel;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.panels.FindingsPanel;
+import dev.framelab.workbench.panels.GuidePanel;
 import dev.framelab.workbench.panels.LogPanel;
 import dev.framelab.workbench.panels.MemoryPanel;
 import dev.framelab.workbench.panels.PairsPanel;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.panels.ReferencesPanel;
-import dev.framelab.workbench.panels.TimingPanel;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.stepping.FramesPanel;
+import dev.framelab.workbench.timeline.TimingPanel;
 import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.ProportionalSplit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -28,26 +36,38 @@ import org.jspecify.annotations.Nullable;
 final class Workspace extends StackPane {
   private final Map<PanelFrame, StackPane> homes = new LinkedHashMap<>();
   private final BooleanProperty logShown = new SimpleBooleanProperty();
+  private final StackPane corner = new StackPane();
   private final SplitPane all;
+  private final SplitPane drawer;
   private final Session session;
+  private final TimingPanel timing;
+  private final InspectorPanel inspector;
+  private final PanelFrame inspectorFrame;
+  private final Node log;
+  private final Node guide;
   private @Nullable PanelFrame maximised;
 
   Workspace(Session session, Look look, GamePanel game, MemoryLab lab) {
     this.session = session;
-    Node picture = home("game", game);
-    Node references = home("references", new ReferencesPanel(session, look));
-    Node pairs = home("pairs", new PairsPanel(session, look));
-    Node timing = home("timing", new TimingPanel(look));
-    Node memory = home("memory", new MemoryPanel(session, lab));
-    SplitPane left = new ProportionalSplit(Orientation.VERTICAL, List.of(picture, memory), 0.6);
+    timing = new TimingPanel(session, look);
+    inspector = new InspectorPanel(session, look);
+    Node picture = homeOf(add("game", game));
+    Node references = homeOf(add("references", new ReferencesPanel(session, look)));
+    Node pairs = homeOf(add("pairs", new PairsPanel(session, look)));
+    Node times = homeOf(add("timing", timing));
+    PanelFrame memory = add("memory", new MemoryPanel(session, lab));
+    log = homeOf(add("log", new LogPanel()));
+    Node findings = homeOf(add("findings", new FindingsPanel(session)));
+    PanelFrame frames = add("frames", new FramesPanel(session, look));
+    PanelFrame asset = add("asset", new AssetPanel(session, look));
+    guide = homeOf(add("guide", new GuidePanel()));
+    inspectorFrame = add("inspector", inspector);
+    shareCorner(List.of(memory, frames, asset));
+
+    SplitPane left = new ProportionalSplit(Orientation.VERTICAL, List.of(picture, corner), 0.6);
     SplitPane right =
-        new ProportionalSplit(
-            Orientation.VERTICAL, List.of(references, pairs, timing), 0.275, 0.485);
-    SplitPane drawer =
-        new ProportionalSplit(
-            Orientation.HORIZONTAL,
-            List.of(home("log", new LogPanel()), home("findings", new FindingsPanel())),
-            0.6);
+        new ProportionalSplit(Orientation.VERTICAL, List.of(references, pairs, times), 0.26, 0.45);
+    drawer = new ProportionalSplit(Orientation.HORIZONTAL, List.of(log, findings), 0.5);
     all =
         new ProportionalSplit(
             Orientation.VERTICAL,
@@ -58,13 +78,16 @@ final class Workspace extends StackPane {
         (property, was, shown) -> {
           if (shown) {
             all.getItems().add(drawer);
-
           } else {
             all.getItems().remove(drawer);
           }
           refresh();
         });
-    session.analysis().addListener((property, was, analysis) -> refresh());
+    session
+        .analysis()
+        .addListener((property, was, analysis) -> follow(was, analysis, memory, frames));
+    session.selectedFrame().addListener((property, was, frame) -> Platform.runLater(this::refresh));
+    session.selectedAsset().addListener((property, was, id) -> Platform.runLater(this::refresh));
     look.onChange(this::refresh);
   }
 
@@ -72,13 +95,32 @@ final class Workspace extends StackPane {
     return List.copyOf(homes.keySet());
   }
 
-  /** Whether the log and the findings are on show. */
+  /** Whether the findings, and the log or a lab's guide, are on show. */
   BooleanProperty logShown() {
     return logShown;
   }
 
+  /** A lab's guide takes the log's place. */
+  void setGuideShown(boolean shown) {
+    if (drawer.getItems().get(0).equals(guide) != shown) {
+      drawer.getItems().set(0, shown ? guide : log);
+    }
+  }
+
+  List<FrameRecord> framesShown() {
+    return timing.framesShown();
+  }
+
   void refresh() {
-    homes.keySet().forEach(frame -> frame.show(session.analysis().get()));
+    homes.keySet().forEach(frame -> frame.show(session.view().get()));
+  }
+
+  /** Opens the inspector on a paused frame, or leaves it. */
+  void inspect() {
+    if (!inspectorFrame.equals(maximised)) {
+      inspector.pauseOnFrame();
+    }
+    toggleMaximised(inspectorFrame);
   }
 
   void toggleMaximised(PanelFrame frame) {
@@ -96,17 +138,46 @@ final class Workspace extends StackPane {
     if (maximised != null) {
       maximised.setMaximised(false);
       getChildren().setAll(all);
-      requireNonNull(homes.get(maximised)).getChildren().setAll(maximised);
+      homeOf(maximised).getChildren().setAll(maximised);
       maximised = null;
       refresh();
     }
   }
 
-  private Node home(String id, Panel panel) {
+  /** A pause brings the frame structures forward, and its end the memory panel again. */
+  private void follow(Analysis was, Analysis is, PanelFrame memory, PanelFrame frames) {
+    boolean paused = is.run().paused() != null;
+    if (paused != (was.run().paused() != null)
+        && corner.getChildren().contains(homeOf(paused ? memory : frames))) {
+      corner.getChildren().setAll(homeOf(paused ? frames : memory));
+    }
+    refresh();
+  }
+
+  private void shareCorner(List<PanelFrame> frames) {
+    frames.forEach(frame -> frame.showTabs(frames, this::bringForward));
+    corner.getChildren().setAll(homeOf(frames.get(0)));
+    corner.setMinSize(120, 30);
+  }
+
+  private void bringForward(PanelFrame frame) {
+    corner.getChildren().setAll(homeOf(frame));
+    if (maximised != null && !maximised.equals(frame)) {
+      toggleMaximised(frame);
+    }
+    refresh();
+    frame.focusTab();
+  }
+
+  private PanelFrame add(String id, Panel panel) {
     PanelFrame frame = new PanelFrame(id, panel, this::toggleMaximised);
     StackPane home = new StackPane(frame);
     home.setMinSize(120, 30);
     homes.put(frame, home);
-    return home;
+    return frame;
+  }
+
+  private StackPane homeOf(PanelFrame frame) {
+    return requireNonNull(homes.get(frame));
   }
 }

@@ -1,4 +1,4 @@
-package dev.framelab.workbench.window;
+package dev.framelab.workbench.widgets;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,11 +9,11 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
 
 /** A split pane whose dividers keep their share of it through resizes, until they are dragged. */
-final class ProportionalSplit extends SplitPane {
+public final class ProportionalSplit extends SplitPane {
   private final double[] shares;
   private double laidOutFor;
 
-  ProportionalSplit(Orientation orientation, List<Node> items, double... shares) {
+  public ProportionalSplit(Orientation orientation, List<Node> items, double... shares) {
     this.shares = shares.clone();
     setOrientation(orientation);
     getItems().setAll(items);

@@ -1,0 +1,53 @@
+package dev.framelab.samples;
+
+/** A guard searches for its route in every frame, although the answer never changes. */
+public final class ApplicationBoundLab extends Lab {
+  /** By the clock, so that the search is as slow on a fast machine. */
+  private static final long SEARCH_NANOS = 28_000_000;
+
+  private final Matrix4f place = new Matrix4f();
+  private Mesh guard;
+  private Effect coral;
+  private float routeLength;
+
+  public ApplicationBoundLab() {}
+
+  @Override
+  public Settings settings() {
+    return super.settings().withTransforms();
+  }
+
+  @Override
+  void load() {
+    guard = Assets.loadMesh("guard", Shapes.polygon(3, 0.3f, 0, -0.6f));
+    coral = Effects.load("coral");
+    routeLength = searchForRoute();
+  }
+
+  @Override
+  public void input(Keys keys) {
+    if (!fixed()) {
+      routeLength = searchForRoute();
+    }
+  }
+
+  @Override
+  void submit(Graphics graphics, long frame) {
+    float x = routeLength / 2 * (float) Math.sin(graphics.simulationSeconds());
+    graphics.submit(guard, coral, place.translation(x, 0, 0));
+  }
+
+  @Override
+  void unload() {
+    Assets.release(guard, coral);
+  }
+
+  /** Stands for a path search. */
+  private static float searchForRoute() {
+    long start = System.nanoTime();
+    while (System.nanoTime() - start < SEARCH_NANOS) {
+      Thread.onSpinWait();
+    }
+    return 1.4f;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.framelab.samples;
+
+/** Each of 5,000 sparks a frame takes a reference to one mesh, and none gives it back. */
+public final class CountOverflowLab extends Lab {
+  private static final int SPARKS = 5_000;
+
+  private Mesh spark;
+  private Effect gold;
+
+  public CountOverflowLab() {}
+
+  @Override
+  void load() {
+    spark = Assets.loadMesh("spark", Shapes.star(8, 0.45f, 0, 0.1f));
+    gold = Effects.load("gold");
+  }
+
+  @Override
+  void submit(Graphics graphics, long frame) {
+    for (int i = 0; i < SPARKS && !fixed(); i++) {
+      spark.retain();
+    }
+    graphics.submit(spark, gold);
+  }
+
+  @Override
+  void unload() {
+    Assets.release(spark, gold);
+  }
+}

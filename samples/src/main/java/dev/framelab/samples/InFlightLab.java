@@ -1,0 +1,44 @@
+package dev.framelab.samples;
+
+/** No fault: the game lets go of a comet that a frame still holds, and it lives until drawn. */
+public final class InFlightLab extends Lab {
+  private static final int LAST_FRAME = 180;
+
+  private final Holder<Mesh> comet = new Holder<>();
+  private Effect gold;
+  private boolean letGo;
+
+  public InFlightLab() {}
+
+  @Override
+  public Settings settings() {
+    return Settings.defaults().withTitle("Lab").withControl("Release the comet", Key.R);
+  }
+
+  @Override
+  void load() {
+    comet.set(Assets.loadMesh("comet", Shapes.star(4, 0.45f, 0, 0.1f)));
+    gold = Effects.load("gold");
+  }
+
+  @Override
+  public void input(Keys keys) {
+    letGo = keys.isDown(Key.R);
+  }
+
+  @Override
+  void submit(Graphics graphics, long frame) {
+    if (!comet.isEmpty()) {
+      graphics.submit(comet.get(), gold);
+      if (letGo || frame == LAST_FRAME) {
+        comet.release();
+      }
+    }
+  }
+
+  @Override
+  void unload() {
+    comet.release();
+    Assets.release(gold);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.framelab.samples;
+
+/** What the labs share: a backdrop, and the key that turns each one's fault off. */
+abstract class Lab implements Game {
+  private Mesh ground;
+  private Effect mint;
+  private boolean fixed;
+  private long frame;
+
+  @Override
+  public Settings settings() {
+    return Settings.defaults().withTitle("Lab").withControl("Fix it", Key.F);
+  }
+
+  @Override
+  public final void initialise(Application application) {
+    ground = Assets.loadMesh("ground", Shapes.rectangle(-4, -4, 4, -0.75f));
+    mint = Effects.load("mint");
+    simulationInput(application.keys());
+    load();
+  }
+
+  @Override
+  public void simulationInput(Keys keys) {
+    fixed = keys.isDown(Key.F);
+  }
+
+  @Override
+  public final void submit(Graphics graphics) {
+    graphics.submitClearColour(0.05f, 0.06f, 0.18f);
+    graphics.submitSquareView();
+    graphics.submit(ground, mint);
+    submit(graphics, frame++);
+  }
+
+  @Override
+  public final void cleanUp() {
+    Assets.release(ground, mint);
+    unload();
+  }
+
+  /** Whether F is held. */
+  final boolean fixed() {
+    return fixed;
+  }
+
+  abstract void load();
+
+  /** Frames are counted from 0, as in the workbench. */
+  abstract void submit(Graphics graphics, long frame);
+
+  abstract void unload();
+}

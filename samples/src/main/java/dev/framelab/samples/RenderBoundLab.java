@@ -1,0 +1,58 @@
+package dev.framelab.samples;
+
+/** Layer upon layer of costly mist over the whole picture, where one cheap layer would do. */
+public final class RenderBoundLab extends Lab {
+  /** Both frames together must fit the mist's 16-bit count. */
+  private static final int MOST_LAYERS = 30_000;
+
+  private static final long SLOW_NANOS = 30_000_000;
+
+  private Mesh moon;
+  private Mesh sheet;
+  private Effect gold;
+  private Effect mist;
+  private Effect haze;
+  private int layers = 1;
+  private long lastSubmit;
+
+  public RenderBoundLab() {}
+
+  @Override
+  public Settings settings() {
+    return super.settings().withCapacity(MOST_LAYERS + 2);
+  }
+
+  @Override
+  void load() {
+    moon = Assets.loadMesh("moon", Shapes.crescent(0.35f, 0, 0.3f));
+    int clear = 0x00C0C8E0;
+    int thick = 0x90C0C8E0;
+    sheet = Assets.loadMesh("sheet", Shapes.rectangle(-4, -1, 4, 1).withColours(thick, thick, clear, clear));
+    gold = Effects.load("gold");
+    mist = Effects.load("mist", RenderState.ALPHA_BLENDING);
+    haze = Effects.standard(RenderState.ALPHA_BLENDING);
+  }
+
+  @Override
+  void submit(Graphics graphics, long frame) {
+    graphics.submit(moon, gold);
+    if (fixed()) {
+      graphics.submit(sheet, haze);
+      return;
+    }
+    // GPUs differ a thousandfold, so the mist thickens until this one is slow.
+    long now = System.nanoTime();
+    if (now - lastSubmit < SLOW_NANOS) {
+      layers = Math.min(MOST_LAYERS, layers + 1 + layers / 4);
+    }
+    lastSubmit = now;
+    for (int i = 0; i < layers; i++) {
+      graphics.submit(sheet, mist);
+    }
+  }
+
+  @Override
+  void unload() {
+    Assets.release(moon, sheet, gold, mist, haze);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.framelab.samples;
+
+/** A star is released when it first hides, and is still submitted when it comes out again. */
+public final class UseAfterFreeLab extends Lab {
+  private static final int HIDES = 5;
+  private static final int RETURNS = 20;
+
+  private Mesh star;
+  private Mesh moon;
+  private Effect gold;
+  private boolean released;
+
+  public UseAfterFreeLab() {}
+
+  @Override
+  void load() {
+    star = Assets.loadMesh("star", Shapes.star(5, 0.35f, 0.4f, 0.1f));
+    moon = Assets.loadMesh("moon", Shapes.crescent(0.35f, -0.3f, 0.35f));
+    gold = Effects.load("gold");
+  }
+
+  @Override
+  void submit(Graphics graphics, long frame) {
+    graphics.submit(moon, gold);
+    if (frame == HIDES && !fixed()) {
+      star.release();
+      released = true;
+    }
+    if (frame < HIDES || frame >= RETURNS) {
+      graphics.submit(star, gold);
+    }
+  }
+
+  @Override
+  void unload() {
+    Assets.release(released ? null : star, moon, gold);
+  }
+}

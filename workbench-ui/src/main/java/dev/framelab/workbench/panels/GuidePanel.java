@@ -1,0 +1,75 @@
+package dev.framelab.workbench.panels;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.samples.Sample;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.Collections;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A lab's guide, one step at a time, so that the answer does not spoil the question. */
+public final class GuidePanel implements Panel {
+  private static final List<String> STEPS = List.of("Predict", "Observe", "Explain", "Fix");
+
+  private final ToggleGroup step = new ToggleGroup();
+  private final Label text = Widgets.paragraph("");
+  private final ScrollPane content;
+  private List<String> texts = List.of();
+
+  public GuidePanel() {
+    HBox buttons = new HBox(4);
+    for (String name : STEPS) {
+      ToggleButton button = new ToggleButton((buttons.getChildren().size() + 1) + " " + name);
+      button.setId("guide-" + name);
+      button.getStyleClass().add("bar-button");
+      button.setToggleGroup(step);
+      button.setOnAction(event -> select(STEPS.indexOf(name)));
+      buttons.getChildren().add(button);
+    }
+    text.setId("guide");
+    VBox column = new VBox(4, buttons, text);
+    column.getStyleClass().add("padded");
+    content = Widgets.scrolling(column);
+  }
+
+  @Override
+  public String title() {
+    return "Lab guide";
+  }
+
+  @Override
+  public String help() {
+    return "Answer the question before you look. A lab is an ordinary game: its source is with the samples.";
+  }
+
+  @Override
+  public Node content() {
+    return content;
+  }
+
+  @Override
+  public String show(Analysis analysis) {
+    String game = analysis.run().plan().game();
+    List<String> next =
+        Sample.named(game)
+            .flatMap(Sample::guide)
+            .map(guide -> List.of(guide.predict(), guide.observe(), guide.explain(), guide.fix()))
+            .orElse(Collections.nCopies(STEPS.size(), "Only the labs have guides."));
+    if (!next.equals(texts)) {
+      texts = next;
+      select(0);
+    }
+    return game;
+  }
+
+  private void select(int index) {
+    step.selectToggle(step.getToggles().get(index));
+    text.setText(texts.get(index));
+  }
+}

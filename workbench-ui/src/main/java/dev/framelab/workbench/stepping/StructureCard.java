@@ -1,0 +1,85 @@
+package dev.framelab.workbench.stepping;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.AssetRow;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.workbench.panels.AssetCell;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** One frame structure, with its slots. It slides to the thread that has it. */
+final class StructureCard extends VBox {
+  private final Label state = Widgets.label("", "muted");
+  private final VBox slots = new VBox(2);
+  private final Session session;
+
+  StructureCard(String name, Session session) {
+    this.session = session;
+    setId("structure-" + name);
+    getStyleClass().add("structure");
+    Label title = Widgets.label(name, "structure-name");
+    title.setMinWidth(USE_PREF_SIZE);
+    HBox head = new HBox(8, title, state);
+    head.setAlignment(Pos.CENTER_LEFT);
+    getChildren().addAll(head, slots);
+  }
+
+  /** Shows as many of its first slots as fit in that many rows. */
+  void show(Notice.Structure structure, Analysis analysis, int rows) {
+    int capacity = analysis.pairs().capacity();
+    boolean empty = structure.progress() == Notice.Progress.EMPTY;
+    state.setText(
+        empty
+            ? "empty"
+            : "frame "
+                + structure.frame()
+                + ", "
+                + structure.progress().name().toLowerCase(Locale.ROOT));
+    List<Analysis.Pair> pairs =
+        analysis.pairs(structure.pairs().stream().mapToInt(id -> id).toArray());
+    int listed =
+        Math.min(Math.min(rows, capacity), structure.count() > pairs.size() ? pairs.size() : rows);
+    slots.getChildren().clear();
+    for (int slot = 0; slot < listed; slot++) {
+      HBox row =
+          slot < pairs.size()
+              ? new HBox(asset(pairs.get(slot).mesh()), asset(pairs.get(slot).effect()))
+              : new HBox(new Label(" "));
+      row.getStyleClass().add(slot < pairs.size() ? "slot" : "free-slot");
+      slots.getChildren().add(row);
+    }
+    String total =
+        Figures.count(structure.count()) + " of " + Figures.count(capacity, "slot") + " in use";
+    slots
+        .getChildren()
+        .add(
+            Widgets.label(
+                total
+                    + (structure.dropped() == 0
+                        ? ""
+                        : ", " + Figures.count(structure.dropped()) + " dropped"),
+                "muted",
+                "small"));
+  }
+
+  private Node asset(AssetRow row) {
+    Label label = Widgets.label(row.asset().name(), "small");
+    label.setGraphic(Widgets.swatch(row.colour()));
+    label.setPrefWidth(0);
+    label.setMaxWidth(Double.MAX_VALUE);
+    label.pseudoClassStateChanged(
+        AssetCell.CHOSEN, session.selectedAsset().get() == row.asset().id());
+    label.setOnMouseClicked(event -> session.selectedAsset().set(row.asset().id()));
+    HBox.setHgrow(label, Priority.ALWAYS);
+    return label;
+  }
+}

@@ -1,0 +1,256 @@
+package dev.framelab.workbench.timeline;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.framelab.engine.loop.Phase;
+import dev.framelab.probes.analysis.Lanes;
+import dev.framelab.probes.analysis.TimeWindow;
+import dev.framelab.probes.capture.ByFrame;
+import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Drawing;
+import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+
+/** The two threads as lanes: over two frames, or over any stretch that the user zooms to. */
+final class LanesView implements Gestures.Target {
+  private static final int FRAMES = 2;
+  private static final double SHORTEST_NANOS = 20_000;
+  private static final int MOST_FRAMES = 60;
+  private static final Color INK = Color.web("#14181d");
+
+  private final Drawing drawing;
+  private final Label caption = Widgets.label("", "muted", "small");
+  private final CheckBox widened = new CheckBox("Widen short phases");
+  private final VBox node;
+  private final Session session;
+  private final FrameBars bars;
+  private final Look look;
+  private List<FrameRecord> frames = List.of();
+  private Lanes lanes = Lanes.of(frames, FRAMES, false);
+  private @Nullable TimeWindow zoom;
+  private boolean selecting;
+
+  LanesView(Session session, Look look, FrameBars bars, Node backToNow) {
+    this.session = session;
+    this.look = look;
+    this.bars = bars;
+    drawing = new Drawing(look, this::paint);
+    drawing.setId("lanes");
+    drawing.minHeightProperty().bind(look.textSize().multiply(3.6));
+    drawing.setAccessibleText("The phases of the application thread and the render thread");
+    Gestures.install(drawing, this);
+    caption.setId("lanes-caption");
+    widened.setId("widen");
+    widened.getStyleClass().add("small");
+    widened.setMinWidth(Region.USE_PREF_SIZE);
+    widened.setSelected(true);
+    widened.setOnAction(event -> unzoom());
+    session
+        .selectedFrame()
+        .addListener(
+            (property, was, is) -> {
+              if (!selecting) {
+                unzoom();
+              }
+            });
+    HBox footer = new HBox(8, caption, Widgets.spacer(), backToNow, widened);
+    footer.setAlignment(Pos.CENTER_LEFT);
+    node = new VBox(2, drawing, footer);
+  }
+
+  Node node() {
+    return node;
+  }
+
+  boolean isZoomed() {
+    return zoom != null;
+  }
+
+  /** It holds still under the pointer, so that a bar can be read. */
+  void refresh() {
+    if (history().isEmpty()) {
+      zoom = null;
+    }
+    if (!drawing.isHover() || session.selectedFrame().get() != Session.NOW || frames.isEmpty()) {
+      frames = aroundSelection();
+    }
+    lay();
+  }
+
+  @Override
+  public void zoom(double factor, double x) {
+    change(window -> window.zoomed(factor, share(x), range()));
+  }
+
+  @Override
+  public void pan(double pixels) {
+    change(window -> window.panned(pixels / span(), range()));
+  }
+
+  @Override
+  public void click(double x, double y) {
+    selecting = true;
+    barAt(x, y).ifPresent(bar -> session.selectFrame(bar.frame().number()));
+    selecting = false;
+    refresh();
+  }
+
+  @Override
+  public void move(int count) {
+    bars.move(count);
+  }
+
+  @Override
+  public void follow() {
+    bars.follow();
+    unzoom();
+  }
+
+  @Override
+  public String describe(double x, double y) {
+    return barAt(x, y)
+        .map(bar -> bar.description() + "\n" + bar.measure().meaning())
+        .orElse("No frames yet.");
+  }
+
+  private void unzoom() {
+    zoom = null;
+    frames = aroundSelection();
+    lay();
+  }
+
+  private void change(UnaryOperator<TimeWindow> gesture) {
+    if (frames.size() > FRAMES) {
+      double right = (double) frames.get(FRAMES).start(Phase.SWAP);
+      zoom =
+          gesture.apply(
+              requireNonNullElse(
+                  zoom, new TimeWindow(right - frames.get(0).start(Phase.SWAP), right)));
+      widened.setSelected(false);
+      lay();
+    }
+  }
+
+  /** From the frame before the selected one, during whose draw it was submitted. */
+  private List<FrameRecord> aroundSelection() {
+    List<FrameRecord> all = history();
+    long selected = session.selectedFrame().get();
+    int end =
+        selected == Session.NOW
+            ? all.size()
+            : ByFrame.countUpTo(all, FrameRecord::number, selected) + FRAMES;
+    int first = Math.max(0, Math.min(all.size(), end) - FRAMES - 2);
+    return all.subList(first, Math.min(all.size(), first + FRAMES + 2));
+  }
+
+  private void lay() {
+    String what = "Two frames";
+    if (zoom == null) {
+      lanes = Lanes.of(frames, FRAMES, widened.isSelected());
+    } else {
+      long left = (long) zoom.left(range());
+      long right = (long) zoom.right(range());
+      List<FrameRecord> all = history();
+      int first = ByFrame.countUpTo(all, frame -> frame.start(Phase.SWAP), left);
+      int last = ByFrame.countUpTo(all, frame -> frame.start(Phase.SWAP), right);
+      lanes =
+          Lanes.between(
+              all.subList(Math.max(0, first - 1), Math.min(all.size(), last + 3)),
+              left,
+              right,
+              false);
+      what = "Zoomed";
+    }
+    caption.setText(
+        lanes.bars().isEmpty()
+            ? ""
+            : "%s, %s ms. %s"
+                .formatted(
+                    what,
+                    Figures.decimal(lanes.milliseconds(), lanes.milliseconds() < 1 ? 3 : 1),
+                    widened.isSelected() ? "The order is true, the widths are not." : "To scale."));
+    drawing.repaint();
+  }
+
+  private List<FrameRecord> history() {
+    return session.analysis().get().run().history();
+  }
+
+  private TimeWindow.Range range() {
+    List<FrameRecord> all = history();
+    if (all.isEmpty()) {
+      return new TimeWindow.Range(0, SHORTEST_NANOS, SHORTEST_NANOS, SHORTEST_NANOS);
+    }
+    FrameRecord last = all.get(all.size() - 1);
+    double oldest = (double) all.get(0).start(Phase.UPDATE);
+    double newest = (double) last.shownAt() + last.nanos(Phase.RELEASE);
+    return new TimeWindow.Range(
+        oldest,
+        newest,
+        SHORTEST_NANOS,
+        Math.max(SHORTEST_NANOS, (newest - oldest) / all.size() * MOST_FRAMES));
+  }
+
+  private double gutter() {
+    return look.textSize().get() * 3.6;
+  }
+
+  private double span() {
+    return drawing.getWidth() - gutter() - 2;
+  }
+
+  private double share(double x) {
+    return (x - gutter()) / span();
+  }
+
+  private Optional<Lanes.Bar> barAt(double x, double y) {
+    double at = share(x);
+    return lanes.bars().stream()
+        .filter(bar -> bar.onApplicationThread() == (y < drawing.getHeight() / 2))
+        .min(Comparator.comparingDouble(bar -> Math.max(bar.from() - at, at - bar.to())));
+  }
+
+  private void paint(GraphicsContext g, double width, double height) {
+    double lane = Math.floor(height / 2) - 2;
+    long selected = session.selectedFrame().get();
+    g.setFill(look.muted());
+    g.fillText("app", 0, lane / 2);
+    g.fillText("render", 0, height - lane / 2);
+    g.setTextAlign(TextAlignment.CENTER);
+    for (Lanes.Bar bar : lanes.bars()) {
+      double x = Math.round(gutter() + bar.from() * span());
+      double length = Math.max(2, Math.round(gutter() + bar.to() * span()) - x - 1);
+      double y = bar.onApplicationThread() ? 0 : height - lane;
+      boolean wait = bar.measure().colour().isEmpty();
+      g.setGlobalAlpha(selected == Session.NOW || bar.frame().number() == selected ? 1 : 0.55);
+      if (wait) {
+        g.setStroke(look.faint());
+        g.strokeRect(x + 0.5, y + 0.5, length - 1, lane - 1);
+      } else {
+        g.setFill(Color.web(bar.measure().colour()));
+        g.fillRect(x, y, length, lane);
+      }
+      if (length > 12 && Drawing.textWidth(g, bar.label()) * 0.72 < length - 2) {
+        g.setFill(wait ? look.muted() : INK);
+        g.fillText(bar.label(), x + length / 2, y + lane / 2, length - 2);
+      }
+    }
+  }
+}

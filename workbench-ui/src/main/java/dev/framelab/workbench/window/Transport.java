@@ -1,0 +1,104 @@
+package dev.framelab.workbench.window;
+
+import dev.framelab.probes.wire.Command;
+import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.TimeControl;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+
+/** Time's controls, as buttons and as menu items. */
+final class Transport {
+  private final Session session;
+  private final Workspace workspace;
+  private final TimeControl time;
+  private final ObservableValue<Boolean> over;
+
+  Transport(Session session, Workspace workspace) {
+    this.session = session;
+    this.workspace = workspace;
+    time = session.time();
+    over = session.status().map(RunStatus::isOver);
+  }
+
+  Node buttons() {
+    Button pause =
+        button(
+            "pause",
+            "Pause",
+            "Pause or resume (Ctrl+P). Restart while paused to step from the first submit.",
+            time::togglePause);
+    pause.textProperty().bind(time.paused().map(paused -> paused ? "Resume" : "Pause"));
+    pause
+        .graphicProperty()
+        .bind(
+            time.paused()
+                .map(paused -> Widgets.shape("icon", paused ? "play-icon" : "pause-icon")));
+    ComboBox<TimeControl.Speed> speed =
+        new ComboBox<>(FXCollections.observableArrayList(TimeControl.Speed.values()));
+    speed.setId("speed");
+    speed.setAccessibleText("Slow motion");
+    speed.valueProperty().bindBidirectional(time.speed());
+    HBox box =
+        new HBox(
+            pause,
+            button(
+                "step-phase",
+                "Step phase",
+                "One of swap, submit, draw, present, release (Ctrl+N)",
+                time::stepPhase),
+            button(
+                "step-frame",
+                "Step frame",
+                "On to the next presented frame (Ctrl+F)",
+                time::stepFrame),
+            speed,
+            button(
+                "inspect",
+                "Inspect",
+                "Pause, and go through the frame draw by draw (Ctrl+I)",
+                workspace::inspect));
+    box.getStyleClass().add("transport");
+    box.disableProperty().bind(over);
+    return box;
+  }
+
+  List<MenuItem> items() {
+    List<MenuItem> running =
+        List.of(
+            Menus.item("_Pause or resume", "Shortcut+P", time::togglePause),
+            Menus.item("Step p_hase", "Shortcut+N", time::stepPhase),
+            Menus.item("Step _frame", "Shortcut+F", time::stepFrame),
+            Menus.item("_Inspect the frame", "Shortcut+I", workspace::inspect),
+            Menus.item(
+                "Picture to its own _window, or back",
+                "Shortcut+U",
+                () -> session.send(new Command.PopOut(!session.ownWindow().shown()))));
+    running.forEach(item -> item.disableProperty().bind(over));
+    return Stream.concat(
+            running.stream(),
+            Stream.of(
+                Menus.item("_Back to now", "Shortcut+B", () -> session.selectFrame(Session.NOW)),
+                new SeparatorMenuItem(),
+                Menus.check("Freeze on a fi_nding", "Shortcut+Shift+F", time.freezeOnFinding()),
+                Menus.check(
+                    "Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget())))
+        .toList();
+  }
+
+  private static Button button(String id, String text, String tip, Runnable action) {
+    Button button = Widgets.button(id, text, action);
+    button.setTooltip(new Tooltip(tip));
+    return button;
+  }
+}
