@@ -1,5 +1,13 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.input.Keys;
+import org.joml.Matrix4f;
+
 /** A guard searches for its route in every frame, although the answer never changes. */
 public final class ApplicationBoundLab extends Lab {
   /** By the clock, so that the search is as slow on a fast machine. */

@@ -1,5 +1,10 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Graphics;
+
 /** Each of 5,000 sparks a frame takes a reference to one mesh, and none gives it back. */
 public final class CountOverflowLab extends Lab {
   private static final int SPARKS = 5_000;

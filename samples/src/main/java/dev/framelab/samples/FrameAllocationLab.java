@@ -1,5 +1,12 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.game.Settings;
+import org.joml.Matrix4f;
+
 /** A wave of stars whose heights are worked out in a table that is made anew in every frame. */
 public final class FrameAllocationLab extends Lab {
   private static final int SAMPLES = 250_000;

@@ -1,5 +1,8 @@
 package dev.framelab.samples;
 
+import java.util.Optional;
+import java.util.ResourceBundle;
+
 /** A lab's four steps. */
 public record Guide(String predict, String observe, String explain, String fix) {
   /** Empty for a sample that is no lab. */

@@ -1,5 +1,14 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Holder;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.input.Key;
+import dev.framelab.engine.input.Keys;
+
 /** No fault: the game lets go of a comet that a frame still holds, and it lives until drawn. */
 public final class InFlightLab extends Lab {
   private static final int LAST_FRAME = 180;

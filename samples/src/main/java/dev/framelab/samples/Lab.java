@@ -1,5 +1,15 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Application;
+import dev.framelab.engine.game.Game;
+import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.input.Key;
+import dev.framelab.engine.input.Keys;
+
 /** What the labs share: a backdrop, and the key that turns each one's fault off. */
 abstract class Lab implements Game {
   private Mesh ground;

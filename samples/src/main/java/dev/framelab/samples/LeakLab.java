@@ -1,5 +1,10 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Graphics;
+
 /** A lamp takes a reference to its star whenever it lights, and keeps it when it goes out. */
 public final class LeakLab extends Lab {
   private Mesh star;

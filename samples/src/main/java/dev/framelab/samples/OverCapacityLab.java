@@ -1,5 +1,16 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.assets.MeshData;
+import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.game.Settings;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
 /** A ring of twelve stars, in a frame with eight slots. */
 public final class OverCapacityLab extends Lab {
   private static final int STARS = 12;
@@ -53,7 +64,8 @@ public final class OverCapacityLab extends Lab {
         indices.put(positions.position() / 3 + index);
       }
       for (int at = 0; at < corners.length; at += 3) {
-        Vector3f corner = turnTo(i).transformPosition(new Vector3f(corners[at], corners[at + 1], 0));
+        Vector3f corner =
+            turnTo(i).transformPosition(new Vector3f(corners[at], corners[at + 1], 0));
         positions.put(corner.x).put(corner.y).put(0);
       }
     }

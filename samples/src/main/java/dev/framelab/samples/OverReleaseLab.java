@@ -1,5 +1,11 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Graphics;
+import org.jspecify.annotations.Nullable;
+
 /** The level and the score display share one reference to a coin, and both release it. */
 public final class OverReleaseLab extends Lab {
   private static final int COLLECTED = 20;

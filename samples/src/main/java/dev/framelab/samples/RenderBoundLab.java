@@ -1,5 +1,12 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.assets.RenderState;
+import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.game.Settings;
+
 /** Layer upon layer of costly mist over the whole picture, where one cheap layer would do. */
 public final class RenderBoundLab extends Lab {
   /** Both frames together must fit the mist's 16-bit count. */
@@ -27,7 +34,9 @@ public final class RenderBoundLab extends Lab {
     moon = Assets.loadMesh("moon", Shapes.crescent(0.35f, 0, 0.3f));
     int clear = 0x00C0C8E0;
     int thick = 0x90C0C8E0;
-    sheet = Assets.loadMesh("sheet", Shapes.rectangle(-4, -1, 4, 1).withColours(thick, thick, clear, clear));
+    sheet =
+        Assets.loadMesh(
+            "sheet", Shapes.rectangle(-4, -1, 4, 1).withColours(thick, thick, clear, clear));
     gold = Effects.load("gold");
     mist = Effects.load("mist", RenderState.ALPHA_BLENDING);
     haze = Effects.standard(RenderState.ALPHA_BLENDING);

@@ -42,19 +42,39 @@ public record Sample(String name, Class<? extends Game> game, String summary) {
               CameraAndPlayer.class,
               "Game objects. Arrows move the player, WASD the camera, P stops prediction"),
           new Sample("crowd", Crowd.class, "1,000 moving objects, or as many as --objects says"),
-new Sample("lab-leak", LeakLab.class, "Lab: a retain with no release. F fixes it"),
-new Sample("lab-over-release", OverReleaseLab.class, "Lab: two owners release one reference. F fixes it"),
-new Sample("lab-use-after-free", UseAfterFreeLab.class, "Lab: a destroyed mesh is submitted. F fixes it"),
-new Sample("lab-count-overflow", CountOverflowLab.class, "Lab: more references than 16 bits hold. F fixes it"),
-new Sample("lab-over-capacity", OverCapacityLab.class, "Lab: more pairs than slots. F fixes it"),
-new Sample("lab-frame-allocation", FrameAllocationLab.class, "Lab: garbage in every frame. F fixes it"),
-new Sample("lab-application-bound", ApplicationBoundLab.class, "Lab: a slow update. F fixes it"),
-new Sample("lab-render-bound", RenderBoundLab.class, "Lab: too many layers. F fixes it"),
-new Sample("lab-in-flight", InFlightLab.class, "Lab: a released mesh lives until it is drawn. R releases it"));
+          new Sample("lab-leak", LeakLab.class, "Lab: a retain with no release. F fixes it"),
+          new Sample(
+              "lab-over-release",
+              OverReleaseLab.class,
+              "Lab: two owners release one reference. F fixes it"),
+          new Sample(
+              "lab-use-after-free",
+              UseAfterFreeLab.class,
+              "Lab: a destroyed mesh is submitted. F fixes it"),
+          new Sample(
+              "lab-count-overflow",
+              CountOverflowLab.class,
+              "Lab: more references than 16 bits hold. F fixes it"),
+          new Sample(
+              "lab-over-capacity", OverCapacityLab.class, "Lab: more pairs than slots. F fixes it"),
+          new Sample(
+              "lab-frame-allocation",
+              FrameAllocationLab.class,
+              "Lab: garbage in every frame. F fixes it"),
+          new Sample(
+              "lab-application-bound", ApplicationBoundLab.class, "Lab: a slow update. F fixes it"),
+          new Sample("lab-render-bound", RenderBoundLab.class, "Lab: too many layers. F fixes it"),
+          new Sample(
+              "lab-in-flight",
+              InFlightLab.class,
+              "Lab: a released mesh lives until it is drawn. R releases it"));
 
   public static Optional<Sample> named(String name) {
     return ALL.stream().filter(sample -> sample.name().equalsIgnoreCase(name)).findFirst();
   }
 
-/** Empty unless it is a lab. */ public Optional<Guide> guide() { return Guide.of(name); }
+  /** Empty unless it is a lab. */
+  public Optional<Guide> guide() {
+    return Guide.of(name);
+  }
 }

@@ -1,5 +1,10 @@
 package dev.framelab.samples;
 
+import dev.framelab.engine.Assets;
+import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Graphics;
+
 /** A star is released when it first hides, and is still submitted when it comes out again. */
 public final class UseAfterFreeLab extends Lab {
   private static final int HIDES = 5;

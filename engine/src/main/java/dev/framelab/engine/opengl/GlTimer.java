@@ -1,6 +1,8 @@
 package dev.framelab.engine.opengl;
 
+import static org.lwjgl.opengl.GL11C.GL_RENDERER;
 import static org.lwjgl.opengl.GL11C.GL_TRUE;
+import static org.lwjgl.opengl.GL11C.glGetString;
 import static org.lwjgl.opengl.GL15C.GL_QUERY_COUNTER_BITS;
 import static org.lwjgl.opengl.GL15C.GL_QUERY_RESULT;
 import static org.lwjgl.opengl.GL15C.GL_QUERY_RESULT_AVAILABLE;
@@ -8,13 +10,19 @@ import static org.lwjgl.opengl.GL15C.glBeginQuery;
 import static org.lwjgl.opengl.GL15C.glDeleteQueries;
 import static org.lwjgl.opengl.GL15C.glEndQuery;
 import static org.lwjgl.opengl.GL15C.glGenQueries;
-import static org.lwjgl.opengl.GL15C.glGetQueryObjecti;
 import static org.lwjgl.opengl.GL15C.glGetQueryi;
 import static org.lwjgl.opengl.GL33C.GL_TIME_ELAPSED;
-import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64;
+import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64v;
+
+import java.util.regex.Pattern;
 
 /** Times a picture on the GPU. {@code GL_TIME_ELAPSED}, because macOS has no timestamps. */
 final class GlTimer {
+  /** These have no GPU to time. llvmpipe answers all the same, with the time of its last tile. */
+  private static final Pattern SOFTWARE =
+      Pattern.compile("(?i)llvmpipe|softpipe|swiftshader|software|basic render");
+
+  private final long[] answer = new long[1];
   private final GlObjects objects;
   private final int query;
   private final boolean supported;
@@ -23,7 +31,9 @@ final class GlTimer {
   GlTimer(GlObjects objects) {
     this.objects = objects;
     query = objects.created(glGenQueries());
-    supported = glGetQueryi(GL_TIME_ELAPSED, GL_QUERY_COUNTER_BITS) > 0;
+    supported =
+        glGetQueryi(GL_TIME_ELAPSED, GL_QUERY_COUNTER_BITS) > 0
+            && !SOFTWARE.matcher(String.valueOf(glGetString(GL_RENDERER))).find();
   }
 
   void start() {
@@ -43,13 +53,19 @@ final class GlTimer {
 
   /** The last picture's time, or -1 if asking for it would wait. */
   long nanos() {
-    return supported && !running && glGetQueryObjecti(query, GL_QUERY_RESULT_AVAILABLE) == GL_TRUE
-        ? glGetQueryObjectui64(query, GL_QUERY_RESULT)
+    return supported && !running && ask(GL_QUERY_RESULT_AVAILABLE) == GL_TRUE
+        ? ask(GL_QUERY_RESULT)
         : -1;
   }
 
   void delete() {
     stop();
     glDeleteQueries(objects.deleted(query));
+  }
+
+  /** Into an array, since LWJGL's shorter form allocates. */
+  private long ask(int what) {
+    glGetQueryObjectui64v(query, what, answer);
+    return answer[0];
   }
 }

@@ -41,7 +41,7 @@ public enum Measure {
       "GPU",
       null,
       "#d65fd6",
-      "From the GPU's start on the clear to its end of the last draw, by a timer query."),
+      "From the GPU's start on the clear to its end of the last draw, by a timer query. A software renderer has none."),
   COLLECTION(
       "gcPause",
       "GC pause",

@@ -38,6 +38,9 @@ final class Recorder implements EngineListener {
   private volatile @Nullable FrameRecorder frames;
   private volatile @Nullable Thread application;
 
+  /** The game's declared keys, or all if it declares none. */
+  private long timedKeys;
+
   Recorder(
       SharedFile shared,
       Outbox outbox,
@@ -66,7 +69,8 @@ final class Recorder implements EngineListener {
   /** Application thread: notes the keys of an iteration, and returns them. */
   long keysHeld(long keys, long changedMicros) {
     long inOwnWindow = window.keys();
-    requireNonNull(frames).keysHeld(keys | inOwnWindow, inOwnWindow == 0 ? changedMicros : 0);
+    requireNonNull(frames)
+        .keysHeld((keys | inOwnWindow) & timedKeys, inOwnWindow == 0 ? changedMicros : 0);
     return keys;
   }
 
@@ -100,6 +104,7 @@ final class Recorder implements EngineListener {
   public void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {
     Notice.Started started = RunFacts.of(settings, backend.describe(), measurement);
     outbox.post(started);
+    timedKeys = started.stateKeys() == 0 ? -1 : started.stateKeys();
     sizes.prepare(backend.describe(), a, b, settings.capacity());
     if (measurement != null) {
       // Starting JOL and Jackson takes a core for a while, which the frames must not have to share.

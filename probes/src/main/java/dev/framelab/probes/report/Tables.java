@@ -14,6 +14,7 @@ import dev.framelab.probes.markup.Table;
 import dev.framelab.probes.memory.JavaSizes;
 import dev.framelab.probes.wire.Notice;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,7 +30,7 @@ public final class Tables {
     return timing
         .get(measure)
         .map(t -> Stream.of(t.p50(), t.p99(), t.max()).map(ms -> Figures.decimal(ms, 3)).toList())
-        .orElse(List.of("–", "–", "–"));
+        .orElse(Collections.nCopies(3, measure == Measure.GPU ? "n/a" : "–"));
   }
 
   /** One frame's milliseconds, or a dash. */

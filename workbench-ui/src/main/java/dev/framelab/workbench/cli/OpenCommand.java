@@ -1,6 +1,8 @@
 package dev.framelab.workbench.cli;
 
 import dev.framelab.probes.project.CppSetup;
+import dev.framelab.probes.store.CaptureFile;
+import dev.framelab.probes.store.SavedCapture;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.window.Workbench;

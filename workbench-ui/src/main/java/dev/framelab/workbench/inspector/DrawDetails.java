@@ -1,5 +1,6 @@
 package dev.framelab.workbench.inspector;
 
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.probes.analysis.Analysis;

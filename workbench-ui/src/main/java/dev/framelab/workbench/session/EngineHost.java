@@ -1,5 +1,16 @@
 package dev.framelab.workbench.session;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.framelab.probes.host.EngineProcess;
+import dev.framelab.probes.wire.Command;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
 /** One engine process at a time. They are started and stopped on a thread of its own. */
 final class EngineHost implements AutoCloseable {
   private final ExecutorService lifecycle =
@@ -20,13 +31,18 @@ final class EngineHost implements AutoCloseable {
 
   /** Empty while one process gives way to the next. */
   Optional<EngineProcess> engine() {
-    return run.isDone() && !run.isCompletedExceptionally() ? Optional.of(run.join()) : Optional.empty();
+    return run.isDone() && !run.isCompletedExceptionally()
+        ? Optional.of(run.join())
+        : Optional.empty();
   }
 
   /** Why the process could not be started. */
   Optional<String> failure() {
     return run.isCompletedExceptionally()
-        ? Optional.of(run.handle((none, e) -> String.valueOf(requireNonNullElse(e.getCause(), e).getMessage())).join())
+        ? Optional.of(
+            run.handle(
+                    (none, e) -> String.valueOf(requireNonNullElse(e.getCause(), e).getMessage()))
+                .join())
         : Optional.empty();
   }
 

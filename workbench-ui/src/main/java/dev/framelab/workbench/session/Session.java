@@ -1,5 +1,31 @@
 package dev.framelab.workbench.session;
 
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.Budgets;
+import dev.framelab.probes.capture.Capture;
+import dev.framelab.probes.capture.RunPlan;
+import dev.framelab.probes.host.EngineProcess;
+import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.layout.CppBudget;
+import dev.framelab.probes.store.SavedCapture;
+import dev.framelab.probes.wire.Command;
+import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.wire.Notice;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The game or the capture that the window shows, across restarts, and what is known of it. It needs
  * no window. One thread uses it.
@@ -18,7 +44,8 @@ public final class Session implements AutoCloseable {
   private final ReadOnlyStringWrapper captureName = new ReadOnlyStringWrapper("");
   private final ReadOnlyObjectWrapper<Analysis> analysis = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<Analysis> view = new ReadOnlyObjectWrapper<>();
-  private final ReadOnlyObjectWrapper<RunStatus> status = new ReadOnlyObjectWrapper<>(RunStatus.STARTING);
+  private final ReadOnlyObjectWrapper<RunStatus> status =
+      new ReadOnlyObjectWrapper<>(RunStatus.STARTING);
   private final ReadOnlyLongWrapper selectedFrame = new ReadOnlyLongWrapper(NOW);
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
@@ -138,10 +165,14 @@ public final class Session implements AutoCloseable {
   public void restart() {
     GameSpec spec = game.get();
     RunPlan plan = new RunPlan(spec.name(), paced, null);
-    begin(RunStatus.STARTING, new Analysis(new Capture(plan).snapshot(), Budgets.NONE, ownCpp.get()));
+    begin(
+        RunStatus.STARTING, new Analysis(new Capture(plan).snapshot(), Budgets.NONE, ownCpp.get()));
     captureName.set("");
     Launch.Start start = time.restart();
-    host.start(() -> new EngineProcess(spec, plan, size.width(), size.height(), start, keys::forEngine, line -> {}));
+    host.start(
+        () ->
+            new EngineProcess(
+                spec, plan, size.width(), size.height(), start, keys::forEngine, line -> {}));
   }
 
   /** Shuts the game down, which shows its final counts and any leaks. */
@@ -175,7 +206,8 @@ public final class Session implements AutoCloseable {
     engine.setSize(size.width(), size.height());
     Analysis next = new Analysis(engine.capture().snapshot(), Budgets.NONE, ownCpp.get());
     // A step is taken in order to be seen.
-    if (next.run().paused() != null && !Objects.equals(next.run().paused(), analysis.get().run().paused())) {
+    if (next.run().paused() != null
+        && !Objects.equals(next.run().paused(), analysis.get().run().paused())) {
       selectedFrame.set(NOW);
     }
     status.set(RunStatus.of(next, engine.silence(), engine.capture().stalledStack()));

@@ -1,5 +1,26 @@
 package dev.framelab.workbench.session;
 
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.Finding;
+import dev.framelab.probes.wire.Command;
+import dev.framelab.probes.wire.Dials;
+import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.wire.Notice;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
 /** Pausing, stepping and the dials. The dials outlast a restart. The window's thread only. */
 public final class TimeControl {
   /** Long enough to read what a phase did. */
@@ -42,7 +63,8 @@ public final class TimeControl {
 
   TimeControl(Consumer<Command> engine) {
     this.engine = engine;
-    Stream.<Observable>of(speed, applicationWorkMs, renderWorkMs, inSeries, freezeOnFinding, freezeOverBudget)
+    Stream.<Observable>of(
+            speed, applicationWorkMs, renderWorkMs, inSeries, freezeOnFinding, freezeOverBudget)
         .forEach(dial -> dial.addListener(unused -> engine.accept(new Command.Turn(dials()))));
     speed.addListener(
         (property, was, is) -> {
@@ -99,7 +121,8 @@ public final class TimeControl {
 
   /** Comes to rest on a frame that has been presented, as the inspector needs. */
   public void pauseOnFrame() {
-    stopWith(state != null && state.atFrameEnd() ? Command.Motion.PAUSE : Command.Motion.STEP_FRAME);
+    stopWith(
+        state != null && state.atFrameEnd() ? Command.Motion.PAUSE : Command.Motion.STEP_FRAME);
   }
 
   /** For another game, which should not be judged with the last one's experiments. */
@@ -131,7 +154,10 @@ public final class TimeControl {
     state = now;
     // The engine freezes on its own faults. A warning is a pattern, which only the analysis sees.
     Set<String> found =
-        analysis.findings().stream().filter(finding -> !finding.isError()).map(Finding::id).collect(Collectors.toSet());
+        analysis.findings().stream()
+            .filter(finding -> !finding.isError())
+            .map(Finding::id)
+            .collect(Collectors.toSet());
     if (freezeOnFinding.get() && !warnings.containsAll(found) && !paused.get()) {
       stopWith(Command.Motion.PAUSE);
       pausedByUser = false;
@@ -159,6 +185,11 @@ public final class TimeControl {
 
   private Dials dials() {
     return new Dials(
-        speed.get().rate, applicationWorkMs.get(), renderWorkMs.get(), inSeries.get(), freezeOnFinding.get(), freezeOverBudget.get());
+        speed.get().rate,
+        applicationWorkMs.get(),
+        renderWorkMs.get(),
+        inSeries.get(),
+        freezeOnFinding.get(),
+        freezeOverBudget.get());
   }
 }

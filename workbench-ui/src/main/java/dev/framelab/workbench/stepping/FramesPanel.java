@@ -11,7 +11,6 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
-import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +27,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The two frame structures of a paused engine, and the step that comes next. */
@@ -110,7 +110,7 @@ public final class FramesPanel implements Panel {
                 2,
                 Math.min(
                     Notice.Structure.PAIRS_SENT,
-                    (content.getHeight() / look.textSize().get() - 13) / 1.75));
+                    (content.getHeight() / look.textSize().get() - 12) / 1.6));
     List<Object> inputs =
         state == null ? List.of() : List.of(state, rows, session.selectedAsset().get());
     if (state != null && !inputs.equals(drawnFrom)) {

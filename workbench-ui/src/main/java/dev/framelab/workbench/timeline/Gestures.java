@@ -1,11 +1,11 @@
 package dev.framelab.workbench.timeline;
 
-import java.time.Duration;
 import javafx.scene.Cursor;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 
 /** Zooming, panning and picking, by pointer and by keyboard, the same on both timelines. */
 final class Gestures {

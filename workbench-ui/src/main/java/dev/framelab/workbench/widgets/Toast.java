@@ -8,10 +8,10 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 
 /** Says for a moment that something with no visible result was done. */
-final class Toast {
+public final class Toast {
   private Toast() {}
 
-  static void show(Node near, String text) {
+  public static void show(Node near, String text) {
     if (near.getScene() == null) {
       return;
     }

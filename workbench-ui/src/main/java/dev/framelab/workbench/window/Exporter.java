@@ -5,13 +5,18 @@ import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.capture.Snapshot;
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.report.ReportFormat;
+import dev.framelab.probes.store.CaptureFile;
+import dev.framelab.probes.store.Gif;
+import dev.framelab.probes.store.SavedCapture;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -40,17 +45,23 @@ final class Exporter {
   }
 
   void export() {
-    save("Export report", "-report", List.of(ReportFormat.values()));
+    save(
+        "Export report",
+        "-report",
+        Stream.of(ReportFormat.values())
+            .map(format -> filter(format.label(), format.extension()))
+            .toList(),
+        ReportFormat::write);
   }
 
   void saveCapture() {
-    save("Save capture", "", List.of(ReportFormat.CAPTURE));
+    save("Save capture", "", List.of(captures()), CaptureFile::write);
   }
 
   void openCapture() {
     FileChooser chooser = new FileChooser();
     chooser.setTitle("Open a capture");
-    chooser.getExtensionFilters().add(filter(ReportFormat.CAPTURE));
+    chooser.getExtensionFilters().add(captures());
     dialogs
         .open(chooser)
         .ifPresent(
@@ -87,21 +98,21 @@ final class Exporter {
       long first = Long.parseLong("0" + from.getText());
       long last = Long.parseLong("0" + to.getText());
       dialogs
-          .saveAs(
-              "Save GIF",
-              stem(run),
-              List.of(new FileChooser.ExtensionFilter("Animated GIF", "*.gif")))
+          .saveAs("Save GIF", stem(run), List.of(filter("Animated GIF", "gif")))
           .ifPresent(file -> write(file, () -> Gif.write(run, first, last, file)));
     }
   }
 
-  private void save(String title, String suffix, List<ReportFormat> formats) {
+  private void save(
+      String title,
+      String suffix,
+      List<FileChooser.ExtensionFilter> kinds,
+      BiConsumer<Analysis, Path> writer) {
     // The run as it was at the click. An analysis of its own, since another thread will use it.
     Analysis analysis = session.analysis().get().copy();
     dialogs
-        .saveAs(
-            title, stem(analysis.run()) + suffix, formats.stream().map(Exporter::filter).toList())
-        .ifPresent(file -> write(file, () -> ReportFormat.write(analysis, file)));
+        .saveAs(title, stem(analysis.run()) + suffix, kinds)
+        .ifPresent(file -> write(file, () -> writer.accept(analysis, file)));
   }
 
   private void write(Path file, Runnable writer) {
@@ -129,9 +140,12 @@ final class Exporter {
     return ReportFormat.defaultStem(run.plan().game()).replaceFirst("-report$", "");
   }
 
-  private static FileChooser.ExtensionFilter filter(ReportFormat format) {
-    String pattern = "*." + format.extension();
-    return new FileChooser.ExtensionFilter(format.label() + " (" + pattern + ")", pattern);
+  private static FileChooser.ExtensionFilter captures() {
+    return filter("Capture", CaptureFile.EXTENSION);
+  }
+
+  private static FileChooser.ExtensionFilter filter(String label, String extension) {
+    return new FileChooser.ExtensionFilter(label + " (*." + extension + ")", "*." + extension);
   }
 
   private static TextField frameField(String id, long frame) {

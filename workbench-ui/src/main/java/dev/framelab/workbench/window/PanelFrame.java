@@ -17,6 +17,7 @@ import javafx.scene.shape.Rectangle;
 /** A panel under its title bar, with its help and a button that maximises it. */
 final class PanelFrame extends VBox {
   private final Panel panel;
+  private final HBox bar;
   private final HBox title = new HBox(2);
   private final Label summary = Widgets.label("", "muted");
   private final ToggleButton maximise = iconButton("maximise-icon", "Maximise or restore");
@@ -40,7 +41,7 @@ final class PanelFrame extends VBox {
     ask.setId(id + "-help");
     ask.setOnAction(event -> Widgets.show(help, ask.isSelected()));
 
-    HBox bar = new HBox(title, summary, Widgets.spacer(), ask, maximise);
+    bar = new HBox(title, summary, Widgets.spacer(), ask, maximise);
     bar.getStyleClass().add("title-bar");
     bar.setMinHeight(USE_PREF_SIZE);
     VBox.setVgrow(panel.content(), Priority.ALWAYS);
@@ -58,6 +59,10 @@ final class PanelFrame extends VBox {
   /** For panels that take turns in one place: their titles become tabs. */
   void showTabs(List<PanelFrame> group, Consumer<PanelFrame> onChoose) {
     title.getChildren().clear();
+    // Away from the tabs, or it would look like one more.
+    bar.getChildren().remove(summary);
+    bar.getChildren().add(2, summary);
+    summary.getStyleClass().add("small");
     for (PanelFrame other : group) {
       ToggleButton tab = new ToggleButton(other.title());
       tab.setId(other.getId() + "-tab");
