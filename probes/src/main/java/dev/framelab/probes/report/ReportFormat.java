@@ -6,9 +6,11 @@ import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.files.OutputFile;
 import dev.framelab.probes.markup.Templates;
+import dev.framelab.probes.store.CaptureFile;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,7 +20,9 @@ public enum ReportFormat {
   HTML("html", "Web page"),
   MARKDOWN("md", "Markdown"),
   JSON("json", "JSON"),
-  CSV("csv", "CSV, a row for each frame");
+  CSV("csv", "CSV, a row for each frame"),
+  TRACE("trace.json", "Trace for Perfetto"),
+  CAPTURE(CaptureFile.EXTENSION, "FrameLab capture");
 
   private final String extension;
   private final String label;
@@ -30,10 +34,10 @@ public enum ReportFormat {
 
   public static Optional<ReportFormat> find(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    // A trace is another kind of file, and must not be answered with a report.
+    // A trace's name ends in .json too.
     return Stream.of(values())
-        .filter(f -> name.endsWith("." + f.extension) && !name.endsWith(".trace.json"))
-        .findFirst();
+        .filter(f -> name.endsWith("." + f.extension))
+        .max(Comparator.comparingInt(f -> f.extension.length()));
   }
 
   /** Throws {@link BadInputException} for any other ending. */
@@ -44,7 +48,7 @@ public enum ReportFormat {
                 new BadInputException(
                     "Cannot write a report as "
                         + file
-                        + ": the formats are .html, .md, .json and .csv."));
+                        + ": the formats are .html, .md, .json, .csv, .trace.json and .flcap."));
   }
 
   /** Writes the format that the file's name asks for, atomically. */
@@ -63,6 +67,8 @@ public enum ReportFormat {
                         new ReportPage(analysis)));
             case JSON -> text.write(JsonReport.of(analysis));
             case CSV -> CsvReport.write(analysis, text);
+            case TRACE -> TraceReport.write(analysis, text);
+            case CAPTURE -> CaptureFile.write(analysis, out);
           }
           text.flush();
         });

@@ -26,6 +26,7 @@ import picocli.CommandLine.Spec;
       RunCommand.class,
       ReportCommand.class,
       OpenCommand.class,
+      CompareCommand.class,
       LayoutCommand.class,
       CheckCommand.class
     },

@@ -86,6 +86,20 @@ final class MeasureOptions {
     return new Budgets(maxFrameMs, maxPairs, maxFrameBytes);
   }
 
+  /** A capture's own budgets, with each one that was given again replaced. */
+  Budgets budgetsOver(Budgets saved) {
+    Budgets given = budgets();
+    return new Budgets(
+        given.frameMs() != null ? given.frameMs() : saved.frameMs(),
+        given.pairs() != null ? given.pairs() : saved.pairs(),
+        given.frameBytes() != null ? given.frameBytes() : saved.frameBytes());
+  }
+
+  /** Whether the option judges a run, and does not shape it. */
+  static boolean isBudget(String option) {
+    return option.startsWith("--max-");
+  }
+
   WindowState.Size size() {
     Matcher parts = SIZE.matcher(size);
     if (!parts.matches()) {
