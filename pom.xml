@@ -212,7 +212,7 @@
                     <arg>-Xdoclint/package:dev.framelab.engine,dev.framelab.engine.assets,dev.framelab.engine.game,dev.framelab.engine.input,dev.framelab.engine.scene</arg>
                     <arg>-sourcepath</arg>
                     <arg>${project.build.outputDirectory}</arg>
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:KnownInitializers=dev.framelab.engine.game.Game.initialise</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:KnownInitializers=dev.framelab.engine.game.Game.initialise,dev.framelab.samples.Lab.load</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -19,7 +19,7 @@ public final class Engine {
    * @throws IllegalStateException if there is no display or no OpenGL 3.3
    */
   public static void run(Game game) {
-    Outcome outcome = Standalone.run(game, true, new WindowState(), OpenGl::inOwnWindow);
+    Outcome outcome = Standalone.run(game, true, false, new WindowState(), OpenGl::inOwnWindow);
     Throwable failure = outcome.failure();
     if (failure instanceof RuntimeException exception) {
       throw exception;

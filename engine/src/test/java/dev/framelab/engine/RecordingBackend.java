@@ -7,6 +7,7 @@ import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Game;
+import dev.framelab.engine.loop.Conductor;
 import dev.framelab.engine.loop.EngineListener;
 import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.loop.Outcome;
@@ -16,6 +17,7 @@ import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.resources.PackedMesh;
 import dev.framelab.engine.shaders.ShaderText;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +32,7 @@ public final class RecordingBackend implements Backend {
   public final List<float[]> transforms = new CopyOnWriteArrayList<>();
   public final Set<Thread> threads = ConcurrentHashMap.newKeySet();
   public volatile Runnable onPresent = () -> {};
+  public Conductor conductor = Conductor.NONE;
   private int objects;
 
   public static Mesh triangle(String name) {
@@ -45,7 +48,7 @@ public final class RecordingBackend implements Backend {
   }
 
   public Outcome run(Game game, long frames, LongUnaryOperator keys, WindowState window) {
-    RunOptions options = new RunOptions(false, true, false, frames, keys);
+    RunOptions options = new RunOptions(false, true, false, frames, keys, conductor);
     return EngineRun.run(
         game, game.settings(), options, window, (s, w, v) -> this, new EngineListener() {});
   }
@@ -115,6 +118,22 @@ public final class RecordingBackend implements Backend {
   @Override
   public void draw(GpuMesh mesh) {
     note("draw " + mesh.name());
+  }
+
+  @Override
+  public boolean bindInstanced(GpuEffect effect) {
+    bind(effect);
+    return !effect.name().startsWith("single");
+  }
+
+  @Override
+  public void drawInstances(GpuMesh mesh, FloatBuffer matrices) {
+    note("draw " + mesh.name() + " x" + matrices.remaining() / 16);
+    while (matrices.hasRemaining()) {
+      float[] matrix = new float[16];
+      matrices.get(matrix);
+      transforms.add(matrix);
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.AssetDevice;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import java.nio.FloatBuffer;
 import java.util.Optional;
 
 /** All that the engine asks of a graphics API. Render thread only; a frame allocates nothing. */
@@ -40,6 +41,17 @@ public interface Backend extends AssetDevice {
   void bind(GpuEffect effect);
 
   void draw(GpuMesh mesh);
+
+  /**
+   * Binds an effect for {@link #drawInstances} and returns true; or, if its shaders cannot take
+   * their transform that way, binds it for {@link #draw} and returns false.
+   */
+  boolean bindInstanced(GpuEffect effect);
+
+  /**
+   * Draws a mesh once for each local-to-world matrix that remains in the direct buffer, in order.
+   */
+  void drawInstances(GpuMesh mesh, FloatBuffer transforms);
 
   /** Shows the picture, or reads it back for a host. */
   void present();

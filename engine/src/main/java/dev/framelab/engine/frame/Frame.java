@@ -7,6 +7,7 @@ import dev.framelab.engine.resources.Fault;
 import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -27,6 +28,7 @@ public final class Frame {
   private static final int SYSTEM_SECONDS = 32;
   private static final int SIMULATION_SECONDS = 33;
   private static final Matrix4fc IDENTITY = new Matrix4f();
+  private static final float[] NO_TRANSFORM = IDENTITY.get(new float[MATRIX_FLOATS]);
 
   private final float[] constants = new float[CONSTANT_FLOATS];
   private final @Nullable GpuMesh[] meshes;
@@ -98,10 +100,22 @@ public final class Frame {
 
   /** What comes before one pair's draw. */
   public void bind(Backend backend, int slot) {
+    uploadTransform(backend, slot);
+    backend.bind(effect(slot));
+  }
+
+  void uploadTransform(Backend backend, int slot) {
     if (transforms != null) {
       backend.uploadDrawConstants(transforms, slot * MATRIX_FLOATS);
     }
-    backend.bind(effect(slot));
+  }
+
+  void putTransform(int slot, FloatBuffer into) {
+    if (transforms == null) {
+      into.put(NO_TRANSFORM);
+    } else {
+      into.put(transforms, slot * MATRIX_FLOATS, MATRIX_FLOATS);
+    }
   }
 
   /** Gives up the frame's references, and leaves it as it was when new. */
@@ -145,7 +159,7 @@ public final class Frame {
 
   public float[] copyOfTransform(int slot) {
     return transforms == null
-        ? IDENTITY.get(new float[MATRIX_FLOATS])
+        ? NO_TRANSFORM.clone()
         : Arrays.copyOfRange(transforms, slot * MATRIX_FLOATS, (slot + 1) * MATRIX_FLOATS);
   }
 }

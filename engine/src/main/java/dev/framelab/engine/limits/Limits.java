@@ -11,6 +11,9 @@ public final class Limits {
   /** Pairs in one frame. With transforms, two such frames take 14 MB. */
   public static final int CAPACITY = 100_000;
 
+  /** Copies of a mesh in one batched draw: 256 KB of transforms. More take further draws. */
+  public static final int INSTANCES = 4096;
+
   /** Pixels along either side of a picture: enough for a 4K screen. */
   public static final int PICTURE_SIDE = 4096;
 

@@ -25,6 +25,9 @@ public interface EngineListener extends AssetListener, LogSink {
    */
   default void filled(long keysRead, int steps) {}
 
+  /** Render thread: the calls that drawing the frame took. */
+  default void drew(boolean batched, int drawCalls, int binds) {}
+
   /** Render thread: the frame has been shown, and still holds its references. */
   default void shown(Frame frame) {}
 

@@ -3,6 +3,7 @@ package dev.framelab.engine.loop;
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.GraphicsUnavailableException;
 import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.frame.Batcher;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.frame.FrameExchange;
 import dev.framelab.engine.game.Game;
@@ -85,7 +86,9 @@ public final class EngineRun {
         "Started '%s' on %s, %s.".formatted(settings.title(), graphics.api(), graphics.renderer()));
     applicationThread.setDaemon(true); // A hung game must not keep the JVM alive.
     applicationThread.start();
-    attempt(new RenderLoop(backend, options, window, exchange, assets.tasks(), listener)::run);
+    Batcher batcher = new Batcher(settings.capacity());
+    attempt(
+        new RenderLoop(backend, options, window, exchange, batcher, assets.tasks(), listener)::run);
 
     exchange.close();
     if (attempt(this::awaitApplicationThread)) {

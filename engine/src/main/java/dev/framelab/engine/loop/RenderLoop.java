@@ -2,6 +2,7 @@ package dev.framelab.engine.loop;
 
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.frame.Batcher;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.frame.FrameExchange;
 import dev.framelab.engine.resources.RenderTasks;
@@ -16,6 +17,7 @@ final class RenderLoop {
   private final RunOptions options;
   private final WindowState window;
   private final FrameExchange exchange;
+  private final Batcher batcher;
   private final RenderTasks tasks;
   private final EngineListener listener;
   private long nextRefresh = System.nanoTime();
@@ -25,12 +27,14 @@ final class RenderLoop {
       RunOptions options,
       WindowState window,
       FrameExchange exchange,
+      Batcher batcher,
       RenderTasks tasks,
       EngineListener listener) {
     this.backend = backend;
     this.options = options;
     this.window = window;
     this.exchange = exchange;
+    this.batcher = batcher;
     this.tasks = tasks;
     this.listener = listener;
   }
@@ -46,7 +50,7 @@ final class RenderLoop {
       Frame frame = exchange.swap();
 
       begin(Phase.DRAW);
-      frame.draw(backend);
+      draw(frame);
 
       begin(Phase.PRESENT);
       backend.present();
@@ -61,6 +65,16 @@ final class RenderLoop {
       listener.began(Phase.RELEASE);
       frame.release();
       listener.released();
+    }
+  }
+
+  private void draw(Frame frame) {
+    if (options.conductor().batches()) {
+      batcher.draw(frame, backend);
+      listener.drew(true, batcher.drawCalls(), batcher.binds());
+    } else {
+      frame.draw(backend);
+      listener.drew(false, frame.count(), frame.count());
     }
   }
 

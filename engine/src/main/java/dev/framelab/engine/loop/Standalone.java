@@ -11,12 +11,18 @@ public final class Standalone {
   private Standalone() {}
 
   public static Outcome run(
-      Game game, boolean paced, WindowState window, Backend.Factory backends) {
+      Game game, boolean paced, boolean batched, WindowState window, Backend.Factory backends) {
     Settings settings = game.settings();
     return EngineRun.run(
         game,
         settings,
-        new RunOptions(paced, false, true, Long.MAX_VALUE, frame -> 0),
+        new RunOptions(
+            paced,
+            false,
+            true,
+            Long.MAX_VALUE,
+            frame -> 0,
+            batched ? Conductor.BATCHING : Conductor.NONE),
         window,
         backends,
         new EngineListener() {

@@ -21,6 +21,8 @@ import static org.lwjgl.opengl.GL15C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL15C.glGenBuffers;
 import static org.lwjgl.opengl.GL30C.glBindBufferBase;
 import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.Inspection;
@@ -39,6 +41,8 @@ import org.lwjgl.BufferUtils;
 
 /** Draws with OpenGL 3.3 core, on whichever surface it is given. */
 final class GlBackend implements Backend {
+  private static final int UNKNOWN = -1;
+
   private final GlObjects objects = GlObjects.fresh();
   private final FloatBuffer staging = BufferUtils.createFloatBuffer(Frame.CONSTANT_FLOATS);
   private final GlContext context;
@@ -46,6 +50,8 @@ final class GlBackend implements Backend {
   private final Screen screen;
   private final int frameConstants;
   private final int drawConstants;
+  private final int instanceBuffer;
+  private int renderState = UNKNOWN;
 
   GlBackend(GlContext context, WindowState window, Function<GlObjects, Screen> screens) {
     this.context = context;
@@ -54,6 +60,9 @@ final class GlBackend implements Backend {
     frameConstants = constantBuffer(GlPrograms.FRAME_BINDING, GlPrograms.FRAME_BYTES);
     drawConstants = constantBuffer(GlPrograms.DRAW_BINDING, GlPrograms.DRAW_BYTES);
     uploadDrawConstants(new Matrix4f().get(new float[Frame.MATRIX_FLOATS]), 0);
+    instanceBuffer = objects.created(glGenBuffers());
+    glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
+    glBufferData(GL_ARRAY_BUFFER, GlPrograms.DRAW_BYTES, GL_STREAM_DRAW);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   }
 
@@ -64,7 +73,7 @@ final class GlBackend implements Backend {
 
   @Override
   public GpuMesh createMesh(AssetSystem system, String name, PackedMesh data) {
-    GlMesh mesh = new GlMesh(system, name, data);
+    GlMesh mesh = new GlMesh(system, name, data, instanceBuffer);
     int error = glGetError();
     if (error != GL_NO_ERROR) {
       mesh.deleteGpuObjects();
@@ -96,26 +105,44 @@ final class GlBackend implements Backend {
     glClearColor(red, green, blue, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glColorMask(true, true, true, false);
+    renderState = UNKNOWN;
   }
 
   @Override
   public void uploadFrameConstants(float[] constants) {
-    upload(frameConstants, constants, 0, Frame.CONSTANT_FLOATS);
+    glBindBuffer(GL_UNIFORM_BUFFER, frameConstants);
+    upload(constants, 0, Frame.CONSTANT_FLOATS);
+    glBindBuffer(GL_UNIFORM_BUFFER, drawConstants); // Stays bound, for every draw to come.
   }
 
   @Override
   public void uploadDrawConstants(float[] matrices, int offset) {
-    upload(drawConstants, matrices, offset, Frame.MATRIX_FLOATS);
+    upload(matrices, offset, Frame.MATRIX_FLOATS);
   }
 
   @Override
   public void bind(GpuEffect effect) {
-    ((GlEffect) effect).bind();
+    bind((GlEffect) effect, false);
   }
 
   @Override
   public void draw(GpuMesh mesh) {
     ((GlMesh) mesh).draw();
+  }
+
+  @Override
+  public boolean bindInstanced(GpuEffect effect) {
+    boolean instanced = ((GlEffect) effect).canInstance();
+    bind((GlEffect) effect, instanced);
+    return instanced;
+  }
+
+  @Override
+  public void drawInstances(GpuMesh mesh, FloatBuffer transforms) {
+    glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
+    // New storage each time, so that no draw waits for the GPU to finish with the last one's.
+    glBufferData(GL_ARRAY_BUFFER, transforms, GL_STREAM_DRAW);
+    ((GlMesh) mesh).draw(transforms.remaining() / Frame.MATRIX_FLOATS);
   }
 
   @Override
@@ -148,6 +175,7 @@ final class GlBackend implements Backend {
   public int close() {
     glDeleteBuffers(objects.deleted(frameConstants));
     glDeleteBuffers(objects.deleted(drawConstants));
+    glDeleteBuffers(objects.deleted(instanceBuffer));
     screen.delete();
     context.destroy();
     return objects.alive();
@@ -160,9 +188,16 @@ final class GlBackend implements Backend {
     return buffer;
   }
 
-  private void upload(int buffer, float[] values, int offset, int count) {
+  private void bind(GlEffect effect, boolean instanced) {
+    effect.useProgram(instanced);
+    if (effect.renderState() != renderState) {
+      effect.applyRenderState();
+      renderState = effect.renderState();
+    }
+  }
+
+  private void upload(float[] values, int offset, int count) {
     staging.clear().put(values, offset, count).flip();
-    glBindBuffer(GL_UNIFORM_BUFFER, buffer);
     glBufferSubData(GL_UNIFORM_BUFFER, 0, staging);
   }
 }

@@ -21,14 +21,25 @@ import dev.framelab.engine.shaders.ShaderText;
 final class GlEffect extends GpuEffect {
   private int program;
 
+  /** The same shaders with a transform for each instance, or 0 if they cannot be made so. */
+  private int instancedProgram;
+
   GlEffect(
       AssetSystem system, String name, ShaderText vertex, ShaderText fragment, int renderState) {
     super(system, name, renderState);
     program = GlPrograms.link(name, vertex, fragment);
+    instancedProgram = GlPrograms.linkInstanced(name, vertex, fragment);
   }
 
-  void bind() {
-    glUseProgram(program);
+  boolean canInstance() {
+    return instancedProgram != 0;
+  }
+
+  void useProgram(boolean instanced) {
+    glUseProgram(instanced ? instancedProgram : program);
+  }
+
+  void applyRenderState() {
     enable(GL_BLEND, has(RenderState.ALPHA_BLENDING));
     enable(GL_CULL_FACE, !has(RenderState.DRAW_BOTH_SIDES));
     // OpenGL writes no depth while its test is off, so "write only" is a test that always passes.
@@ -42,12 +53,16 @@ final class GlEffect extends GpuEffect {
     int next = GlPrograms.link(name(), vertex, fragment);
     deleteGpuObjects();
     program = next;
+    instancedProgram = GlPrograms.linkInstanced(name(), vertex, fragment);
   }
 
   @Override
   protected void deleteGpuObjects() {
     glUseProgram(0); // A program in use would only be marked for deletion.
     glDeleteProgram(GlObjects.current().deleted(program));
+    if (canInstance()) {
+      glDeleteProgram(GlObjects.current().deleted(instancedProgram));
+    }
   }
 
   private static void enable(int capability, boolean on) {

@@ -20,6 +20,8 @@ import static org.lwjgl.opengl.GL20C.glVertexAttribPointer;
 import static org.lwjgl.opengl.GL30C.glBindVertexArray;
 import static org.lwjgl.opengl.GL30C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL30C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
+import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 
 import dev.framelab.engine.resources.AssetSystem;
 import dev.framelab.engine.resources.GpuMesh;
@@ -33,11 +35,14 @@ final class GlMesh extends GpuMesh {
   static final int POSITION = 0;
   static final int COLOUR = 1;
 
+  /** The first of four, one for each column of an instance's matrix. */
+  static final int TRANSFORM = 12;
+
   private final int vertexArray;
   private final int buffer;
 
   /** The indices come first in the buffer, so that drawing needs no offset to be stored. */
-  GlMesh(AssetSystem system, String name, PackedMesh data) {
+  GlMesh(AssetSystem system, String name, PackedMesh data, int instanceBuffer) {
     super(system, name, data.indexCount());
     vertexArray = GlObjects.current().created(glGenVertexArrays());
     buffer = GlObjects.current().created(glGenBuffers());
@@ -57,11 +62,23 @@ final class GlMesh extends GpuMesh {
     glEnableVertexAttribArray(COLOUR);
     glVertexAttribPointer(
         COLOUR, 4, GL_UNSIGNED_BYTE, true, stride, vertices + PackedMesh.COLOUR_OFFSET);
+    glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
+    for (int column = 0; column < 4; column++) {
+      glEnableVertexAttribArray(TRANSFORM + column);
+      glVertexAttribPointer(
+          TRANSFORM + column, 4, GL_FLOAT, false, GlPrograms.DRAW_BYTES, column * 4L * Float.BYTES);
+      glVertexAttribDivisor(TRANSFORM + column, 1);
+    }
   }
 
   void draw() {
     glBindVertexArray(vertexArray);
     glDrawElements(GL_TRIANGLES, indexCount(), GL_UNSIGNED_SHORT, 0);
+  }
+
+  void draw(int instances) {
+    glBindVertexArray(vertexArray);
+    glDrawElementsInstanced(GL_TRIANGLES, indexCount(), GL_UNSIGNED_SHORT, 0, instances);
   }
 
   PackedMesh read() {

@@ -24,6 +24,8 @@ import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BLOCK_DATA_SIZE;
 import static org.lwjgl.opengl.GL31C.glGetActiveUniformBlockName;
 import static org.lwjgl.opengl.GL31C.glGetActiveUniformBlocki;
 import static org.lwjgl.opengl.GL31C.glUniformBlockBinding;
+import static org.lwjgl.opengl.GL33C.GL_INVALID_INDEX;
+import static org.lwjgl.opengl.GL33C.glGetUniformBlockIndex;
 
 import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.frame.Frame;
@@ -80,6 +82,32 @@ final class GlPrograms {
     if (error != null) {
       glDeleteProgram(objects.deleted(program));
       throw new AssetException("Cannot load effect '" + effect + "': " + error);
+    }
+    return program;
+  }
+
+  /**
+   * The variant that takes local-to-world from each instance. Returns 0 for shaders that might draw
+   * otherwise that way: they number instances, or read the transform outside the vertex stage or
+   * from a block of their own.
+   */
+  static int linkInstanced(String effect, ShaderText vertex, ShaderText fragment) {
+    if (vertex.text().contains("gl_InstanceID")) {
+      return 0;
+    }
+    int program;
+    try {
+      program =
+          link(
+              effect,
+              vertex.defining("FRAMELAB_INSTANCED_VERTEX"),
+              fragment.defining("FRAMELAB_INSTANCED_FRAGMENT"));
+    } catch (AssetException needsTheBlock) {
+      return 0;
+    }
+    if (glGetUniformBlockIndex(program, "DrawConstants") != GL_INVALID_INDEX) {
+      glDeleteProgram(GlObjects.current().deleted(program));
+      return 0;
     }
     return program;
   }

@@ -17,6 +17,11 @@ public abstract class GpuEffect extends GpuAsset implements Effect {
     return (renderState & state.bit()) != 0;
   }
 
+  /** The bits of every state that is on. */
+  public final int renderState() {
+    return renderState;
+  }
+
   /** Takes new shaders, or throws and keeps the old ones. Render thread only. */
   protected abstract void recompile(ShaderText vertex, ShaderText fragment);
 }

@@ -1,5 +1,6 @@
 package dev.framelab.engine.shaders;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,5 +12,12 @@ public record ShaderText(String name, String text, List<String> origins) {
   /** Where a line came from, given the number (from 1) that a compiler calls it. */
   public String origin(int line) {
     return origins.get(Math.max(1, Math.min(line, origins.size())) - 1);
+  }
+
+  /** The same text with a macro defined after its first line, which is the version. */
+  public ShaderText defining(String macro) {
+    List<String> shifted = new ArrayList<>(origins);
+    shifted.add(0, origin(1));
+    return new ShaderText(name, text.replaceFirst("\n", "\n#define " + macro + "\n"), shifted);
   }
 }

@@ -11,15 +11,22 @@ layout(std140) uniform FrameConstants {
     vec2 framePadding;
 };
 
+#if defined(FRAMELAB_INSTANCED_VERTEX)
+// In a batch, each instance brings its own. A fragment shader that reads it is not instanced.
+layout(location = 12) in mat4 localToWorld;
+#elif !defined(FRAMELAB_INSTANCED_FRAGMENT)
 // Uploaded for each draw: 64 bytes. The identity in a game without transforms.
 layout(std140) uniform DrawConstants {
     mat4 localToWorld;
 };
+#endif
 
+#ifndef FRAMELAB_INSTANCED_FRAGMENT
 // Takes a mesh's own position to the screen.
 vec4 project(vec3 position) {
     return cameraToProjected * (worldToCamera * (localToWorld * vec4(position, 1.0)));
 }
+#endif
 
 // Swings between 0 and 1 with simulation time. The speed is in radians a second.
 float wave(float speed, float phase) {

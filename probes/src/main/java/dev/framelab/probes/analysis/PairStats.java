@@ -9,13 +9,17 @@ import java.util.List;
  * @param peak the most that one frame accepted
  * @param peakSubmitted the most that one frame was given, drops included
  * @param dropped in all the frames together
+ * @param peakDrawCalls the most that one frame took, which is fewer than its pairs if batched
  */
-public record PairStats(int capacity, int peak, long peakSubmitted, long dropped) {
+public record PairStats(
+    int capacity, int peak, long peakSubmitted, long dropped, int peakDrawCalls, int peakBinds) {
   static PairStats of(int capacity, List<FrameRecord> frames) {
     return new PairStats(
         capacity,
         frames.stream().mapToInt(FrameRecord::pairs).max().orElse(0),
         frames.stream().mapToLong(frame -> (long) frame.pairs() + frame.dropped()).max().orElse(0),
-        frames.stream().mapToLong(FrameRecord::dropped).sum());
+        frames.stream().mapToLong(FrameRecord::dropped).sum(),
+        frames.stream().mapToInt(FrameRecord::drawCalls).max().orElse(0),
+        frames.stream().mapToInt(FrameRecord::binds).max().orElse(0));
   }
 }

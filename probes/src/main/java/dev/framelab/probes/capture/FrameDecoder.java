@@ -24,6 +24,8 @@ final class FrameDecoder {
         (int) message.getLong(FrameMessage.STEPS),
         pairCount(message),
         (int) message.getLong(FrameMessage.DROPPED),
+        (int) message.getLong(FrameMessage.DRAW_CALLS),
+        (int) message.getLong(FrameMessage.BINDS),
         message.getLong(FrameMessage.APPLICATION_BYTES),
         message.getLong(FrameMessage.RENDER_BYTES),
         extras(message));
@@ -64,7 +66,8 @@ final class FrameDecoder {
         new Conditions(
             (int) message.getLong(FrameMessage.APPLICATION_WORK),
             (int) message.getLong(FrameMessage.RENDER_WORK),
-            (flags & FrameMessage.IN_SERIES) != 0);
+            (flags & FrameMessage.IN_SERIES) != 0,
+            (flags & FrameMessage.BATCHED) != 0);
     return new FrameExtras(
         message.getLong(FrameMessage.GPU_NANOS),
         message.getLong(FrameMessage.KEY_DELAY),

@@ -12,6 +12,8 @@ public record FrameRecord(
     int steps,
     int pairs,
     int dropped,
+    int drawCalls,
+    int binds,
     long applicationBytes,
     long renderBytes,
     FrameExtras extras) {
@@ -53,10 +55,5 @@ public record FrameRecord(
       }
     }
     return busy;
-  }
-
-  /** One draw for each pair. */
-  public int drawCalls() {
-    return pairs;
   }
 }

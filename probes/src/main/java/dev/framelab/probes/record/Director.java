@@ -111,6 +111,11 @@ final class Director implements Conductor {
   }
 
   @Override
+  public boolean batches() {
+    return dials.batched();
+  }
+
+  @Override
   public boolean mayBegin(Phase phase) {
     Stage on = requireNonNull(stage);
     if (phase.onApplicationThread()) {

@@ -59,7 +59,11 @@ public final class EngineMain {
     try {
       Outcome outcome =
           Standalone.run(
-              GameLoader.load(launch.game()), launch.paced(), window, OpenGl::inOwnWindow);
+              GameLoader.load(launch.game()),
+              launch.paced(),
+              launch.start().dials().batched(),
+              window,
+              OpenGl::inOwnWindow);
       leaked = outcome.assetsLeft() > 0;
       ended = Endings.of(outcome);
     } catch (Throwable thrown) {

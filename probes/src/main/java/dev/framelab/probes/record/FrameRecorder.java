@@ -32,6 +32,9 @@ final class FrameRecorder {
   private int applicationWorkMs;
   private int renderWorkMs;
   private boolean inSeries;
+  private boolean batched;
+  private int drawCalls;
+  private int binds;
   private long lastStepped = -1;
   private long lastShown;
   private int length;
@@ -125,6 +128,12 @@ final class FrameRecorder {
     framesFilled++;
   }
 
+  void drew(boolean batched, int drawCalls, int binds) {
+    this.batched = batched;
+    this.drawCalls = drawCalls;
+    this.binds = binds;
+  }
+
   /** Reads the frame and its counts. Until its release, a second call does nothing. */
   void shown(Frame frame) {
     if (staged) {
@@ -147,9 +156,13 @@ final class FrameRecorder {
         FrameMessage.KEY_DELAY, stepped || pressed <= clock.lastResumed() ? -1 : now - pressed);
     message.putLong(FrameMessage.GPU_NANOS, stepped ? -1 : backend.gpuNanos());
     message.putLong(FrameMessage.RENDER_WORK, renderWorkMs);
+    message.putLong(FrameMessage.DRAW_CALLS, drawCalls);
+    message.putLong(FrameMessage.BINDS, binds);
     message.putLong(
         FrameMessage.FLAGS,
-        (inSeries ? FrameMessage.IN_SERIES : 0) | (stepped ? FrameMessage.STEPPED : 0));
+        (inSeries ? FrameMessage.IN_SERIES : 0)
+            | (stepped ? FrameMessage.STEPPED : 0)
+            | (batched ? FrameMessage.BATCHED : 0));
     collections.takeInto(message);
     length = assets.stage(frame, message);
     lastShown = now;

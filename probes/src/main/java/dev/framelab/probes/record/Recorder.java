@@ -135,6 +135,11 @@ final class Recorder implements EngineListener {
   }
 
   @Override
+  public void drew(boolean batched, int drawCalls, int binds) {
+    requireNonNull(frames).drew(batched, drawCalls, binds);
+  }
+
+  @Override
   public void shown(Frame frame) {
     requireNonNull(frames).shown(frame);
   }

@@ -33,7 +33,8 @@ final class CsvReport {
                 "steps",
                 "pairs",
                 "dropped",
-                "drawCalls"));
+                "drawCalls",
+                "binds"));
     Stream.of(Measure.values()).forEach(measure -> head.add(measure.id() + "Ms"));
     head.addAll(List.of("applicationBytes", "renderBytes"));
     // The prefix also keeps a name such as =1+1 from being a formula.
@@ -46,7 +47,8 @@ final class CsvReport {
       cells.add(frame.number());
       cells.add(frame.structure());
       cells.add(KeyNames.in(frame.keysRead()).stream().map(KeyNames::of).collect(joining(" ")));
-      cells.addAll(List.of(frame.steps(), frame.pairs(), frame.dropped(), frame.drawCalls()));
+      cells.addAll(
+          List.of(frame.steps(), frame.pairs(), frame.dropped(), frame.drawCalls(), frame.binds()));
       for (Measure measure : Measure.values()) {
         cells.add(
             measure.occurredIn(frame)

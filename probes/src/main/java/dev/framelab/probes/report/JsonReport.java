@@ -14,7 +14,6 @@ import dev.framelab.probes.analysis.PairStats;
 import dev.framelab.probes.analysis.Percentiles;
 import dev.framelab.probes.analysis.SizeRow;
 import dev.framelab.probes.analysis.Timing;
-import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.capture.Snapshot;
 import dev.framelab.probes.layout.Size;
 import java.util.Optional;
@@ -80,13 +79,11 @@ final class JsonReport {
         .put("peak", measured ? pairs.peak() : null)
         .put("peakSubmitted", measured ? pairs.peakSubmitted() : null)
         .put("dropped", measured ? pairs.dropped() : null);
-    root.putObject("drawCalls")
-        .put(
-            "peak",
-            analysis.frames().stream()
-                .map(FrameRecord::drawCalls)
-                .max(Integer::compare)
-                .orElse(null));
+    root.putObject("drawCalls").put("peak", measured ? pairs.peakDrawCalls() : null);
+    root.putObject("binds").put("peak", measured ? pairs.peakBinds() : null);
+    root.put(
+        "batched",
+        analysis.lastFrame().filter(frame -> frame.extras().conditions().batched()).isPresent());
   }
 
   private static void assets(ArrayNode list, Analysis analysis) {

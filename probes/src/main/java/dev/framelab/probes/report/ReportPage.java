@@ -193,10 +193,14 @@ final class ReportPage {
   String pairSummary() {
     PairStats pairs = analysis.pairs();
     return "The fullest frame held %s of a capacity of %s. Dropped in all: %s."
-        .formatted(
-            Figures.count(pairs.peak(), "pair"),
-            Figures.count(pairs.capacity()),
-            Figures.count(pairs.dropped()));
+            .formatted(
+                Figures.count(pairs.peak(), "pair"),
+                Figures.count(pairs.capacity()),
+                Figures.count(pairs.dropped()))
+        + analysis
+            .lastFrame()
+            .map(frame -> " Drawing the last frame took " + Summary.calls(frame) + ".")
+            .orElse("");
   }
 
   Chart pairChart() {

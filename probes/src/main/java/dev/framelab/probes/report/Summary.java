@@ -96,6 +96,19 @@ public final class Summary {
     return parts.toString();
   }
 
+  /** Such as "16 draws and 4 binds (984 and 996 saved)". */
+  public static String calls(FrameRecord frame) {
+    String calls =
+        Figures.count(frame.drawCalls(), "draw") + " and " + Figures.count(frame.binds(), "bind");
+    return frame.extras().conditions().batched()
+        ? "%s (%s and %s saved)"
+            .formatted(
+                calls,
+                Figures.count(frame.pairs() - frame.drawCalls()),
+                Figures.count(frame.pairs() - frame.binds()))
+        : calls;
+  }
+
   public static String collection(FrameExtras extras) {
     return (extras.collectionMillis() == 0 ? "<1" : Figures.count(extras.collectionMillis()))
         + " ms";

@@ -67,6 +67,8 @@ final class FrameColumns {
         row.get("steps").natural(),
         row.get("pairs").natural(),
         row.get("dropped").natural(),
+        row.get("drawCalls").natural(),
+        row.get("binds").natural(),
         row.get("applicationBytes").number(-Fields.LARGE, Fields.LARGE),
         row.get("renderBytes").number(-Fields.LARGE, Fields.LARGE),
         extras(row));
@@ -77,7 +79,8 @@ final class FrameColumns {
         new Conditions(
             row.get("applicationWorkMs").integer(0, 1 << 20),
             row.get("renderWorkMs").integer(0, 1 << 20),
-            row.get("inSeries").number(0, 1) == 1);
+            row.get("inSeries").number(0, 1) == 1,
+            row.get("batched").number(0, 1) == 1);
     return new FrameExtras(
         // Whatever the driver said.
         row.get("gpuNanos").number(Long.MIN_VALUE, Long.MAX_VALUE),
@@ -125,6 +128,8 @@ final class FrameColumns {
     columns.put("steps", FrameRecord::steps);
     columns.put("pairs", FrameRecord::pairs);
     columns.put("dropped", FrameRecord::dropped);
+    columns.put("drawCalls", FrameRecord::drawCalls);
+    columns.put("binds", FrameRecord::binds);
     columns.put("applicationBytes", FrameRecord::applicationBytes);
     columns.put("renderBytes", FrameRecord::renderBytes);
     columns.put("gpuNanos", frame -> frame.extras().gpuNanos());
@@ -134,6 +139,7 @@ final class FrameColumns {
     columns.put("applicationWorkMs", frame -> frame.extras().conditions().applicationWorkMs());
     columns.put("renderWorkMs", frame -> frame.extras().conditions().renderWorkMs());
     columns.put("inSeries", frame -> frame.extras().conditions().inSeries() ? 1 : 0);
+    columns.put("batched", frame -> frame.extras().conditions().batched() ? 1 : 0);
     columns.put("stepped", frame -> frame.extras().stepped() ? 1 : 0);
     return columns;
   }

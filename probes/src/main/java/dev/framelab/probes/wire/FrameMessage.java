@@ -48,12 +48,16 @@ public final class FrameMessage {
   public static final int APPLICATION_WORK = 136;
 
   public static final int RENDER_WORK = 144;
-  public static final int FLAGS = 152;
+  public static final int DRAW_CALLS = 152;
+  public static final int BINDS = 160;
+
+  public static final int FLAGS = 168;
 
   public static final int IN_SERIES = 1;
   public static final int STEPPED = 2;
+  public static final int BATCHED = 4;
 
-  private static final int FIRST_PHASE = 160;
+  private static final int FIRST_PHASE = 176;
   private static final int FIRST_PAIR = FIRST_PHASE + PHASES * 16;
 
   public static final int CHANGE_ID = 0;

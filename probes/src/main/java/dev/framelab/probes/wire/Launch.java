@@ -33,5 +33,9 @@ public record Launch(
   public record Start(Dials dials, boolean paused, boolean filming) {
     public static final Start PLAIN = new Start(Dials.NORMAL, false, false);
     public static final Start FILMING = new Start(Dials.NORMAL, false, true);
+
+    public Start withBatched(boolean on) {
+      return new Start(dials.withBatched(on), paused, filming);
+    }
   }
 }

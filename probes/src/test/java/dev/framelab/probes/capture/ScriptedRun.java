@@ -57,6 +57,8 @@ public final class ScriptedRun {
     message.putLong(FrameMessage.WIDTH, 1);
     message.putLong(FrameMessage.HEIGHT, 1);
     message.putLong(FrameMessage.PAIR_COUNT, 1);
+    message.putLong(FrameMessage.DRAW_CALLS, 1);
+    message.putLong(FrameMessage.BINDS, 1);
     message.putInt(FrameMessage.effect(0), 1);
     message.putLong(FrameMessage.CHANGE_COUNT, 1);
     int at = FrameMessage.change(1, 0);

@@ -98,6 +98,8 @@ public final class Runs {
         3,
         number < 5 ? 1 : 2,
         number == 6 ? 4 : 0,
+        number < 5 ? 1 : 2,
+        1,
         100 + number,
         200 + number,
         new FrameExtras(
@@ -105,7 +107,7 @@ public final class Runs {
             number == 3 ? 400 : -1,
             number == 4 ? 1 : 0,
             number == 4 ? 5 : 0,
-            number == 0 ? new Conditions(6, 7, true) : Conditions.NORMAL,
+            number == 0 ? new Conditions(6, 7, true, true) : Conditions.NORMAL,
             number == 1));
   }
 

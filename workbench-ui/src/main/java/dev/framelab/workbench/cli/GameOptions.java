@@ -32,6 +32,9 @@ final class GameOptions {
   @Option(names = "--unpaced", description = "No 60 Hz wait and no vsync.")
   private boolean unpaced;
 
+  @Option(names = "--batch", description = "Sort and instance the pairs, for fewer draws.")
+  private boolean batched;
+
   GameCatalog catalog() {
     if (objects != null) {
       Checks.range("--objects", objects, 1, MAX_OBJECTS);
@@ -47,5 +50,9 @@ final class GameOptions {
 
   boolean paced() {
     return !unpaced;
+  }
+
+  boolean batched() {
+    return batched;
   }
 }

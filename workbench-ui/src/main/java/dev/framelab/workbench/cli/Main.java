@@ -93,7 +93,7 @@ public final class Main implements Callable<Integer> {
     Display.require(game);
     Workbench.open(
         catalog,
-        () -> new Session(chosen, options.paced()),
+        () -> new Session(chosen, options.paced(), options.batched()),
         cpp.setup(spec.commandLine().getErr()));
     return 0;
   }

@@ -105,7 +105,7 @@ final class ReportCommand implements Callable<Integer> {
             plan,
             size.width(),
             size.height(),
-            filming ? Launch.Start.FILMING : Launch.Start.PLAIN,
+            (filming ? Launch.Start.FILMING : Launch.Start.PLAIN).withBatched(options.batched()),
             line -> err.println(line.text()));
     Analysis analysis = new Analysis(capture.snapshot(), budgets, ownCpp);
     Notice.Ended ended = requireNonNull(analysis.run().ended());

@@ -21,6 +21,6 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     GameSpec chosen = options.catalog().resolve(game);
     Display.require(game);
-    return EngineJvm.runInOwnWindow(chosen, options.paced());
+    return EngineJvm.runInOwnWindow(chosen, options.paced(), options.batched());
   }
 }

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.inspector;
 
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.probes.analysis.Analysis;

@@ -1,11 +1,13 @@
 package dev.framelab.workbench.panels;
 
+import atlantafx.base.theme.Styles;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.analysis.Measure;
 import dev.framelab.probes.analysis.PairStats;
 import dev.framelab.probes.analysis.Series;
 import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.report.Summary;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.LiveTable;
@@ -16,11 +18,17 @@ import java.util.stream.DoubleStream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
@@ -30,6 +38,7 @@ public final class PairsPanel implements Panel {
 
   private final LiveTable<Analysis.Pair> table;
   private final Drawing chart;
+  private final Label calls = new Label();
   private final GridPane content = new GridPane();
   private final Look look;
   private List<FrameRecord> frames = List.of();
@@ -63,9 +72,22 @@ public final class PairsPanel implements Panel {
 
     chart = new Drawing(look, this::paint);
     chart.setAccessibleText("Pairs in each of the last 600 frames, against the capacity");
-    GridPane.setMargin(chart, new Insets(6, 10, 6, 10));
+    CheckBox batch = new CheckBox("Batch");
+    batch.setId("batch");
+    batch.setMinWidth(Region.USE_PREF_SIZE);
+    batch.setTooltip(new Tooltip("Sort the pairs, and draw like ones as instances of one mesh"));
+    batch.selectedProperty().bindBidirectional(session.time().batched());
+    batch.disableProperty().bind(session.captureName().isNotEmpty());
+    calls.setId("calls");
+    calls.setWrapText(true);
+    calls.setMinHeight(Region.USE_PREF_SIZE);
+    calls.getStyleClass().add(Styles.TEXT_MUTED);
+    HBox drawing = new HBox(10, batch, calls);
+    VBox side = new VBox(4, drawing, chart);
+    VBox.setVgrow(chart, Priority.ALWAYS);
+    GridPane.setMargin(side, new Insets(6, 10, 6, 10));
     GridPane.setVgrow(view, Priority.ALWAYS);
-    content.addRow(0, view, chart);
+    content.addRow(0, view, side);
     for (int column = 0; column < 2; column++) {
       ColumnConstraints half = new ColumnConstraints();
       half.setPercentWidth(50);
@@ -82,7 +104,9 @@ public final class PairsPanel implements Panel {
   public String help() {
     return "The game does not draw. It fills a frame with pairs of a mesh and an effect, which the"
         + " render thread then draws in order. The frame's array has a fixed capacity, so that"
-        + " nothing is allocated; a pair that does not fit is dropped and counted.";
+        + " nothing is allocated; a pair that does not fit is dropped and counted. Each pair"
+        + " costs one bind and one draw, unless Batch lets the engine sort the opaque ones and draw"
+        + " like pairs in one call.";
   }
 
   @Override
@@ -97,6 +121,7 @@ public final class PairsPanel implements Panel {
     capacity = pairs.capacity();
     table.setRows(analysis.lastPairs());
     chart.repaint();
+    calls.setText(analysis.lastFrame().map(Summary::calls).orElse(""));
     return analysis
         .lastFrame()
         .map(

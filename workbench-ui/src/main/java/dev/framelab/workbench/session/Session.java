@@ -52,8 +52,9 @@ public final class Session implements AutoCloseable {
   private final boolean paced;
   private volatile WindowState.Size size = new WindowState.Size(512, 512);
 
-  public Session(GameSpec first, boolean paced) {
+  public Session(GameSpec first, boolean paced, boolean batched) {
     this(paced);
+    time.batched().set(batched);
     open(first);
   }
 

@@ -30,6 +30,7 @@ public final class TimeControl {
   private final IntegerProperty applicationWorkMs = new SimpleIntegerProperty();
   private final IntegerProperty renderWorkMs = new SimpleIntegerProperty();
   private final BooleanProperty inSeries = new SimpleBooleanProperty();
+  private final BooleanProperty batched = new SimpleBooleanProperty();
   private final BooleanProperty freezeOnFinding = new SimpleBooleanProperty();
   private final BooleanProperty freezeOverBudget = new SimpleBooleanProperty();
   private final ReadOnlyBooleanWrapper paused = new ReadOnlyBooleanWrapper();
@@ -64,7 +65,13 @@ public final class TimeControl {
   TimeControl(Consumer<Command> engine) {
     this.engine = engine;
     Stream.<Observable>of(
-            speed, applicationWorkMs, renderWorkMs, inSeries, freezeOnFinding, freezeOverBudget)
+            speed,
+            applicationWorkMs,
+            renderWorkMs,
+            inSeries,
+            batched,
+            freezeOnFinding,
+            freezeOverBudget)
         .forEach(dial -> dial.addListener(unused -> engine.accept(new Command.Turn(dials()))));
     speed.addListener(
         (property, was, is) -> {
@@ -88,6 +95,10 @@ public final class TimeControl {
 
   public BooleanProperty inSeries() {
     return inSeries;
+  }
+
+  public BooleanProperty batched() {
+    return batched;
   }
 
   public BooleanProperty freezeOnFinding() {
@@ -189,6 +200,7 @@ public final class TimeControl {
         applicationWorkMs.get(),
         renderWorkMs.get(),
         inSeries.get(),
+        batched.get(),
         freezeOnFinding.get(),
         freezeOverBudget.get());
   }

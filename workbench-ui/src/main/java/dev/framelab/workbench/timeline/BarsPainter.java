@@ -53,7 +53,7 @@ final class BarsPainter {
     double scale = bottom / top / 1e6;
     if (selected != Session.NOW) {
       g.setFill(Color.web(Measure.APPLICATION_BUSY.colour(), 0.35));
-      g.fillRect(Math.round(x(selected)) - 1, 0, Math.max(3, perFrame + 1), bottom);
+      g.fillRect(Math.rint(x(selected)) - 1, 0, Math.max(3, perFrame + 1), bottom);
     }
     bars(frames, scale);
     Drawing.limit(

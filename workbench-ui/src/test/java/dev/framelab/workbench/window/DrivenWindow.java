@@ -5,6 +5,7 @@ import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
@@ -31,7 +32,7 @@ final class DrivenWindow implements AutoCloseable {
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 
   DrivenWindow(GameCatalog catalog, String game) {
-    session = new Session(catalog.resolve(game), true);
+    session = new Session(catalog.resolve(game), true, false);
     stage =
         onFx(
             () -> {
