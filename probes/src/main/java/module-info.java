@@ -28,6 +28,8 @@ module dev.framelab.probes {
       dev.framelab.workbench;
   exports dev.framelab.probes.host to
       dev.framelab.workbench;
+  exports dev.framelab.probes.javalayout to
+      dev.framelab.workbench;
   exports dev.framelab.probes.layout to
       dev.framelab.workbench;
   exports dev.framelab.probes.markup to

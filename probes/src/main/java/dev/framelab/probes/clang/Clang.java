@@ -54,11 +54,20 @@ public final class Clang {
   /**
    * Finds clang 14 or later, or throws {@link MissingToolException} saying how to install it.
    *
-   * @param chosen the program or its folder; null to try the setting, PATH and the usual folders
+   * @param chosen the program or its folder; null to try the settings, PATH and the usual folders
    * @param timeLimit for each run of clang
    */
   public static Clang find(@Nullable Path chosen, Duration timeLimit) {
-    return find(chosen, timeLimit, new ClangPlaces(System.getProperty("os.name"), System.getenv()));
+    ClangPlaces places = new ClangPlaces(System.getProperty("os.name"), System.getenv());
+    Optional<Path> saved = ClangSetting.read();
+    if (chosen == null && places.setting().isEmpty() && saved.isPresent()) {
+      try {
+        return find(saved.get(), timeLimit, places);
+      } catch (MissingToolException e) {
+        // It has moved since, as it does with a new Visual Studio. Look for it afresh.
+      }
+    }
+    return find(chosen, timeLimit, places);
   }
 
   static Clang find(@Nullable Path chosen, Duration timeLimit, ClangPlaces places) {

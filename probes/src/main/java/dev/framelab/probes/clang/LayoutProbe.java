@@ -41,6 +41,11 @@ final class LayoutProbe {
     members.forEach(member -> askAbout(member, type));
   }
 
+  /** As clang spells it: qualified, and without aliases. */
+  String typeName() {
+    return root.type();
+  }
+
   String questions() {
     return questions.toString();
   }

@@ -108,16 +108,17 @@ public final class TranslationUnit {
 
   /** One measurement for each of this unit's types that is given. */
   public List<Measurement> measure(List<DefinedType> types) throws IOException {
-    return layOut(types.stream().map(index::subject).toList());
+    return layOut(types.stream().map(index::subject).toList(), false);
   }
 
-  /** One measurement for the element type of each of these array or vector members. */
+  /** The element type of each of these array or vector members, named past any alias. */
   public List<Measurement> measureElements(DefinedType owner, List<String> fields)
       throws IOException {
-    return layOut(fields.stream().map(field -> index.element(owner, field)).toList());
+    return layOut(fields.stream().map(field -> index.element(owner, field)).toList(), true);
   }
 
-  private List<Measurement> layOut(List<Subject> subjects) throws IOException {
+  private List<Measurement> layOut(List<Subject> subjects, boolean namedByClang)
+      throws IOException {
     if (failure.isPresent() || subjects.isEmpty()) {
       return subjects.stream().<Measurement>map(subject -> failure.orElseThrow()).toList();
     }
@@ -161,7 +162,12 @@ public final class TranslationUnit {
       Optional<TypeLayout> layout =
           Optional.ofNullable(probes.get(i))
               .flatMap(
-                  p -> p.layout(type.name(), answers, type.fields(), obstacle(subject, closure)));
+                  p ->
+                      p.layout(
+                          namedByClang ? p.typeName() : type.name(),
+                          answers,
+                          type.fields(),
+                          obstacle(subject, closure)));
       results.add(
           doubt
               .map(Measurement.class::cast)

@@ -49,17 +49,6 @@ public record TypeLayout(
     return new ByteMap(name, bytes, joined(rows));
   }
 
-  /** The padding at every depth, except inside array elements and library types. */
-  public long deepPaddingBytes() {
-    return padding(map().spans());
-  }
-
-  private static long padding(List<Span> spans) {
-    return spans.stream()
-        .mapToLong(s -> s.kind() == ByteMap.Kind.PADDING ? s.bytes() : padding(s.parts()))
-        .sum();
-  }
-
   private static List<Span> joined(List<Span> rows) {
     List<Span> spans = new ArrayList<>();
     long end = 0;

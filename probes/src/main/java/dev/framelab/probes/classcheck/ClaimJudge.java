@@ -105,7 +105,7 @@ final class ClaimJudge {
                           bytes -> {
                             long padding =
                                 frame.elements().stream()
-                                    .mapToLong(TypeLayout::deepPaddingBytes)
+                                    .mapToLong(entry -> entry.map().deepPaddingBytes())
                                     .sum();
                             return new Answer(
                                 bytes, Map.of("padding left out", List.of(bytes - padding)));
@@ -146,7 +146,7 @@ final class ClaimJudge {
         List.of(copies == 2 ? one : 2 * one));
     long inEntries =
         frame.capacity().orElse(0L)
-            * frame.elements().stream().mapToLong(TypeLayout::deepPaddingBytes).sum();
+            * frame.elements().stream().mapToLong(entry -> entry.map().deepPaddingBytes()).sum();
     mistakes.put(
         "padding left out",
         paddings(frame.structure())
@@ -163,7 +163,7 @@ final class ClaimJudge {
     Span last = spans.get(spans.size() - 1);
     return Stream.of(
         layout.map().paddingBytes(),
-        layout.deepPaddingBytes(),
+        layout.map().deepPaddingBytes(),
         last.kind() == ByteMap.Kind.PADDING ? last.bytes() : 0L);
   }
 

@@ -43,6 +43,20 @@ public final class GameLoader {
     }
   }
 
+  /**
+   * The classes that GAME brings, not initialised: all those of a source file or a jar, or else the
+   * game's own.
+   */
+  public static List<Class<?>> classes(String game) throws IOException {
+    String name = game.toLowerCase(Locale.ROOT);
+    if (name.endsWith(".java")) {
+      return SourceCompiler.compile(Path.of(game));
+    }
+    return name.endsWith(".jar")
+        ? CompiledGames.inJar(Path.of(game))
+        : List.of(isFile(game) ? fromFile(Path.of(game)) : named(game));
+  }
+
   private static Class<?> named(String name) {
     try {
       return Class.forName(name, false, GameLoader.class.getClassLoader());

@@ -49,4 +49,15 @@ public record ByteMap(String name, long bytes, List<Span> spans) {
   public long paddingBytes() {
     return spans.stream().filter(span -> span.kind() == Kind.PADDING).mapToLong(Span::bytes).sum();
   }
+
+  /** The padding at every depth, except inside array elements and library types. */
+  public long deepPaddingBytes() {
+    return padding(spans);
+  }
+
+  private static long padding(List<Span> spans) {
+    return spans.stream()
+        .mapToLong(span -> span.kind() == Kind.PADDING ? span.bytes() : padding(span.parts()))
+        .sum();
+  }
 }

@@ -25,12 +25,21 @@ public final class CourseBudgets {
    * @param hasTransforms whether the game's entries carry a transform; a sample's is known already
    */
   public static CppBudget forGame(String sampleNameOrUserClassName, boolean hasTransforms) {
-    return sample(sampleNameOrUserClassName, hasTransforms).budget();
+    return forGame(sampleNameOrUserClassName, hasTransforms, Config.DEBUG);
+  }
+
+  public static CppBudget forGame(String game, boolean hasTransforms, Config config) {
+    return sample(game, hasTransforms).budget(config);
   }
 
   /** The member lists behind {@link #forGame}, for those sizes that have one. */
   public static Map<SizedType, Struct> memberLists(String game, boolean hasTransforms) {
     return Collections.unmodifiableMap(sample(game, hasTransforms).lists);
+  }
+
+  /** The render state that every sample's effect holds. */
+  public static Struct renderState() {
+    return CourseTypes.RENDER_STATE;
   }
 
   /** What a sample's frame keeps on the heap: empty unless its pairs are in a vector. */
@@ -110,10 +119,6 @@ public final class CourseBudgets {
     private final List<String> notes = new ArrayList<>();
     private @Nullable ArrayOf heap;
 
-    Sample() {
-      notes.add("C++ sizes are for MSVC Debug builds: Direct3D on x64, OpenGL on x86.");
-    }
-
     void note(String note) {
       notes.add(note);
     }
@@ -138,19 +143,23 @@ public final class CourseBudgets {
       return this;
     }
 
-    CppBudget budget() {
+    CppBudget budget(Config config) {
       Map<Target, Map<SizedType, Size>> byTarget = new EnumMap<>(Target.class);
       for (Target target : Target.values()) {
         Map<SizedType, Size> byType = new EnumMap<>(SizedType.class);
-        sizes.forEach(
-            (type, size) -> byType.put(type, size.apply(new Build(target, Config.DEBUG))));
+        sizes.forEach((type, size) -> byType.put(type, size.apply(new Build(target, config))));
         Size frame = byType.get(SizedType.FRAME);
         if (frame != null) {
           byType.put(SizedType.FRAMES, CourseSizes.twice(frame));
         }
         byTarget.put(target, Collections.unmodifiableMap(byType));
       }
-      return new CppBudget(List.copyOf(notes), Collections.unmodifiableMap(byTarget));
+      List<String> all = new ArrayList<>(notes);
+      all.add(
+          0,
+          "C++ sizes are for MSVC %s builds: Direct3D on x64, OpenGL on x86."
+              .formatted(config.label()));
+      return new CppBudget(List.copyOf(all), Collections.unmodifiableMap(byTarget), null);
     }
   }
 }

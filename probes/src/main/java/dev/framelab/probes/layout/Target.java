@@ -23,6 +23,11 @@ public enum Target {
     return graphicsApi;
   }
 
+  /** Such as "x64 Direct3D". */
+  public String label() {
+    return id + " " + graphicsApi;
+  }
+
   public int pointerBytes() {
     return pointerBytes;
   }

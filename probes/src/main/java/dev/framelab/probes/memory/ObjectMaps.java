@@ -21,7 +21,7 @@ final class ObjectMaps {
           ByteMap.Span.member(
               field.name(), simple(field.typeClass()), field.offset(), field.size()));
     }
-    return padded(type.getSimpleName(), layout.headerSize(), members, layout.instanceSize());
+    return padded(simple(type.getName()), layout.headerSize(), members, layout.instanceSize());
   }
 
   /** JOL 0.17 assumes where elements start, so this asks the JVM, which JDK 25 needs. */
@@ -63,6 +63,6 @@ final class ObjectMaps {
   }
 
   private static String simple(String typeName) {
-    return typeName.substring(typeName.lastIndexOf('.') + 1);
+    return typeName.substring(typeName.lastIndexOf('.') + 1).replace('$', '.');
   }
 }

@@ -42,7 +42,7 @@ public final class SizeMeter {
     sizes.put(SizedType.MESH, asset(backend.meshClass(), mesh));
     sizes.put(SizedType.EFFECT, asset(backend.effectClass(), effect));
     sizes.put(SizedType.ENTRY, entry(a, capacity));
-    Size first = sum(blocks(a), "Without the assets that it points to.");
+    Size first = ofFrame(a);
     long second = sum(blocks(b), "").bytes();
     sizes.put(SizedType.FRAME, first);
     sizes.put(
@@ -60,7 +60,21 @@ public final class SizeMeter {
     }
     long system = ClassLayout.parseClass(AssetSystem.class).instanceSize();
     apart.add(new JavaSizes.Apart("The asset system's own fields, shared by all assets", system));
-    return new JavaSizes(sizes, apart, (int) ObjectMaps.elementBytes(new Object[0]));
+    return new JavaSizes(sizes, apart, referenceBytes());
+  }
+
+  /** An object of that class alone, without what it points to. The class is not initialised. */
+  public static Size ofClass(Class<?> type) {
+    return sum(List.of(ObjectMaps.ofClass(type)), "");
+  }
+
+  /** A frame and the arrays that it owns. */
+  public static Size ofFrame(Frame frame) {
+    return sum(blocks(frame), "Without the assets that it points to.");
+  }
+
+  public static int referenceBytes() {
+    return (int) ObjectMaps.elementBytes(new Object[0]);
   }
 
   private static Size asset(Class<?> type, @Nullable GpuAsset live) {
@@ -70,7 +84,7 @@ public final class SizeMeter {
   }
 
   /** A slot is one element of each of the frame's parallel arrays. */
-  private static Size entry(Frame frame, int capacity) {
+  public static Size entry(Frame frame, int capacity) {
     List<ByteMap.Span> spans = new ArrayList<>();
     long bytes = 0;
     for (Map.Entry<String, Object> part : owned(frame).entrySet()) {
@@ -105,7 +119,8 @@ public final class SizeMeter {
     return maps;
   }
 
-  private static Map<String, Object> owned(Object object) {
+  /** By field, the objects that this one alone points to. */
+  public static Map<String, Object> owned(Object object) {
     Map<String, Object> parts = new LinkedHashMap<>();
     for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {

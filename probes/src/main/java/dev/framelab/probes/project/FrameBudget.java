@@ -30,6 +30,11 @@ public record FrameBudget(
     List<TypeLayout> elements,
     Optional<Long> capacity,
     List<String> leftOut) {
+  static final String POINTED_TO =
+      "The meshes, effects and anything else that the frame points to: it holds only the pointers.";
+  static final String BEYOND_THE_HEAP =
+      "Any room that a vector has grown beyond the capacity given, the heap's own bookkeeping, and the block that a Debug vector allocates for checking iterators.";
+
   private static final Pattern DRAWN =
       Pattern.compile("(?i)mesh|effect|geometr|pair|draw|object|render|entr|item");
   private static final Pattern WHOLE_ENTRIES = Pattern.compile("(?i).*(mesh|pair).*(?<!\\*)>");
@@ -43,8 +48,7 @@ public record FrameBudget(
       OptionalLong given,
       Path root) {
     List<String> leftOut = new ArrayList<>();
-    leftOut.add(
-        "The meshes, effects and anything else that the frame points to: it holds only the pointers.");
+    leftOut.add(POINTED_TO);
     List<TypeLayout> elements = measured.stream().flatMap(m -> m.known().stream()).toList();
     for (Measurement element : measured) {
       if (element instanceof Unverified doubt) {
@@ -63,7 +67,7 @@ public record FrameBudget(
       leftOut.add(
           given.isEmpty()
               ? "The entries, which a vector keeps on the heap: heap not counted. Give --capacity to count it."
-              : "Any room that a vector has grown beyond the capacity given, the heap's own bookkeeping, and the block that a Debug vector allocates for checking iterators.");
+              : BEYOND_THE_HEAP);
     } else if (given.isPresent()) {
       leftOut.add("--capacity, which applies only to a frame that keeps its entries in a vector.");
     }
@@ -119,6 +123,11 @@ public record FrameBudget(
   /** Whether entries lie on a heap that the figures leave out. */
   public boolean heapNotCounted() {
     return keepsEntriesOnHeap() && heapBytes().isEmpty();
+  }
+
+  /** The entry's structure, unless an entry is a pointer or is spread over several arrays. */
+  public Optional<TypeLayout> entryStructure() {
+    return elements.stream().filter(e -> elements.size() == 1 && !e.fields().isEmpty()).findFirst();
   }
 
   public Optional<Long> entryBytes() {

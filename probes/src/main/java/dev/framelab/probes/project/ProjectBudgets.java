@@ -34,7 +34,7 @@ public final class ProjectBudgets {
       project.frame(target).ifPresent(frame -> addFrame(frame, known));
       sizes.put(target, Collections.unmodifiableMap(known));
     }
-    return new CppBudget(List.copyOf(notes), Collections.unmodifiableMap(sizes));
+    return new CppBudget(List.copyOf(notes), Collections.unmodifiableMap(sizes), Facts.of(project));
   }
 
   private static Optional<Size> asset(ProjectLayout project, Role role, Target target) {

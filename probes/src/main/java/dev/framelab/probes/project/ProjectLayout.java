@@ -1,5 +1,6 @@
 package dev.framelab.probes.project;
 
+import dev.framelab.probes.clang.TypeLayout;
 import dev.framelab.probes.layout.Config;
 import dev.framelab.probes.layout.Target;
 import java.nio.file.Path;
@@ -46,6 +47,13 @@ public record ProjectLayout(
 
   public Optional<FrameBudget> frame(Target target) {
     return Optional.ofNullable(frames.get(target));
+  }
+
+  /** The frame's entry structure, unless it is among the types already. */
+  Optional<TypeLayout> unlistedEntry(Target target) {
+    return frame(target)
+        .flatMap(FrameBudget::entryStructure)
+        .filter(entry -> type(entry.name(), target).isEmpty());
   }
 
   /** Every problem and every unverified size, as sentences. */

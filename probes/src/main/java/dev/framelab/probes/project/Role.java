@@ -1,6 +1,9 @@
 package dev.framelab.probes.project;
 
 import dev.framelab.probes.clang.DefinedType;
+import dev.framelab.probes.whatif.Advice;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -40,6 +43,14 @@ public enum Role {
   /** Whether a member's name is that of a reference count. */
   public static boolean isReferenceCount(String member) {
     return COUNT.matcher(member).matches();
+  }
+
+  /** What removing the reference count saves, if there is one. */
+  static Optional<Long> countsSaving(Advice.Reordering orders) {
+    return orders.savings().entrySet().stream()
+        .filter(member -> isReferenceCount(member.getKey()))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   /** How much a class's name suggests this role: 3, 2 or 0. */

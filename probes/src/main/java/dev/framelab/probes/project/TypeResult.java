@@ -41,11 +41,9 @@ public record TypeResult(
 
   /** The size with the reference count taken out, if there is one and that is known. */
   public Optional<Long> bytesWithoutCount() {
-    return reordering().stream()
-        .flatMap(orders -> orders.savings().entrySet().stream())
-        .filter(member -> Role.isReferenceCount(member.getKey()))
-        .findFirst()
-        .flatMap(count -> bytes().map(bytes -> bytes - count.getValue()));
+    return reordering()
+        .flatMap(Role::countsSaving)
+        .flatMap(saving -> bytes().map(bytes -> bytes - saving));
   }
 
   /** Why it is unverified, starting with the file and line. */

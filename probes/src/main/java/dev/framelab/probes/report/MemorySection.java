@@ -1,20 +1,28 @@
 package dev.framelab.probes.report;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.framelab.probes.analysis.Allocation;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.analysis.SizeRow;
+import dev.framelab.probes.layout.Config;
+import dev.framelab.probes.layout.CppFacts;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
 import dev.framelab.probes.markup.ByteMapView;
 import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.project.SampleFacts;
+import dev.framelab.probes.writeup.LayoutTables;
+import dev.framelab.probes.writeup.TypeView;
 import java.util.List;
 
 /** What the report's memory templates read. */
 @SuppressWarnings("UnusedMethod") // The templates call these by name.
 final class MemorySection {
   private final Analysis analysis;
+  private final CppFacts facts;
 
-  record Json(boolean own, List<String> notes) {}
+  record Json(boolean own, List<String> notes, CppFacts facts) {}
 
   record Maps(String label, List<MapColumn> columns) {}
 
@@ -22,11 +30,17 @@ final class MemorySection {
 
   MemorySection(Analysis analysis) {
     this.analysis = analysis;
+    facts =
+        requireNonNullElseGet(
+            analysis.cpp().facts(),
+            () ->
+                SampleFacts.of(
+                    analysis.run().plan().game(), analysis.hasTransforms(), Config.DEBUG));
   }
 
   /** The JSON report's {@code cpp}. */
   Json json() {
-    return new Json(analysis.ownCpp() != null, analysis.cpp().notes());
+    return new Json(analysis.ownCpp() != null, analysis.cpp().notes(), facts);
   }
 
   Table sizes() {
@@ -47,6 +61,22 @@ final class MemorySection {
 
   String allocationFormula() {
     return Allocation.FORMULA;
+  }
+
+  Table cppSummary() {
+    return LayoutTables.summary(facts);
+  }
+
+  List<Table> cppBudget() {
+    return facts.frames().isEmpty() ? List.of() : List.of(LayoutTables.budget(facts.frames()));
+  }
+
+  List<String> leftOut() {
+    return facts.leftOut();
+  }
+
+  List<TypeView> cppTypes() {
+    return facts.types().stream().map(TypeView::of).toList();
   }
 
   List<Maps> byteMaps() {

@@ -43,10 +43,13 @@ public sealed interface Advice {
 
   static Advice of(TypeLayout layout, Build build) {
     Optional<String> obstacle = MeasuredMembers.obstacle(layout, build);
-    if (obstacle.isPresent()) {
-      return new Beyond(obstacle.get());
-    }
-    Struct struct = MeasuredMembers.struct(layout, build.target());
+    return obstacle.isPresent()
+        ? new Beyond(obstacle.get())
+        : of(MeasuredMembers.struct(layout, build.target()), build);
+  }
+
+  static Advice of(Struct anyBuild, Build build) {
+    Struct struct = new Struct(anyBuild.name(), anyBuild.membersIn(build));
     WhatIf whatIf = new WhatIf(struct, build.config());
     Map<String, Long> savings = new LinkedHashMap<>();
     for (int i = 0; i < struct.members().size(); i++) {

@@ -5,6 +5,7 @@ import dev.framelab.probes.layout.Build;
 import dev.framelab.probes.layout.ByteMap;
 import dev.framelab.probes.layout.Config;
 import dev.framelab.probes.layout.CppType;
+import dev.framelab.probes.layout.CppType.ArrayOf;
 import dev.framelab.probes.layout.CppType.Struct;
 import dev.framelab.probes.layout.Member;
 import dev.framelab.probes.layout.MsvcLayout;
@@ -17,11 +18,14 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A structure being edited, on both targets at once. Each edit gives a new value, so a window can
@@ -95,6 +99,11 @@ public record WhatIf(Struct struct, Config config) {
     return MsvcLayout.bytes(Orders.smallest(struct, build(target)), build(target));
   }
 
+  /** Empty if there are too many orders to search. */
+  public Optional<Long> largestBytes(Target target) {
+    return largestOrder(target).map(order -> order.bytes(target));
+  }
+
   /** Whether no order is smaller on either target. */
   public boolean isSmallest() {
     return Arrays.stream(Target.values())
@@ -132,6 +141,31 @@ public record WhatIf(Struct struct, Config config) {
     return Declarations.forBothTargets(members());
   }
 
+  /** This with each member's type replaced. */
+  public WhatIf withTypes(Function<Member, CppType> type) {
+    return with(
+        members().stream()
+            .map(m -> new Member(m.name(), type.apply(m), m.targets(), m.debugOnly()))
+            .toList());
+  }
+
+  /** This with an edited structure in place of each of that name, at any depth. */
+  WhatIf holding(Struct edited) {
+    return withTypes(member -> replaced(member.type(), edited));
+  }
+
+  private CppType replaced(CppType type, Struct edited) {
+    if (type instanceof ArrayOf array) {
+      return new ArrayOf(replaced(array.element(), edited), array.count());
+    }
+    if (type instanceof Struct inner) {
+      return inner.name().equals(edited.name())
+          ? edited
+          : new WhatIf(inner, config).holding(edited).struct();
+    }
+    return type;
+  }
+
   WhatIf with(List<Member> members) {
     WhatIf next = new WhatIf(new Struct(struct.name(), members), config);
     for (Target target : Target.values()) {
@@ -161,8 +195,12 @@ public record WhatIf(Struct struct, Config config) {
         type,
         members().stream()
             .filter(m -> m.targets().containsAll(targets))
-            .map(Member::type)
+            .flatMap(m -> Stream.iterate(m.type(), Objects::nonNull, WhatIf::element))
             .toList());
+  }
+
+  private static @Nullable CppType element(CppType type) {
+    return type instanceof ArrayOf array ? array.element() : null;
   }
 
   private WhatIf sortedBy(Target first, Target second) {

@@ -1,16 +1,14 @@
 package dev.framelab.probes.writeup;
 
-import dev.framelab.probes.clang.DefinedType;
 import dev.framelab.probes.clang.TypeLayout;
 import dev.framelab.probes.layout.ByteMap;
 import dev.framelab.probes.layout.ByteMap.Span;
 import dev.framelab.probes.layout.CacheLines;
-import dev.framelab.probes.layout.Target;
+import dev.framelab.probes.layout.CppFacts;
+import dev.framelab.probes.layout.TypeFacts;
 import dev.framelab.probes.markup.Table;
 import dev.framelab.probes.project.ProjectLayout;
-import dev.framelab.probes.project.Role;
 import dev.framelab.probes.project.TypeResult;
-import dev.framelab.probes.whatif.Advice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +17,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The tables about a user's C++, shared by the terminal, the write-up and the window. */
+/** The tables about C++ types, shared by the terminal, the write-up, the report and the window. */
 public final class LayoutTables {
   private LayoutTables() {}
 
@@ -28,27 +26,25 @@ public final class LayoutTables {
   private static final String UNKNOWN = "unknown";
 
   /** One row for each type on each target. */
-  public static Table summary(ProjectLayout project) {
+  public static Table summary(CppFacts facts) {
     List<List<String>> rows = new ArrayList<>();
-    for (TypeResult type : project.types()) {
-      Optional<Advice.Reordering> orders = type.reordering();
-      boolean counted =
-          type.layout().stream()
-              .flatMap(l -> l.fields().stream())
-              .anyMatch(f -> Role.isReferenceCount(f.name()));
-      String absent = type.layout().isPresent() ? UNKNOWN : "";
+    for (TypeFacts type : facts.types()) {
+      Optional<TypeFacts.Members> members = Optional.ofNullable(type.members());
+      Optional<TypeFacts.Orders> orders = Optional.ofNullable(type.orders());
+      String absent = type.bytes() == null ? "" : UNKNOWN;
+      boolean counted = members.map(TypeFacts.Members::counted).orElse(false);
       rows.add(
           List.of(
-              type.role().isPresent() ? DefinedType.simpleName(type.name()) : type.name(),
+              shortName(type),
               type.target().id(),
-              type.bytes().map(String::valueOf).orElse("unverified"),
-              type.layout().map(layout -> String.valueOf(layout.map().paddingBytes())).orElse(""),
-              type.bytesWithoutCount().map(String::valueOf).orElse(counted ? UNKNOWN : ""),
-              orders.map(o -> String.valueOf(o.smallest().bytes())).orElse(absent),
+              Objects.toString(type.bytes(), "unverified"),
+              members.map(known -> String.valueOf(known.map().paddingBytes())).orElse(absent),
               orders
-                  .flatMap(Advice.Reordering::largest)
-                  .map(o -> String.valueOf(o.bytes()))
-                  .orElse(absent)));
+                  .map(TypeFacts.Orders::bytesWithoutCount)
+                  .map(String::valueOf)
+                  .orElse(counted ? UNKNOWN : ""),
+              orders.map(o -> String.valueOf(o.smallestBytes())).orElse(absent),
+              orders.map(TypeFacts.Orders::largestBytes).map(String::valueOf).orElse(absent)));
     }
     return Table.of(
         List.of(
@@ -62,34 +58,57 @@ public final class LayoutTables {
         rows);
   }
 
-  /** A verified type's members at every depth, an inner one named as in {@code m_state.m_bits}. */
-  public static Table members(TypeResult type) {
-    Map<String, Long> savings = type.reordering().map(Advice.Reordering::savings).orElse(Map.of());
+  /** A type's members at every depth, an inner one named as in {@code m_state.m_bits}. */
+  public static Table members(TypeFacts type) {
+    TypeFacts.Orders orders = type.orders();
+    Map<String, Long> savings = orders == null ? Map.of() : orders.savings();
     List<List<String>> rows = new ArrayList<>();
-    type.layout().ifPresent(layout -> addRows(layout.rows(), "", savings, rows));
+    if (type.members() != null) {
+      addRows(type.members().rows(), "", savings, rows);
+    }
     List<String> head =
         List.of(">Offset", ">Bytes", "Member", "Type", ">Cache line", ">Removing saves");
     return Table.of(savings.isEmpty() ? head.subList(0, head.size() - 1) : head, rows);
   }
 
-  /** The frame budget, a row for each target whose frame is verified. */
-  public static Table budget(ProjectLayout project) {
+  /** The frame budget, a row for each target whose frame has a known size. */
+  public static Table budget(List<CppFacts.Frame> frames) {
     List<List<String>> rows = new ArrayList<>();
-    project
-        .frames()
-        .forEach(
-            (target, frame) -> {
-              String caveat = frame.heapNotCounted() ? " (heap not counted)" : "";
-              rows.add(
-                  List.of(
-                      label(target),
-                      frame.capacity().map(String::valueOf).orElse(UNKNOWN),
-                      frame.entryBytes().map(String::valueOf).orElse(UNKNOWN),
-                      frame.oneFrameBytes() + caveat,
-                      frame.bothFramesBytes() + caveat));
-            });
+    for (CppFacts.Frame frame : frames) {
+      String caveat = frame.heapNotCounted() ? " (heap not counted)" : "";
+      rows.add(
+          List.of(
+              frame.target().label(),
+              Objects.toString(frame.capacity(), UNKNOWN),
+              Objects.toString(frame.entryBytes(), UNKNOWN),
+              frame.oneFrameBytes() + caveat,
+              frame.bothFramesBytes() + caveat));
+    }
     return Table.of(
         List.of("Target", ">Capacity", ">One entry", ">One frame", ">Both frames"), rows);
+  }
+
+  /** How each target's budget adds up, as sentences. */
+  public static List<String> arithmetic(CppFacts facts) {
+    return facts.frames().stream()
+        .map(
+            frame ->
+                "%s: one frame is %s%s; both are 2 × %3$s = %4$s."
+                    .formatted(
+                        frame.target().id(),
+                        frame.arithmetic().isEmpty() ? "" : frame.arithmetic() + " = ",
+                        frame.oneFrameBytes(),
+                        frame.bothFramesBytes()))
+        .toList();
+  }
+
+  /** Without its namespaces, if its role tells it from others of that name. */
+  public static String shortName(TypeFacts type) {
+    return type.role().isEmpty() ? type.name() : shortType(type.name());
+  }
+
+  public static String shortType(String type) {
+    return SCOPE.matcher(type).replaceAll("");
   }
 
   /** Every type and its members in one table, for a spreadsheet. */
@@ -135,10 +154,6 @@ public final class LayoutTables {
         rows);
   }
 
-  static String label(Target target) {
-    return target.id() + " " + target.graphicsApi();
-  }
-
   private static void addRows(
       List<Span> spans, String prefix, Map<String, Long> savings, List<List<String>> rows) {
     for (Span span : spans) {
@@ -148,7 +163,7 @@ public final class LayoutTables {
               String.valueOf(span.offset()),
               String.valueOf(span.bytes()),
               prefix + name(span),
-              SCOPE.matcher(span.type()).replaceAll(""),
+              shortType(span.type()),
               CacheLines.of(span.offset(), span.bytes()).label(),
               Objects.toString(saving, "")));
       addRows(span.parts(), prefix + span.name() + ".", Map.of(), rows);
@@ -156,7 +171,7 @@ public final class LayoutTables {
   }
 
   // The brackets tell it from a member that is called padding, as one of the course's is.
-  private static String name(Span span) {
+  public static String name(Span span) {
     return span.kind() == ByteMap.Kind.PADDING ? "(padding)" : span.name();
   }
 }

@@ -52,7 +52,7 @@ public final class PlainTables {
     return csv.toString();
   }
 
-  /** For the clipboard: a line for each row, with tabs between the cells. Formulas as in CSV. */
+  /** For the clipboard: a line for each row, with tabs between the cells. Formulas are disarmed. */
   public static String tabs(Table table) {
     StringBuilder text = new StringBuilder();
     for (List<Table.Cell> line : lines(table)) {
@@ -60,7 +60,12 @@ public final class PlainTables {
       Stream<String> cells =
           line.stream()
               .map(cell -> printable(cell.text()))
-              .map(v -> FORMULA.matcher(v).lookingAt() || v.startsWith("\"") ? "'" + v : v);
+              .map(
+                  v ->
+                      (FORMULA.matcher(v).lookingAt() && !v.matches("[+-]\\d+"))
+                              || v.startsWith("\"")
+                          ? "'" + v
+                          : v);
       text.append(String.join("\t", cells.toList())).append('\n');
     }
     return text.toString();

@@ -1,20 +1,18 @@
 package dev.framelab.probes.writeup;
 
-import dev.framelab.probes.clang.TypeLayout;
 import dev.framelab.probes.layout.CacheLines;
+import dev.framelab.probes.layout.TypeFacts;
 import dev.framelab.probes.markup.ByteMapView;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.markup.Table;
-import dev.framelab.probes.project.TypeResult;
-import dev.framelab.probes.whatif.Advice;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the write-up says about one type on one target.
  *
- * @param maps the byte map, or none if the type is unverified
+ * @param maps the byte map, or none if the members are not known
  * @param ownMembers without the members of members, which {@code allMembers} has
  * @param declaration the lines of a smaller order, or none
  */
@@ -27,16 +25,20 @@ public record TypeView(
     Table allMembers,
     List<String> declaration) {
 
-  public static TypeView of(TypeResult type, Path root) {
+  public static TypeView of(TypeFacts type) {
     List<String> sentences = new ArrayList<>();
-    type.reason(root)
-        .ifPresent(
-            reason ->
-                sentences.add("No size is given, because it could be wrong. " + reason + "."));
-    type.layout().ifPresent(layout -> describe(type, layout, sentences));
+    Long bytes = type.bytes();
+    if (bytes == null) {
+      sentences.add("No size is given, because it could be wrong. " + type.note() + ".");
+    } else if (!type.note().isEmpty()) {
+      sentences.add(type.note());
+    }
+    Optional<TypeFacts.Members> members = Optional.ofNullable(type.members());
+    members.ifPresent(known -> describe(known, sentences));
+    TypeFacts.Orders orders = type.orders();
     List<String> declaration =
-        type.reorderingSaves().orElse(0L) > 0
-            ? type.reordering().orElseThrow().smallest().declaration().lines().toList()
+        orders != null && bytes != null && orders.smallestBytes() < bytes
+            ? orders.smallestDeclaration().lines().toList()
             : List.of();
     Table all = LayoutTables.members(type);
     List<Table.Row> own =
@@ -44,20 +46,22 @@ public record TypeView(
     return new TypeView(
         type.name()
             + " on "
-            + LayoutTables.label(type.target())
+            + type.target().label()
             + ": "
-            + type.bytes().map(TypeView::bytes).orElse("unverified"),
-        type.role().map(role -> role.label() + ", defined").orElse("Defined")
-            + " at "
-            + type.place().under(root),
+            + (bytes == null ? "unverified" : bytes(bytes)),
+        type.place().isEmpty()
+            ? type.role()
+            : (type.role().isEmpty() ? "Defined" : type.role() + ", defined")
+                + " at "
+                + type.place(),
         sentences,
-        type.layout().map(layout -> ByteMapView.of(layout.map())).stream().toList(),
+        members.map(known -> ByteMapView.of(known.map())).stream().toList(),
         new Table(all.head(), own),
         all,
         declaration);
   }
 
-  public boolean verified() {
+  public boolean mapped() {
     return !maps.isEmpty();
   }
 
@@ -69,44 +73,43 @@ public record TypeView(
     return !declaration.isEmpty();
   }
 
-  private static void describe(TypeResult type, TypeLayout layout, List<String> sentences) {
-    long padding = layout.map().paddingBytes();
-    long inner = layout.deepPaddingBytes() - padding;
+  private static void describe(TypeFacts.Members members, List<String> sentences) {
+    long bytes = members.map().bytes();
+    long inner = members.innerPadding();
     sentences.add(
         "It is aligned to %s, has %s of padding%s, and takes %s if it starts on one."
             .formatted(
-                layout.alignment(),
-                bytes(padding),
+                members.alignment(),
+                bytes(members.map().paddingBytes()),
                 inner > 0 ? " (and " + inner + " more inside its members)" : "",
-                Figures.count(CacheLines.of(0, layout.bytes()).count(), "cache line")));
-    type.bytesWithoutCount()
-        .ifPresent(
-            without ->
-                sentences.add(
-                    without == layout.bytes()
-                        ? "The reference count is free: without it the type is still "
-                            + bytes(without)
-                            + "."
-                        : "The reference count is not free: it costs %s, and without it the size is %s."
-                            .formatted(bytes(layout.bytes() - without), without)));
-    if (type.advice().orElseThrow() instanceof Advice.Beyond beyond) {
-      sentences.add("No other order is worked out, because " + beyond.reason() + ".");
+                Figures.count(CacheLines.of(0, bytes).count(), "cache line")));
+    if (members.orders() == null) {
+      sentences.add("No other order is worked out, because " + members.notReordered() + ".");
+    } else {
+      describe(members.orders(), bytes, sentences);
     }
-    type.reordering().ifPresent(orders -> describe(orders, layout.bytes(), sentences));
   }
 
-  private static void describe(Advice.Reordering orders, long now, List<String> sentences) {
-    sentences.add(
-        orders
-            .largest()
-            .map(
-                largest ->
-                    largest.bytes() == now
-                        ? "No order is larger."
-                        : "The largest order is %s: %s."
-                            .formatted(bytes(largest.bytes()), String.join(", ", largest.names())))
-            .orElse("There are too many orders to search for the largest."));
-    long smallest = orders.smallest().bytes();
+  private static void describe(TypeFacts.Orders orders, long now, List<String> sentences) {
+    Long without = orders.bytesWithoutCount();
+    if (without != null) {
+      sentences.add(
+          without == now
+              ? "The reference count is free: without it the type is still " + bytes(now) + "."
+              : "The reference count is not free: it costs %s, and without it the size is %s."
+                  .formatted(bytes(now - without), without));
+    }
+    Long largest = orders.largestBytes();
+    if (largest == null) {
+      sentences.add("There are too many orders to search for the largest.");
+    } else {
+      sentences.add(
+          largest == now
+              ? "No order is larger."
+              : "The largest order is %s: %s."
+                  .formatted(bytes(largest), String.join(", ", orders.largestOrder())));
+    }
+    long smallest = orders.smallestBytes();
     sentences.add(
         smallest == now
             ? "No order is smaller."

@@ -1,12 +1,11 @@
 package dev.framelab.probes.writeup;
 
+import dev.framelab.probes.layout.CppFacts;
 import dev.framelab.probes.markup.Table;
 import dev.framelab.probes.markup.Templates;
+import dev.framelab.probes.project.Facts;
 import dev.framelab.probes.project.ProjectLayout;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** The write-up about a user's C++, in each format. */
@@ -46,7 +45,7 @@ public final class WriteUp {
     for (TypeView type : page.types()) {
       line.accept(type.heading());
       line.accept("  " + type.place());
-      text.append(type.verified() ? PlainTables.text(type.ownMembers()) : "");
+      text.append(type.mapped() ? PlainTables.text(type.ownMembers()) : "");
       type.sentences().forEach(sentence -> line.accept("  " + sentence));
       type.declaration().forEach(member -> line.accept("      " + member));
       line.accept("");
@@ -67,30 +66,7 @@ public final class WriteUp {
   }
 
   public static Page page(ProjectLayout project) {
-    List<String> arithmetic = new ArrayList<>();
-    Set<String> leftOut = new LinkedHashSet<>();
-    project
-        .frames()
-        .forEach(
-            (target, frame) -> {
-              arithmetic.add(
-                  "%s: one frame is %s = %s; both are 2 × %s = %s."
-                      .formatted(
-                          target.id(),
-                          frame.arithmetic(),
-                          frame.oneFrameBytes(),
-                          frame.oneFrameBytes(),
-                          frame.bothFramesBytes()));
-              leftOut.addAll(frame.leftOut());
-            });
-    leftOut.add(
-        "GPU memory, and the heap blocks that members own: sizeof counts only the object itself.");
-    if (!project.missingHeaders().isEmpty()) {
-      leftOut.add(
-          "Headers that were not found and were read as empty: "
-              + String.join(", ", project.missingHeaders())
-              + ".");
-    }
+    CppFacts facts = Facts.of(project);
     return new Page(
         project.name(),
         "Sizes in bytes for MSVC %s builds, laid out by clang %s."
@@ -99,10 +75,10 @@ public final class WriteUp {
             ? "Every size is verified."
             : "Some sizes could not be verified, and are not given.",
         project.reasons(),
-        LayoutTables.summary(project),
-        LayoutTables.budget(project),
-        arithmetic,
-        List.copyOf(leftOut),
-        project.types().stream().map(type -> TypeView.of(type, project.root())).toList());
+        LayoutTables.summary(facts),
+        LayoutTables.budget(facts.frames()),
+        LayoutTables.arithmetic(facts),
+        facts.leftOut(),
+        facts.types().stream().map(TypeView::of).toList());
   }
 }

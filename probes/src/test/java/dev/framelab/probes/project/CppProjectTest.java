@@ -126,7 +126,12 @@ class CppProjectTest {
     ProjectLayout project = Cpp.measure(root);
 
     assertThat(project.frame(Target.X64).orElseThrow().entryBytes()).contains(17L);
-    assertThat(ProjectEditors.frame(project).withCapacity(16).bothFramesBytes(Target.X64))
+    assertThat(
+            ProjectEditors.draft(project)
+                .frame()
+                .orElseThrow()
+                .withCapacity(16)
+                .bothFramesBytes(Target.X64))
         .isEqualTo(2 * (160 + 16 * 17 + 48));
   }
 
@@ -141,7 +146,12 @@ class CppProjectTest {
     assertThat(without.note()).contains("heap not counted");
     assertThat(ProjectBudgets.of(with).size(SizedType.FRAMES, Target.X86).orElseThrow().bytes())
         .isEqualTo(1936);
-    assertThat(ProjectEditors.frame(with).withCapacity(1).bothFramesBytes(Target.X64))
+    assertThat(
+            ProjectEditors.draft(with)
+                .frame()
+                .orElseThrow()
+                .withCapacity(1)
+                .bothFramesBytes(Target.X64))
         .isEqualTo(416);
   }
 

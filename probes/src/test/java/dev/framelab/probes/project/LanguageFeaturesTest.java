@@ -1,7 +1,6 @@
 package dev.framelab.probes.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.framelab.probes.layout.ByteMap;
@@ -72,7 +71,7 @@ class LanguageFeaturesTest {
   void aTypeBeyondTheEditorIsMeasuredAndSaysWhyItIsNotReordered(
       String type, String sizes, String why) {
     assertThat(Cpp.sizes(DEBUG, type)).isEqualTo(sizes);
-    assertThatThrownBy(() -> ProjectEditors.type(DEBUG, type)).hasMessageContaining(why);
+    assertThat(ProjectEditors.draft(DEBUG).refusals().get(type)).contains(why);
   }
 
   @ParameterizedTest
@@ -87,7 +86,7 @@ class LanguageFeaturesTest {
     "Limited, 255/255"
   })
   void aPlainTypeIsTheSameSizeInTheEditor(String type, String sizes) {
-    WhatIf editor = ProjectEditors.type(DEBUG, type);
+    WhatIf editor = ProjectEditors.draft(DEBUG).type(type).orElseThrow();
 
     assertThat(Cpp.sizes(DEBUG, type)).isEqualTo(sizes);
     assertThat(editor.bytes(Target.X64) + "/" + editor.bytes(Target.X86)).isEqualTo(sizes);
@@ -136,9 +135,10 @@ class LanguageFeaturesTest {
 
   @Test
   void aDeclarationPutsEachNameWhereCppWantsIt() {
-    assertThat(ProjectEditors.type(DEBUG, "References").declaration())
+    assertThat(ProjectEditors.draft(DEBUG).type("References").orElseThrow().declaration())
         .isEqualTo("double& d;\nchar c;\nvoid (*callback)(int);\n");
-    assertThat(ProjectEditors.type(DEBUG, "Limited").declaration()).isEqualTo("char bytes[255];\n");
+    assertThat(ProjectEditors.draft(DEBUG).type("Limited").orElseThrow().declaration())
+        .isEqualTo("char bytes[255];\n");
   }
 
   @Test

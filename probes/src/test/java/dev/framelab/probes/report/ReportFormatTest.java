@@ -70,6 +70,7 @@ class ReportFormatTest {
             "Submitted pairs",
             "Memory",
             "Byte maps",
+            "C++ padding and member order",
             "Machine and JVM");
   }
 

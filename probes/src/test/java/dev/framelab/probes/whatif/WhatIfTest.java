@@ -66,15 +66,16 @@ class WhatIfTest {
 
   @Test
   void theBudgetFollowsTheCapacityAndTheEntry() {
-    FrameWhatIf array = FrameWhatIf.ofGame("rectangle-triangle", false).orElseThrow();
-    FrameWhatIf vector = FrameWhatIf.ofGame("pulsing-background", false).orElseThrow();
+    FrameWhatIf array = FrameWhatIf.ofGame("rectangle-triangle", false, Config.DEBUG).orElseThrow();
+    FrameWhatIf vector =
+        FrameWhatIf.ofGame("pulsing-background", false, Config.DEBUG).orElseThrow();
     WhatIf flagged = sample("rectangle-triangle", SizedType.ENTRY).add("shown", "bool", BOTH);
 
     assertThat(array.withCapacity(10).bothFramesBytes(Target.X64)).isEqualTo(656);
     assertThat(array.withEntry(flagged).bothFramesBytes(Target.X86)).isEqualTo(2728);
     assertThat(vector.bothFramesBytes(Target.X64)).isEqualTo(3552);
     assertThat(vector.withCapacity(1).bothFramesBytes(Target.X86)).isEqualTo(368);
-    assertThat(FrameWhatIf.ofGame("pixel-hero", false)).isEmpty();
+    assertThat(FrameWhatIf.ofGame("pixel-hero", false, Config.DEBUG)).isEmpty();
   }
 
   @Test

@@ -1,31 +1,132 @@
 package dev.framelab.workbench.memorylab;
 
 import dev.framelab.probes.project.CppSetup;
-import dev.framelab.probes.project.ProjectBudgets;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
 
-/** The workbench's way into the memory lab. */
+/** The workbench's ways into the memory lab, whose window is made when it is first wanted. */
 public final class MemoryLab {
+  private final CppActions actions = new CppActions();
+  private final Stage workbench;
   private final Session session;
+  private final CppModel cpp;
+  private final Supplier<LabWindow> newWindow;
+  private @Nullable LabWindow window;
 
-  public MemoryLab(
-      Stage workbench, Session session, Look look, CppSetup cpp, Consumer<Path> openDocument) {
-    this.session = session;
-    if (cpp.opened() != null) {
-      session.ownCpp().set(ProjectBudgets.of(cpp.opened().layout()));
+  enum Page {
+    LAYOUT("C++ layout"),
+    WHAT_IF("What if"),
+    JAVA("Java layout");
+
+    private final String label;
+
+    Page(String label) {
+      this.label = label;
+    }
+
+    String label() {
+      return label;
     }
   }
 
+  public MemoryLab(
+      Stage workbench, Session session, Look look, CppSetup setup, Consumer<Path> openDocument) {
+    this.workbench = workbench;
+    this.session = session;
+    cpp = new CppModel(session, setup);
+    newWindow = () -> new LabWindow(cpp, actions, session, look, openDocument);
+    workbench.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
+  }
+
   public Menu menu() {
-    MenuItem samples = new MenuItem("Use the _sample's C++ budgets");
-    samples.setOnAction(event -> session.ownCpp().set(null));
+    MenuItem lab = item("Memory _lab", () -> show(Page.LAYOUT));
+    lab.setAccelerator(KeyCombination.valueOf("Shortcut+M"));
+    MenuItem samples = item("Use the _sample's C++ budgets", () -> session.ownCpp().set(null));
     samples.disableProperty().bind(session.ownCpp().isNull());
-    return new Menu("_Memory", null, samples);
+    Menu menu =
+        new Menu(
+            "_Memory",
+            null,
+            lab,
+            item("_What if", () -> show(Page.WHAT_IF)),
+            item("_Java layout", () -> show(Page.JAVA)),
+            new SeparatorMenuItem());
+    menu.getItems().addAll(openItems());
+    menu.getItems().addAll(new SeparatorMenuItem(), samples);
+    return menu;
+  }
+
+  /** For the memory panel. */
+  public Node buttons() {
+    MenuButton own = new MenuButton("Your C++");
+    own.setId("memory-open");
+    own.setMinWidth(HBox.USE_PREF_SIZE);
+    own.getItems().addAll(openItems());
+    HBox buttons =
+        Parts.row(
+            own,
+            Parts.button(
+                "memory-what-if",
+                "What if",
+                "Reorder or change the C++ members",
+                () -> show(Page.WHAT_IF)),
+            Parts.button(
+                "memory-java",
+                "Java layout",
+                "Each class under other JVM flags, and why it differs from C++",
+                () -> show(Page.JAVA)));
+    buttons.getStyleClass().add("lab-buttons");
+    buttons.getStylesheets().add(Parts.STYLE_SHEET);
+    return buttons;
+  }
+
+  private List<MenuItem> openItems() {
+    return List.of(
+        item("Open C++ _project…", () -> open(actions.askForFolder(workbench))),
+        item("Open C++ _file…", () -> open(actions.askForFile(workbench))),
+        item("Paste _C++…", () -> open(actions.askForCode(workbench))));
+  }
+
+  private void open(Optional<CppSource> chosen) {
+    chosen.ifPresent(
+        source -> {
+          cpp.open(source);
+          show(Page.LAYOUT);
+        });
+  }
+
+  private void show(Page page) {
+    if (window == null) {
+      window = newWindow.get();
+    }
+    window.show(page);
+  }
+
+  private void close() {
+    if (window != null) {
+      window.close();
+    }
+    cpp.close();
+  }
+
+  private static MenuItem item(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setOnAction(event -> action.run());
+    return item;
   }
 }

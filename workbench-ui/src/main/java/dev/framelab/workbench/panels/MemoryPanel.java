@@ -14,6 +14,7 @@ import dev.framelab.probes.wire.Notice;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.ByteStrip;
+import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -69,7 +71,10 @@ public final class MemoryPanel implements Panel {
           .getColumnConstraints()
           .add(new ColumnConstraints(10, 10, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
     }
-    VBox column = new VBox(8, overview, ByteStrip.legend(), notes, other, details);
+    overview.setId("memory-sizes");
+    Exports.picture(Exports.table(overview, () -> sizesTable(shownSizes)));
+    FlowPane tools = new FlowPane(14, 6, lab.buttons(), ByteStrip.legend());
+    VBox column = new VBox(8, overview, tools, notes, other, details);
     column.getStyleClass().add("padded");
     content = Widgets.scrolling(column);
   }
@@ -85,7 +90,7 @@ public final class MemoryPanel implements Panel {
         + " for the same thing in the C++ engine. Each strip is a byte map. Java pays for a header and"
         + " saves on pointers; both pad, so that each member starts at a multiple of its size. The"
         + " frame budget counts both structures, but not the assets that they point to. Scroll down"
-        + " for every member.";
+        + " for every member. The buttons open the memory lab, which measures your own C++.";
   }
 
   @Override
@@ -153,6 +158,19 @@ public final class MemoryPanel implements Panel {
         overview.add(strip(column.size()), 2 + 2 * i, row + 1);
       }
     }
+  }
+
+  private static Table sizesTable(List<SizeRow> sizes) {
+    return Table.of(
+        List.of("Bytes", ">Java", ">C++ x64", ">C++ x86"),
+        sizes.stream()
+            .map(
+                row ->
+                    Stream.concat(
+                            Stream.of(row.type().label()),
+                            row.columns().stream().map(SizeRow.Column::bytes))
+                        .toList())
+            .toList());
   }
 
   private static Node strip(@Nullable Size size) {

@@ -2,6 +2,7 @@ package dev.framelab.workbench.widgets;
 
 import dev.framelab.probes.layout.ByteMap;
 import dev.framelab.probes.markup.ByteMapView;
+import dev.framelab.probes.markup.Table;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
@@ -14,7 +15,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** Draws byte maps: as a strip of blocks, and as a list of offsets. */
+/** Draws byte maps: as a strip of blocks, and as a list of offsets that can be copied. */
 public final class ByteStrip {
   private ByteStrip() {}
 
@@ -70,11 +71,14 @@ public final class ByteStrip {
           figure(Long.toString(block.bytes()), "value"),
           name);
     }
-    return new VBox(
-        3,
-        Widgets.paragraph(view.title() + ", " + view.bytes() + " B", "small"),
-        of(List.of(map)),
-        members);
+    VBox box =
+        new VBox(
+            3,
+            Widgets.paragraph(view.title() + ", " + view.bytes() + " B", "small"),
+            of(List.of(map)),
+            members);
+    box.setId("byte-map");
+    return Exports.picture(Exports.table(box, () -> table(view)));
   }
 
   public static Node legend() {
@@ -86,6 +90,17 @@ public final class ByteStrip {
       legend.getChildren().add(label);
     }
     return legend;
+  }
+
+  private static Table table(ByteMapView view) {
+    return Table.of(
+        List.of(">Offset", ">Bytes", "Member", "Type"),
+        view.blocks().stream()
+            .map(
+                b ->
+                    List.of(
+                        Long.toString(b.offset()), Long.toString(b.bytes()), b.name(), b.type()))
+            .toList());
   }
 
   private static Label figure(String text, String style) {

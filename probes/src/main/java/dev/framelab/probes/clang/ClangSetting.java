@@ -1,0 +1,47 @@
+package dev.framelab.probes.clang;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.files.OutputFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Where the user said in the window that clang is. The commands look there too. */
+public final class ClangSetting {
+  private ClangSetting() {}
+
+  public static Optional<Path> read() {
+    try {
+      return Optional.of(Files.readString(file()).strip()).filter(s -> !s.isEmpty()).map(Path::of);
+    } catch (IOException | InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Null forgets it. */
+  public static void save(@Nullable Path clang) {
+    try {
+      if (clang == null) {
+        Files.deleteIfExists(file());
+      } else {
+        Files.createDirectories(folder());
+        OutputFile.write(file(), out -> out.write((clang.toAbsolutePath() + "\n").getBytes(UTF_8)));
+      }
+    } catch (IOException e) {
+      throw new BadInputException("Cannot keep clang's location in " + file() + ".", e);
+    }
+  }
+
+  private static Path folder() {
+    return Path.of(System.getProperty("user.home"), ".framelab");
+  }
+
+  private static Path file() {
+    return folder().resolve("clang.txt");
+  }
+}

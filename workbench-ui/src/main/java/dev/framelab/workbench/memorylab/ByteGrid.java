@@ -1,0 +1,131 @@
+package dev.framelab.workbench.memorylab;
+
+import dev.framelab.probes.layout.ByteMap;
+import dev.framelab.probes.layout.CacheLines;
+import dev.framelab.probes.markup.ByteMapView;
+import dev.framelab.probes.markup.Figures;
+import dev.framelab.workbench.widgets.Exports;
+import dev.framelab.workbench.widgets.Widgets;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** A byte map in rows of eight bytes, with offsets on the left and cache lines on the right. */
+final class ByteGrid {
+  private static final int ROW = 8;
+  private static final int MOST_ROWS_TO_SCALE = 4;
+
+  private final GridPane grid = new GridPane();
+  private final String marked;
+  private int row;
+  private long lastLine = -1;
+
+  private ByteGrid(String marked) {
+    this.marked = marked;
+    grid.getStyleClass().add("byte-grid");
+    grid.getColumnConstraints().add(gutter(HPos.RIGHT));
+    for (int column = 0; column < ROW; column++) {
+      grid.getColumnConstraints()
+          .add(new ColumnConstraints(6, 6, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+    }
+    grid.getColumnConstraints().add(gutter(HPos.LEFT));
+  }
+
+  static VBox of(String id, String title, ByteMap map) {
+    return of(id, title, map, "");
+  }
+
+  /** With the member of that name outlined. */
+  static VBox of(String id, String title, ByteMap map, String marked) {
+    ByteGrid bytes = new ByteGrid(marked);
+    ByteMapView.of(map).blocks().forEach(bytes::add);
+    VBox box = new VBox(4, Widgets.paragraph(title, "strong"), bytes.grid);
+    box.setId(id);
+    box.getStyleClass().add("byte-map");
+    box.setMaxHeight(Region.USE_PREF_SIZE);
+    box.setAccessibleText("Byte map of " + title);
+    return Exports.picture(box);
+  }
+
+  /** A block is cut into the end of a row, whole rows, and the start of a row. */
+  private void add(ByteMapView.Block block) {
+    long end = block.offset() + block.bytes();
+    long at = block.offset();
+    while (at < end) {
+      int column = (int) (at % ROW);
+      long rows = column == 0 ? (end - at) / ROW : 0;
+      long bytes = rows > 0 ? rows * ROW : Math.min(ROW - column, end - at);
+      int height = rows > MOST_ROWS_TO_SCALE ? 2 : (int) Math.max(1, rows);
+      if (column == 0) {
+        addGutters(at, bytes, height, rows > MOST_ROWS_TO_SCALE);
+      }
+      grid.add(piece(block, at, bytes), 1 + column, row, (int) Math.min(ROW, bytes), height);
+      at += bytes;
+      row += at % ROW == 0 ? height : 0;
+    }
+  }
+
+  private void addGutters(long offset, long bytes, int height, boolean shortened) {
+    for (int i = 0; i < height; i++) {
+      grid.add(
+          margin(shortened && i > 0 ? "⋮" : Long.toString(offset + (long) i * ROW), "offset"),
+          0,
+          row + i);
+      CacheLines lines =
+          shortened ? CacheLines.of(offset, bytes) : CacheLines.of(offset + (long) i * ROW, 1);
+      if (lines.last() != lastLine) {
+        grid.add(
+            margin((lines.count() > 1 ? "lines " : "line ") + lines.label(), "line"),
+            ROW + 1,
+            row + i);
+        lastLine = lines.last();
+      }
+    }
+  }
+
+  private Label piece(ByteMapView.Block block, long at, long bytes) {
+    String name = block.name();
+    if (block.style().equals("padding")) {
+      name = bytes > 2 ? "padding" : "";
+    }
+    String size = at == block.offset() ? Figures.count(block.bytes()) : "…";
+    Label label = Widgets.label(size + " " + name, "piece", "bytes-" + block.style());
+    if (block.name().equals(marked) && !block.style().equals("padding")) {
+      label.getStyleClass().add("marked");
+    }
+    label.setMinWidth(0);
+    label.setPrefWidth(0);
+    label.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+    label.setTooltip(
+        new Tooltip(
+            "%s%s\n%s at offset %s"
+                .formatted(
+                    block.name(),
+                    block.type().isEmpty() ? "" : ": " + block.type(),
+                    Figures.count(block.bytes(), "byte"),
+                    block.offset())));
+    return label;
+  }
+
+  private static Label margin(String text, String style) {
+    Label label = Parts.fixed(text, "muted", style);
+    GridPane.setValignment(label, VPos.TOP);
+    return label;
+  }
+
+  private static ColumnConstraints gutter(HPos side) {
+    return new ColumnConstraints(
+        Region.USE_PREF_SIZE,
+        Region.USE_COMPUTED_SIZE,
+        Region.USE_PREF_SIZE,
+        Priority.NEVER,
+        side,
+        false);
+  }
+}

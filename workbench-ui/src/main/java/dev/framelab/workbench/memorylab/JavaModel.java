@@ -1,0 +1,128 @@
+package dev.framelab.workbench.memorylab;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.javalayout.JavaTables;
+import dev.framelab.probes.javalayout.JvmFlags;
+import dev.framelab.probes.javalayout.LayoutJvms;
+import dev.framelab.probes.javalayout.LayoutRequest;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Java layouts of the running game. They are measured only while someone looks, and again after
+ * each restart, since the game's code may have changed.
+ */
+final class JavaModel implements AutoCloseable {
+  private static final Result WAITING = new Result(null, "Waiting for the game to start…");
+
+  private final Worker worker = new Worker("java-layouts");
+  private final ReadOnlyObjectWrapper<Result> result = new ReadOnlyObjectWrapper<>(WAITING);
+  private final List<String> others = new ArrayList<>();
+  private final Session session;
+  private boolean watched;
+  private boolean stale = true;
+
+  /** The message says how the tables were measured, or else why there are none yet. */
+  record Result(@Nullable JavaTables tables, String message) {}
+
+  JavaModel(Session session) {
+    this.session = session;
+    session.analysis().addListener((property, was, analysis) -> follow(was, analysis));
+  }
+
+  ReadOnlyObjectProperty<Result> result() {
+    return result.getReadOnlyProperty();
+  }
+
+  void setWatched(boolean watched) {
+    this.watched = watched;
+    measureIfDue();
+  }
+
+  void add(String className) {
+    JavaTables tables = result.get().tables();
+    if (tables != null) {
+      // A misspelt name is reported once.
+      others.removeIf(
+          name ->
+              tables.objects().stream()
+                  .noneMatch(o -> o.name().replace('$', '.').equals(name.replace('$', '.'))));
+    }
+    others.add(className);
+    stale = true;
+    measureIfDue();
+  }
+
+  @Override
+  public void close() {
+    worker.close();
+  }
+
+  private void follow(Analysis was, Analysis analysis) {
+    JavaTables tables = result.get().tables();
+    boolean otherGame = !was.run().plan().game().equals(analysis.run().plan().game());
+    if (otherGame || (hasBegun(was) && !hasBegun(analysis))) {
+      if (otherGame) {
+        others.clear();
+      }
+      worker.cancel();
+      stale = true;
+      result.set(WAITING);
+    } else if (tables != null && !tables.cpp().equals(analysis.cpp())) {
+      result.set(new Result(new JavaTables(tables.jvms(), analysis.cpp()), result.get().message()));
+    }
+    measureIfDue();
+  }
+
+  private void measureIfDue() {
+    Analysis analysis = session.analysis().get();
+    if (!watched || !stale || !hasBegun(analysis)) {
+      return;
+    }
+    stale = false;
+    GameSpec game = session.game().get();
+    Notice.Started started = analysis.run().started();
+    LayoutRequest request =
+        new LayoutRequest(
+            game.game(),
+            !GameCatalog.isSample(game),
+            started == null ? 0 : started.capacity(),
+            analysis.hasTransforms(),
+            List.copyOf(others));
+    result.set(new Result(null, "Measuring " + game.name() + " in one JVM for each set of flags…"));
+    worker.start(
+        () -> LayoutJvms.measure(game, request),
+        jvms ->
+            result.set(
+                new Result(
+                    new JavaTables(jvms, session.analysis().get().cpp()), method(game, request))),
+        cause -> result.set(new Result(null, "The layouts could not be measured: " + cause)));
+  }
+
+  /** Whether the game has said what its frames hold, or never will. */
+  private static boolean hasBegun(Analysis analysis) {
+    return analysis.run().started() != null || analysis.run().ended() != null;
+  }
+
+  private static String method(GameSpec game, LayoutRequest request) {
+    return "The classes of the engine and of %s%s, measured by JOL in a JDK %s JVM for each column. %s"
+        .formatted(
+            game.name(),
+            request.capacity() == 0 ? "" : ", with a capacity of " + request.capacity(),
+            Runtime.version().feature(),
+            Stream.of(JvmFlags.values())
+                .filter(flags -> !flags.arguments().isEmpty())
+                .map(flags -> flags.label() + ": " + String.join(" ", flags.arguments()) + ".")
+                .collect(joining(" ")));
+  }
+}

@@ -1,0 +1,105 @@
+package dev.framelab.workbench.memorylab;
+
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Look;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The lab's own window, so that the workbench's panels all stay in view. */
+final class LabWindow implements AutoCloseable {
+  private final Stage stage = new Stage();
+  private final TabPane tabs = new TabPane();
+  private final JavaModel java;
+
+  LabWindow(
+      CppModel cpp, CppActions actions, Session session, Look look, Consumer<Path> openDocument) {
+    java = new JavaModel(session);
+    WhatIfTab whatIf = new WhatIfTab(cpp, look);
+    LayoutTab layout =
+        new LayoutTab(
+            cpp,
+            look,
+            type -> {
+              whatIf.choose(type);
+              select(MemoryLab.Page.WHAT_IF);
+            });
+    Map<MemoryLab.Page, Node> pages =
+        Map.of(
+            MemoryLab.Page.LAYOUT,
+            layout.node(),
+            MemoryLab.Page.WHAT_IF,
+            whatIf.node(),
+            MemoryLab.Page.JAVA,
+            new JavaTab(java).node());
+    SourceBar bar = new SourceBar(cpp, actions, session, stage, openDocument);
+    Map<String, Runnable> shortcuts = new HashMap<>(bar.shortcuts());
+    for (MemoryLab.Page page : MemoryLab.Page.values()) {
+      Tab tab = new Tab(page.label(), pages.get(page));
+      tab.setUserData(page);
+      tabs.getTabs().add(tab);
+      shortcuts.put("Shortcut+" + tabs.getTabs().size(), () -> select(page));
+    }
+    tabs.setId("lab-tabs");
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.getSelectionModel().selectedItemProperty().addListener((property, was, is) -> watch());
+    stage.showingProperty().addListener((property, was, is) -> watch());
+
+    BorderPane root = new BorderPane(tabs, bar.node(), null, null, null);
+    root.getStyleClass().add("memory-lab");
+    look.applyTo(root);
+    root.getStylesheets().add(Parts.STYLE_SHEET);
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setScene(
+        new Scene(
+            root, Math.min(1280, screen.getWidth() - 16), Math.min(820, screen.getHeight() - 48)));
+    stage.titleProperty().bind(cpp.subject().map(subject -> subject.name() + " – Memory lab"));
+    shortcuts.putAll(
+        Map.of(
+            "Shortcut+W", stage::close,
+            "Shortcut+Shift+T", () -> look.dark().set(!look.dark().get()),
+            "Shortcut+Equals", () -> look.zoom(1),
+            "Shortcut+Minus", () -> look.zoom(-1),
+            "Shortcut+0", () -> look.zoom(0)));
+    shortcuts.forEach(
+        (keys, action) ->
+            stage.getScene().getAccelerators().put(KeyCombination.valueOf(keys), action));
+  }
+
+  void show(MemoryLab.Page page) {
+    select(page);
+    stage.setIconified(false);
+    stage.show();
+    stage.toFront();
+    stage.requestFocus();
+  }
+
+  @Override
+  public void close() {
+    stage.close();
+    java.close();
+  }
+
+  private void select(MemoryLab.Page page) {
+    tabs.getTabs().stream()
+        .filter(tab -> tab.getUserData() == page)
+        .forEach(tabs.getSelectionModel()::select);
+    tabs.requestFocus();
+  }
+
+  private void watch() {
+    java.setWatched(
+        stage.isShowing()
+            && tabs.getSelectionModel().getSelectedItem().getUserData() == MemoryLab.Page.JAVA);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.framelab.workbench.memorylab;
+
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A list of things on the left, and the page of the chosen one on the right. */
+final class PageList {
+  private final ListView<Page> list = new ListView<>();
+  private final ScrollPane shown = Widgets.scrolling(new VBox());
+  private final BorderPane node;
+
+  /** The key stays the same when the thing is measured again, so that it stays chosen. */
+  record Page(String key, String title, String detail, Supplier<Node> content) {}
+
+  PageList(String id, Node... belowList) {
+    list.setId(id + "-list");
+    shown.setId(id + "-page");
+    list.setCellFactory(view -> new PageCell());
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (property, was, page) -> {
+              shown.setContent(page == null ? new VBox() : page.content().get());
+              shown.setVvalue(0);
+            });
+    VBox side = new VBox(list);
+    side.getChildren().addAll(belowList);
+    side.getStyleClass().add("side");
+    VBox.setVgrow(list, Priority.ALWAYS);
+    node = new BorderPane(shown, null, null, null, side);
+  }
+
+  Node node() {
+    return node;
+  }
+
+  String chosen() {
+    Page page = list.getSelectionModel().getSelectedItem();
+    return page == null ? "" : page.key();
+  }
+
+  /** Chooses the page with that key, or else the first. */
+  void show(List<Page> pages, String key) {
+    list.getSelectionModel().clearSelection();
+    list.getItems().setAll(pages);
+    int index =
+        IntStream.range(0, pages.size())
+            .filter(i -> pages.get(i).key().equals(key))
+            .findFirst()
+            .orElse(0);
+    list.getSelectionModel().clearAndSelect(index);
+    list.scrollTo(Math.max(0, index - 5));
+  }
+
+  private static final class PageCell extends ListCell<Page> {
+    PageCell() {
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Page page, boolean empty) {
+      super.updateItem(page, empty);
+      setAccessibleText(page == null ? null : page.title() + ", " + page.detail());
+      setGraphic(
+          page == null
+              ? null
+              : new VBox(
+                  Widgets.label(page.title(), "strong"),
+                  Widgets.label(page.detail(), "muted", "small")));
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.framelab.workbench.memorylab;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.markup.Table;
+import dev.framelab.workbench.widgets.Exports;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Pieces that the lab's pages share. */
+final class Parts {
+  static final String STYLE_SHEET =
+      requireNonNull(Parts.class.getResource("memory-lab.css")).toExternalForm();
+
+  private Parts() {}
+
+  /** A ruled table, as tall as its rows. */
+  static GridPane table(String id, Table table) {
+    GridPane grid = new GridPane();
+    grid.setId(id);
+    grid.getStyleClass().add("ruled");
+    addRow(grid, 0, table.head(), "head");
+    for (int row = 0; row < table.rows().size(); row++) {
+      addRow(grid, row + 1, table.rows().get(row).cells(), "value");
+    }
+    return Exports.picture(Exports.table(grid, () -> table));
+  }
+
+  /** Columns of equal width, whatever they hold. */
+  static GridPane columns(int count) {
+    GridPane grid = new GridPane();
+    grid.getStyleClass().add("columns");
+    for (int column = 0; column < count; column++) {
+      ColumnConstraints share = new ColumnConstraints();
+      share.setPercentWidth(100.0 / count);
+      grid.getColumnConstraints().add(share);
+    }
+    return grid;
+  }
+
+  static VBox page(Node... parts) {
+    VBox page = new VBox(parts);
+    page.getStyleClass().add("page");
+    return page;
+  }
+
+  static HBox row(Node... parts) {
+    HBox row = new HBox(parts);
+    row.getStyleClass().add("row");
+    row.setMinHeight(Region.USE_PREF_SIZE);
+    return row;
+  }
+
+  static Label fixed(String text, String... styles) {
+    Label label = Widgets.label(text, styles);
+    label.setMinWidth(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  /** Something that went wrong, or that has no figure. */
+  static Label problem(String text) {
+    Label label = Widgets.paragraph(text, "problem");
+    label.setMaxWidth(Double.MAX_VALUE);
+    return label;
+  }
+
+  static Button button(String id, String text, String tip, Runnable action) {
+    Button button = Widgets.button(id, text, action);
+    button.setTooltip(new Tooltip(tip));
+    return button;
+  }
+
+  /** C++ to read, under a heading with a button that copies it. */
+  static VBox declaration(String id, String heading, String code) {
+    Label text = Widgets.paragraph(code.stripTrailing(), "code", "listing");
+    text.setId(id);
+    text.setMaxWidth(Double.MAX_VALUE);
+    Button copy = new Button("Copy");
+    copy.setId(id + "-copy");
+    copy.setMinWidth(Region.USE_PREF_SIZE);
+    copy.setOnAction(event -> Exports.copyText(copy, code));
+    return new VBox(4, row(Widgets.paragraph(heading, "strong"), Widgets.spacer(), copy), text);
+  }
+
+  static long capacity(String text) {
+    String digits = text.strip();
+    if (!digits.matches("\\d{1,18}|\\d{1,3}(,\\d{3}){1,5}")) {
+      throw new BadInputException("The capacity must be a whole number, not \"" + digits + "\".");
+    }
+    return Long.parseLong(digits.replace(",", ""));
+  }
+
+  private static void addRow(GridPane grid, int row, List<Table.Cell> cells, String style) {
+    for (int column = 0; column < cells.size(); column++) {
+      Table.Cell cell = cells.get(column);
+      Label label = Widgets.paragraph(cell.text(), style);
+      label.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+      if (cell.figure()) {
+        label.getStyleClass().add("figure");
+        label.setMinWidth(row == 0 ? Region.USE_COMPUTED_SIZE : Region.USE_PREF_SIZE);
+      }
+      GridPane.setHgrow(label, Priority.ALWAYS);
+      grid.add(label, column, row);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.framelab.workbench.memorylab;
+
+import dev.framelab.probes.layout.Config;
+import dev.framelab.probes.layout.CourseBudgets;
+import dev.framelab.probes.layout.CppBudget;
+import dev.framelab.probes.layout.CppFacts;
+import dev.framelab.probes.project.Facts;
+import dev.framelab.probes.project.ProjectBudgets;
+import dev.framelab.probes.project.ProjectEditors;
+import dev.framelab.probes.project.ProjectLayout;
+import dev.framelab.probes.project.SampleFacts;
+import dev.framelab.probes.whatif.Draft;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The C++ that the lab shows: a sample's member lists, or what clang measured in the user's code.
+ *
+ * @param notes where the sizes come from
+ * @param problems every size that is unverified and every type that was not found
+ * @param own null for a sample
+ */
+record Subject(
+    String name,
+    Config config,
+    List<String> notes,
+    List<String> problems,
+    CppFacts facts,
+    Draft draft,
+    @Nullable Own own) {
+
+  record Own(CppSource source, ProjectLayout layout, CppBudget budget) {}
+
+  static Subject ofGame(String game, boolean hasTransforms, Config config) {
+    return new Subject(
+        game,
+        config,
+        CourseBudgets.forGame(game, hasTransforms, config).notes(),
+        List.of(),
+        SampleFacts.of(game, hasTransforms, config),
+        Draft.ofGame(game, hasTransforms, config),
+        null);
+  }
+
+  static Subject of(CppSource source, ProjectLayout layout) {
+    CppBudget budget = ProjectBudgets.of(layout);
+    return new Subject(
+        layout.name(),
+        layout.config(),
+        budget.notes().subList(0, 1),
+        layout.reasons(),
+        Facts.of(layout),
+        ProjectEditors.draft(layout),
+        new Own(source, layout, budget));
+  }
+
+  /** Whether it is the user's, and has a mesh, an effect or a frame to set Java against. */
+  boolean canBeBudget() {
+    return own != null
+        && own.budget().sizes().values().stream().anyMatch(sizes -> !sizes.isEmpty());
+  }
+}
