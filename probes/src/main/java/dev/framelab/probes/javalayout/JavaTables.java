@@ -2,6 +2,7 @@ package dev.framelab.probes.javalayout;
 
 import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.layout.Size;
+import dev.framelab.probes.layout.SizedType;
 import dev.framelab.probes.layout.Target;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.markup.Table;
@@ -32,11 +33,10 @@ public record JavaTables(Map<JvmFlags, JvmLayouts> jvms, CppBudget cpp) {
   public Table overview() {
     List<List<String>> rows = new ArrayList<>();
     for (JavaObject object : objects()) {
-      List<String> row =
-          row(object.shortName(), object, (measured, jvm) -> "" + measured.size().bytes());
-      row.add(Long.toString(twinBytes(object)));
-      row.add(budget(object).map(String::valueOf).orElse(""));
-      rows.add(row);
+      rows.add(sizes(object.shortName(), object, 1));
+      if (object.budget() == SizedType.FRAME) {
+        rows.add(sizes("Both frames", object, 2));
+      }
     }
     List<String> headings = headings("Bytes");
     headings.addAll(List.of(">Same fields in C++", ">C++ budget"));
@@ -71,7 +71,7 @@ public record JavaTables(Map<JvmFlags, JvmLayouts> jvms, CppBudget cpp) {
       causes.add(
           Map.entry(
               "Different members",
-              "The two engines keep different members, so Java's own fields are first laid out as C++ would."));
+              "The two engines keep different members, and may have different capacities, so Java's own fields are first laid out as C++ would."));
     }
     causes.add(
         Map.entry(
@@ -102,6 +102,13 @@ public record JavaTables(Map<JvmFlags, JvmLayouts> jvms, CppBudget cpp) {
     }
     causes.add(Map.entry("Indirection", indirection));
     return causes;
+  }
+
+  private List<String> sizes(String label, JavaObject object, int copies) {
+    List<String> row = row(label, object, (measured, jvm) -> "" + copies * measured.size().bytes());
+    row.add(Long.toString(copies * twinBytes(object)));
+    row.add(budget(object).map(bytes -> "" + copies * bytes).orElse(""));
+    return row;
   }
 
   private Optional<Long> budget(JavaObject object) {

@@ -25,7 +25,7 @@ import javafx.scene.layout.VBox;
 /**
  * The engine's and the game's classes under each set of JVM flags, and why they differ from C++.
  */
-final class JavaTab {
+final class JavaTab implements LabTab {
   private final JavaModel model;
   private final PageList pages;
   private String wanted = "";
@@ -52,8 +52,14 @@ final class JavaTab {
     show(model.result().get());
   }
 
-  Node node() {
+  @Override
+  public Node node() {
     return pages.node();
+  }
+
+  @Override
+  public void focus() {
+    pages.focus();
   }
 
   private void show(JavaModel.Result result) {

@@ -1,18 +1,22 @@
 package dev.framelab.workbench.memorylab;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -20,6 +24,7 @@ import javafx.stage.Stage;
 final class LabWindow implements AutoCloseable {
   private final Stage stage = new Stage();
   private final TabPane tabs = new TabPane();
+  private final Map<MemoryLab.Page, LabTab> pages = new EnumMap<>(MemoryLab.Page.class);
   private final JavaModel java;
 
   LabWindow(
@@ -34,18 +39,13 @@ final class LabWindow implements AutoCloseable {
               whatIf.choose(type);
               select(MemoryLab.Page.WHAT_IF);
             });
-    Map<MemoryLab.Page, Node> pages =
-        Map.of(
-            MemoryLab.Page.LAYOUT,
-            layout.node(),
-            MemoryLab.Page.WHAT_IF,
-            whatIf.node(),
-            MemoryLab.Page.JAVA,
-            new JavaTab(java).node());
+    pages.put(MemoryLab.Page.LAYOUT, layout);
+    pages.put(MemoryLab.Page.WHAT_IF, whatIf);
+    pages.put(MemoryLab.Page.JAVA, new JavaTab(java));
     SourceBar bar = new SourceBar(cpp, actions, session, stage, openDocument);
     Map<String, Runnable> shortcuts = new HashMap<>(bar.shortcuts());
     for (MemoryLab.Page page : MemoryLab.Page.values()) {
-      Tab tab = new Tab(page.label(), pages.get(page));
+      Tab tab = new Tab(page.label(), requireNonNull(pages.get(page)).node());
       tab.setUserData(page);
       tabs.getTabs().add(tab);
       shortcuts.put("Shortcut+" + tabs.getTabs().size(), () -> select(page));
@@ -55,7 +55,10 @@ final class LabWindow implements AutoCloseable {
     tabs.getSelectionModel().selectedItemProperty().addListener((property, was, is) -> watch());
     stage.showingProperty().addListener((property, was, is) -> watch());
 
-    BorderPane root = new BorderPane(tabs, bar.node(), null, null, null);
+    VBox root = new VBox(bar.node(), tabs);
+    VBox.setVgrow(tabs, Priority.ALWAYS);
+    tabs.setMinHeight(0);
+    tabs.setPrefHeight(0);
     root.getStyleClass().add("memory-lab");
     look.applyTo(root);
     root.getStylesheets().add(Parts.STYLE_SHEET);
@@ -94,7 +97,8 @@ final class LabWindow implements AutoCloseable {
     tabs.getTabs().stream()
         .filter(tab -> tab.getUserData() == page)
         .forEach(tabs.getSelectionModel()::select);
-    tabs.requestFocus();
+    // Once the tab is on show, or the request would be ignored.
+    Platform.runLater(requireNonNull(pages.get(page))::focus);
   }
 
   private void watch() {

@@ -22,7 +22,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** The C++ as it is: an overview, and each type on both targets side by side. */
-final class LayoutTab {
+final class LayoutTab implements LabTab {
   private final PageList pages = new PageList("lab-types");
   private final Look look;
   private final Consumer<String> edit;
@@ -37,8 +37,14 @@ final class LayoutTab {
     show(model.subject().get(), false);
   }
 
-  Node node() {
+  @Override
+  public Node node() {
     return pages.node();
+  }
+
+  @Override
+  public void focus() {
+    pages.focus();
   }
 
   private void show(Subject subject, boolean again) {
@@ -133,7 +139,7 @@ final class LayoutTab {
       page.getChildren()
           .add(
               Widgets.paragraph(
-                  "Each row of a map is 8 bytes. Line is the 64-byte cache line, for an object that starts on one. Saves is what removing that member would save, with the others left in place.",
+                  "Each row of a map is 8 bytes, and each block starts with its size. Line is the 64-byte cache line, for an object that starts on one. Saves is what removing that member would save, with the others left in place.",
                   "muted",
                   "small"));
     }

@@ -104,6 +104,10 @@ final class MemberEditor {
     return node;
   }
 
+  void focus() {
+    table.view().requestFocus();
+  }
+
   private Node fields() {
     name.setId("lab-name");
     name.setPrefWidth(0);

@@ -37,11 +37,18 @@ final class PageList {
     side.getChildren().addAll(belowList);
     side.getStyleClass().add("side");
     VBox.setVgrow(list, Priority.ALWAYS);
-    node = new BorderPane(shown, null, null, null, side);
+    node = new BorderPane();
+    // In this order for the Tab key.
+    node.setLeft(side);
+    node.setCenter(shown);
   }
 
   Node node() {
     return node;
+  }
+
+  void focus() {
+    list.requestFocus();
   }
 
   String chosen() {

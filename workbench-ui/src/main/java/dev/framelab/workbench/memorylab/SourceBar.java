@@ -55,7 +55,10 @@ final class SourceBar {
             "lab-again", "Measure again", "Read the code afresh (F5)", model::measureAgain);
     close =
         Parts.button(
-            "lab-close", "Close", "Go back to the running game's C++ sizes", model::closeOwn);
+            "lab-close",
+            "Back to sample",
+            "Go back to the running game's C++ sizes",
+            model::closeOwn);
     save =
         Parts.button(
             "lab-save",

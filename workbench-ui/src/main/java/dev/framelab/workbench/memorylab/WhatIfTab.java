@@ -20,7 +20,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -29,7 +28,7 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** The member editor, beside both targets' byte maps and the budget that follow it. */
-final class WhatIfTab {
+final class WhatIfTab implements LabTab {
   private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
   private final WhatIfModel model;
@@ -37,10 +36,11 @@ final class WhatIfTab {
   private final List<Node> needType = new ArrayList<>();
   private final Label outcome = Widgets.paragraph("", "outcome");
   private final VBox result = Parts.page();
+  private final MemberEditor members;
   private final Button undo;
   private final Button redo;
   private final Button reset;
-  private final BorderPane node;
+  private final VBox node;
   private boolean showing;
 
   WhatIfTab(CppModel cpp, Look look) {
@@ -48,7 +48,8 @@ final class WhatIfTab {
     undo = Parts.button("lab-undo", "Undo", "Ctrl+Z", model::undo);
     redo = Parts.button("lab-redo", "Redo", "Ctrl+Y", model::redo);
     reset = Parts.button("lab-reset", "Reset", "Go back to every type as it was", model::reset);
-    Node editor = new MemberEditor(model, look).node();
+    members = new MemberEditor(model, look);
+    Node editor = members.node();
     needType.add(editor);
     outcome.setId("lab-outcome");
     VBox left = new VBox(editor, outcome);
@@ -60,15 +61,26 @@ final class WhatIfTab {
     right.setMinWidth(0);
     SplitPane split = new SplitPane(left, right);
     split.setDividerPositions(0.44);
-    node = new BorderPane(split, bar(), null, null, null);
+    node = new VBox(bar(), split);
+    VBox.setVgrow(split, Priority.ALWAYS);
     addShortcuts();
     model.onChange(this::show);
     cpp.subject().addListener((property, was, subject) -> model.start(subject));
     model.start(cpp.subject().get());
   }
 
-  Node node() {
+  @Override
+  public Node node() {
     return node;
+  }
+
+  @Override
+  public void focus() {
+    if (model.type().isPresent()) {
+      members.focus();
+    } else {
+      types.requestFocus();
+    }
   }
 
   void choose(String typeName) {
