@@ -1,11 +1,12 @@
 package dev.framelab.probes.report;
 
-import static java.util.Objects.requireNonNullElseGet;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.analysis.Allocation;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.analysis.SizeRow;
 import dev.framelab.probes.layout.Config;
+import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.layout.CppFacts;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
@@ -30,12 +31,11 @@ final class MemorySection {
 
   MemorySection(Analysis analysis) {
     this.analysis = analysis;
+    CppBudget own = analysis.ownCpp();
     facts =
-        requireNonNullElseGet(
-            analysis.cpp().facts(),
-            () ->
-                SampleFacts.of(
-                    analysis.run().plan().game(), analysis.hasTransforms(), Config.DEBUG));
+        own == null
+            ? SampleFacts.of(analysis.run().plan().game(), analysis.hasTransforms(), Config.DEBUG)
+            : requireNonNullElse(own.facts(), new CppFacts(List.of(), List.of(), List.of()));
   }
 
   /** The JSON report's {@code cpp}. */

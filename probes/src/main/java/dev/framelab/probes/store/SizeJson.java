@@ -35,13 +35,15 @@ final class SizeJson {
     ObjectNode node = Fields.object();
     ObjectNode targets = node.putObject("sizes");
     new TreeMap<>(budget.sizes()).forEach((target, all) -> targets.set(target.id(), write(all)));
+    node.set("facts", budget.facts() == null ? null : FactsJson.write(budget.facts()));
     return node.set("notes", Fields.array(budget.notes()));
   }
 
   static CppBudget cppBudget(Fields node) {
     return new CppBudget(
         node.get("notes").list(Fields::text),
-        node.get("sizes").map(Target.values(), Target::id, SizeJson::sizes));
+        node.get("sizes").map(Target.values(), Target::id, SizeJson::sizes),
+        node.find("facts").map(FactsJson::facts).orElse(null));
   }
 
   private static ObjectNode write(Map<SizedType, Size> sizes) {
@@ -69,19 +71,19 @@ final class SizeJson {
                 size.get("note").text()));
   }
 
-  private static JsonNode write(ByteMap map) {
+  static JsonNode write(ByteMap map) {
     return Fields.object()
         .put("name", map.name())
         .put("bytes", map.bytes())
         .set("spans", Fields.array(map.spans(), SizeJson::write));
   }
 
-  private static ByteMap byteMap(Fields node) {
+  static ByteMap byteMap(Fields node) {
     return new ByteMap(
         node.get("name").text(), bytes(node), node.get("spans").list(SizeJson::span));
   }
 
-  private static JsonNode write(ByteMap.Span span) {
+  static JsonNode write(ByteMap.Span span) {
     return Fields.object()
         .put("kind", Names.of(span.kind()))
         .put("name", span.name())
@@ -91,7 +93,7 @@ final class SizeJson {
         .set("parts", Fields.array(span.parts(), SizeJson::write));
   }
 
-  private static ByteMap.Span span(Fields node) {
+  static ByteMap.Span span(Fields node) {
     return new ByteMap.Span(
         node.get("kind").oneOf(ByteMap.Kind.values(), Names::of),
         node.get("name").text(),

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.framelab.probes.layout.Config;
 import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.layout.CppFacts;
-import dev.framelab.probes.wire.WireJson;
 import dev.framelab.probes.writeup.LayoutTables;
 import dev.framelab.probes.writeup.PlainTables;
 import java.io.IOException;
@@ -15,10 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FactsTest {
   @Test
-  void aBudgetAndItsDetailSurviveJson(@TempDir Path root) throws IOException {
+  void aBudgetCarriesItsDetailAndTheEntrys(@TempDir Path root) throws IOException {
     CppBudget budget = ProjectBudgets.of(Cpp.measure(Cpp.engine(root)));
 
-    assertThat(WireJson.read(WireJson.write(budget), CppBudget.class)).isEqualTo(budget);
     assertThat(summary(budget.facts()))
         .contains("cEffect x86 20 5 16 16 20", "sPair x64 16 0 16 16");
   }

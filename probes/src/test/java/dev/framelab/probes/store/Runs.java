@@ -77,7 +77,7 @@ public final class Runs {
             new LogLines.Tail(List.of(new LogLines.Entry(-1, Notice.Source.ERR, name)), 13),
             null,
             new Notice.Ended(Notice.Ending.FINISHED, "message", "stack", true, 3));
-    CppBudget cpp = new CppBudget(List.of(name), Map.of(Target.X64, sizes(40)));
+    CppBudget cpp = new CppBudget(List.of(name), Map.of(Target.X64, sizes(40)), null);
     return new Analysis(run, new Budgets(16.25, 50L, 4000L), cpp);
   }
 

@@ -65,7 +65,7 @@ final class ByteGrid {
       if (column == 0) {
         addGutters(at, bytes, height, rows > MOST_ROWS_TO_SCALE);
       }
-      grid.add(piece(block, at, bytes), 1 + column, row, (int) Math.min(ROW, bytes), height);
+      grid.add(piece(block, bytes), 1 + column, row, (int) Math.min(ROW, bytes), height);
       at += bytes;
       row += at % ROW == 0 ? height : 0;
     }
@@ -89,13 +89,8 @@ final class ByteGrid {
     }
   }
 
-  private Label piece(ByteMapView.Block block, long at, long bytes) {
-    String name = block.name();
-    if (block.style().equals("padding")) {
-      name = bytes > 2 ? "padding" : "";
-    }
-    String size = at == block.offset() ? Figures.count(block.bytes()) : "…";
-    Label label = Widgets.label(size + " " + name, "piece", "bytes-" + block.style());
+  private Label piece(ByteMapView.Block block, long bytes) {
+    Label label = Widgets.label(text(block, bytes), "piece", "bytes-" + block.style());
     if (block.name().equals(marked) && !block.style().equals("padding")) {
       label.getStyleClass().add("marked");
     }
@@ -111,6 +106,16 @@ final class ByteGrid {
                     Figures.count(block.bytes(), "byte"),
                     block.offset())));
     return label;
+  }
+
+  /** The size goes on the piece that holds most of the block. */
+  private static String text(ByteMapView.Block block, long bytes) {
+    String size = Figures.count(block.bytes()) + " B";
+    boolean main = 2 * bytes >= block.bytes();
+    if (block.style().equals("padding")) {
+      return !main ? "" : bytes > 2 ? size + " padding" : size;
+    }
+    return main ? block.name() + " · " + size : "… " + block.name();
   }
 
   private static Label margin(String text, String style) {

@@ -121,7 +121,10 @@ final class JavaTab implements LabTab {
   private static Node page(JavaTables tables, JavaObject object) {
     GridPane maps = Parts.columns(tables.jvms().size());
     tables.jvms().forEach((flags, jvm) -> maps.addRow(0, column(flags, jvm, object)));
-    VBox causes = new VBox(6, Parts.table("lab-difference", tables.difference(object)));
+    GridPane sum = Parts.table("lab-difference", tables.difference(object));
+    VBox causes = new VBox(6, sum);
+    List<String> causeNames = tables.explanations(object).stream().map(Map.Entry::getKey).toList();
+    Parts.embolden(sum, firstCell -> !causeNames.contains(firstCell));
     for (Map.Entry<String, String> cause : tables.explanations(object)) {
       causes
           .getChildren()

@@ -139,7 +139,7 @@ final class LayoutTab implements LabTab {
       page.getChildren()
           .add(
               Widgets.paragraph(
-                  "Each row of a map is 8 bytes, and each block starts with its size. Line is the 64-byte cache line, for an object that starts on one. Saves is what removing that member would save, with the others left in place.",
+                  "Each row of a map is 8 bytes. Line is the 64-byte cache line, for an object that starts on one. Saves is what removing that member would save, with the others left in place.",
                   "muted",
                   "small"));
     }

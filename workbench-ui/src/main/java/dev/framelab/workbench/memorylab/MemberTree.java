@@ -51,14 +51,14 @@ final class MemberTree {
     }
     view.setId("lab-members-" + type.target().id());
     view.setShowRoot(false);
-    view.getStyleClass().add(Styles.DENSE);
+    view.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
     view.setRowFactory(table -> new TipRow());
     view.setColumnResizePolicy(TreeTableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     view.fixedCellSizeProperty().bind(look.textSize().multiply(2));
     view.prefHeightProperty()
         .bind(
             Bindings.min(MOST_ROWS_SHOWN, view.expandedItemCountProperty())
-                .add(1.3)
+                .add(1.1)
                 .multiply(view.fixedCellSizeProperty()));
     view.setMinHeight(Region.USE_PREF_SIZE);
     view.setMaxHeight(Region.USE_PREF_SIZE);

@@ -7,6 +7,7 @@ import dev.framelab.probes.markup.Table;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -35,6 +36,19 @@ final class Parts {
       addRow(grid, row + 1, table.rows().get(row).cells(), "value");
     }
     return Exports.picture(Exports.table(grid, () -> table));
+  }
+
+  /** Marks a table's totals, which are known by their first cells. */
+  static void embolden(GridPane table, Predicate<String> firstCell) {
+    boolean total = false;
+    for (Node cell : table.getChildren()) {
+      if (GridPane.getColumnIndex(cell) == 0) {
+        total = GridPane.getRowIndex(cell) > 0 && firstCell.test(((Label) cell).getText());
+      }
+      if (total) {
+        cell.getStyleClass().add("strong");
+      }
+    }
   }
 
   /** Columns of equal width, whatever they hold. */

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -19,6 +20,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +100,7 @@ public final class Exports {
       node.setFocusTraversable(true);
       if (!(node instanceof Control)) {
         node.getStyleClass().add("exportable");
+        node.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focusIfNearest(node, event));
       }
       node.addEventHandler(
           ContextMenuEvent.CONTEXT_MENU_REQUESTED,
@@ -109,6 +112,15 @@ public final class Exports {
       addShortcuts(node.getScene());
     }
     return node;
+  }
+
+  /** A click gives a plain node the keyboard, as it does a control. */
+  private static void focusIfNearest(Node node, MouseEvent event) {
+    Stream.iterate(event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+        .filter(Node::isFocusTraversable)
+        .findFirst()
+        .filter(node::equals)
+        .ifPresent(nearest -> Platform.runLater(nearest::requestFocus));
   }
 
   /** As the scene's accelerators, which are kept from a game that uses the same letters. */

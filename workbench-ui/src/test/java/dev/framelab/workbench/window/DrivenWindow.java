@@ -13,6 +13,7 @@ import dev.framelab.workbench.session.Session;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import javafx.scene.Parent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** The real window, read as a user sees it and driven through the X server. */
 final class DrivenWindow implements AutoCloseable {
@@ -32,13 +34,17 @@ final class DrivenWindow implements AutoCloseable {
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 
   DrivenWindow(GameCatalog catalog, String game) {
+    this(catalog, game, CppSetup.NONE);
+  }
+
+  DrivenWindow(GameCatalog catalog, String game, CppSetup cpp) {
     session = new Session(catalog.resolve(game), true, false);
     stage =
         onFx(
             () -> {
               Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
               Stage window = new Stage();
-              WorkbenchWindow.show(window, catalog, session, CppSetup.NONE, file -> {});
+              WorkbenchWindow.show(window, catalog, session, cpp, file -> {});
               return window;
             });
     Desktop.activate("FrameLab$");
@@ -55,14 +61,14 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   Node node(String selector) {
-    return onFx(() -> stage.getScene().lookup(selector));
+    return onFx(() -> lookup(selector));
   }
 
   /** All the text on show in a node, in reading order. */
   String text(String selector) {
     return onFx(
         () -> {
-          Node node = stage.getScene().lookup(selector);
+          Node node = lookup(selector);
           return node == null
               ? ""
               : texts(node)
@@ -79,7 +85,7 @@ final class DrivenWindow implements AutoCloseable {
   List<String> rows(String selector) {
     return onFx(
         () ->
-            stage.getScene().lookup(selector).lookupAll(".table-row-cell").stream()
+            lookup(selector).lookupAll(".table-row-cell").stream()
                 .filter(Node::isVisible)
                 .sorted(Comparator.comparingDouble(row -> centre(row).getY()))
                 .map(row -> texts(row).map(Text::getText).collect(joining(" ")).strip())
@@ -152,7 +158,16 @@ final class DrivenWindow implements AutoCloseable {
     assertThat(ProcessHandle.current().descendants().filter(ProcessHandle::isAlive)).isEmpty();
   }
 
-  private static Point2D centre(Node node) {
+  /** In the workbench, or else in the memory lab or a dialog. */
+  private Node lookup(String selector) {
+    return Stream.concat(Stream.of(stage), Window.getWindows().stream())
+        .map(window -> window.getScene().lookup(selector))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  static Point2D centre(Node node) {
     Bounds bounds = node.localToScreen(node.getLayoutBounds());
     return new Point2D(bounds.getCenterX(), bounds.getCenterY());
   }
