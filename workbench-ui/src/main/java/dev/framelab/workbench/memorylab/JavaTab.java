@@ -26,12 +26,10 @@ import javafx.scene.layout.VBox;
  * The engine's and the game's classes under each set of JVM flags, and why they differ from C++.
  */
 final class JavaTab implements LabTab {
-  private final JavaModel model;
   private final PageList pages;
   private String wanted = "";
 
   JavaTab(JavaModel model) {
-    this.model = model;
     TextField other = new TextField();
     other.setId("lab-other-class");
     other.setPromptText("such as java.util.ArrayList");
