@@ -1,19 +1,22 @@
 @echo off
-rem Builds FrameLab if its sources have changed, and starts it.
+rem Starts FrameLab. In a checkout, it first builds it if the sources have changed.
 rem No path is used inside parentheses, since a path may contain some.
 setlocal EnableExtensions DisableDelayedExpansion
 set "framelab_root=%~dp0."
-set "framelab_target=%~dp0workbench-ui\target"
+set "framelab_target=%framelab_root%"
 
-rem From JAVA_HOME or else PATH, as Maven does.
+rem The archive's own Java, or else from JAVA_HOME or PATH, as Maven does.
 set "framelab_java=java"
 if defined JAVA_HOME set "framelab_java=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%~dp0runtime\bin\java.exe" set "framelab_java=%~dp0runtime\bin\java.exe"
 set "framelab_version="
 for /f "tokens=2,3" %%a in ('call "%framelab_java%" -version 2^>^&1') do if "%%a"=="version" set "framelab_version=%%~b"
 if not defined framelab_version goto no_java
 for /f "delims=.-+" %%a in ("%framelab_version%") do set "framelab_feature=%%a"
 if %framelab_feature% LSS 17 goto old_java
 
+if not exist "%~dp0pom.xml" goto start
+set "framelab_target=%~dp0workbench-ui\target"
 "%framelab_java%" -cp "%framelab_target%\lib\*" dev.framelab.workbench.launcher.UpToDate "%framelab_root%" >nul 2>&1
 if not errorlevel 1 goto start
 "%framelab_java%" --describe-module jdk.compiler >nul 2>&1

@@ -65,6 +65,55 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <!-- After "package", which is as far as the launcher builds. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <configuration>
+          <doctitle>FrameLab's engine ${project.version}</doctitle>
+          <windowtitle>FrameLab's engine</windowtitle>
+          <bottom>FrameLab ${project.version}</bottom>
+          <!-- What a game can call. -->
+          <sourceFileIncludes>
+            <include>module-info.java</include>
+            <include>dev/framelab/engine/*.java</include>
+            <include>dev/framelab/engine/assets/*.java</include>
+            <include>dev/framelab/engine/game/*.java</include>
+            <include>dev/framelab/engine/input/*.java</include>
+            <include>dev/framelab/engine/scene/*.java</include>
+          </sourceFileIncludes>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <!-- The checks profile lints the comments. -->
+          <doclint>none</doclint>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>linux</id>

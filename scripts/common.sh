@@ -1,4 +1,4 @@
-# What the launcher and the test script share: finding Java, and system packages.
+# What the launcher and the scripts share: finding Java, and system packages.
 # shellcheck shell=bash disable=SC2034
 
 OPENGL_PACKAGES=(libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0)
@@ -40,6 +40,7 @@ is_present() {
     libxtst6) library=libXtst.so.6 ;;
     libxxf86vm1) library=libXxf86vm.so.1 ;;
     lib* | fonts-*) return 0 ;;
+    binutils) command -v objcopy >/dev/null; return ;;
     xvfb) command -v xvfb-run >/dev/null; return ;;
     *) command -v "$1" >/dev/null; return ;;
   esac

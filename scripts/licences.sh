@@ -1,0 +1,52 @@
+# Gathers the libraries' licence notices for scripts/package.
+# shellcheck shell=bash
+
+# Takes the target folder of a build with the "archives" profile, and the folder to fill.
+gather_licences() {
+  local built=$1 folder=$2 jar name
+  mkdir -p "$folder"
+  {
+    cat <<'TEXT'
+The libraries in lib and javafx are other people's work, unchanged, under the licences listed below.
+Each has a folder here with the notices from its jar or, where the jar has none, with the copyright
+lines of its sources. The licences' wording is in the .txt files beside this one, and the GPL with
+the Classpath exception is in jol-core's folder. Each library's source code is published as the
+"sources" jar of the Maven coordinates below.
+
+LWJGL's native libraries contain GLFW (zlib licence) and libffi (MIT licence).
+An archive with its own Java has that runtime's notices in runtime/legal.
+TEXT
+    cat "$built/archives/THIRD-PARTY.txt"
+  } >"$folder/README.txt"
+  licence_text "$built" apache_v2 >"$folder/Apache-2.0.txt"
+  licence_text "$built" bsd_3 >"$folder/BSD-3-Clause.txt"
+  licence_text "$built" mit >"$folder/MIT.txt"
+
+  for jar in "$built"/lib/*.jar "$built"/javafx/*.jar; do
+    name=$(basename "$jar" .jar)
+    # Only those on the list: neither our own jars, nor a platform's part of a library.
+    if grep -qF ":${name%-*}:${name##*-} " "$folder/README.txt"; then
+      notices_of "$jar" "$built/archives/sources/$name-sources.jar" "$folder/$name"
+    fi
+  done
+}
+
+licence_text() {
+  # shellcheck disable=SC2016
+  sed 's/${copyright.years}, ${copyright.holder}/the holders named in each library'\''s folder/' \
+    "$1/archives/META-INF/licenses/$2"/license.txt*
+}
+
+notices_of() {
+  local jar=$1 sources=$2 folder=$3 notices
+  mkdir "$folder"
+  mapfile -t notices < <(unzip -Z1 "$jar" | grep -E '(LICENSE|NOTICE)(\.txt|\.md)?$')
+  if [ ${#notices[@]} -gt 0 ]; then
+    unzip -q -j "$jar" "${notices[@]}" -d "$folder"
+  else
+    unzip -p "$sources" '*.java' | tr -d '\r' |
+      sed -n -E 's@^[ /*]*((Copyright |SPDX-License-Identifier|License terms|http.*/LICENSE$).*)@\1@p' |
+      LC_ALL=C sort -u >"$folder/COPYRIGHT.txt"
+    [ -s "$folder/COPYRIGHT.txt" ] || fail "There is no licence notice in $jar or in its sources."
+  fi
+}
