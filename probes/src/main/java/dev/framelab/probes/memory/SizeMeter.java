@@ -1,5 +1,7 @@
 package dev.framelab.probes.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.backend.Backend;
@@ -60,7 +62,9 @@ public final class SizeMeter {
     }
     long system = ClassLayout.parseClass(AssetSystem.class).instanceSize();
     apart.add(new JavaSizes.Apart("The asset system's own fields, shared by all assets", system));
-    return new JavaSizes(sizes, apart, referenceBytes());
+    Object sorter = requireNonNull(owned(new Batcher(capacity)).get("sorter"));
+apart.add(new JavaSizes.Apart("Batching's sorting tables, which belong to neither frame", sum(blocks(sorter), "").bytes()));
+return new JavaSizes(sizes, apart, referenceBytes());
   }
 
   /** An object of that class alone, without what it points to. The class is not initialised. */

@@ -38,7 +38,9 @@ class SampleReportsTest {
     assertThat(report.get("assets"))
         .allMatch(asset -> asset.get("finalReferences").toString().equals("0"));
     assertThat(report.at("/gpu/finalObjects").toString()).isEqualTo("0");
-    assertThat(report.get("findings")).isEmpty();
+    // A busy machine may earn a warning about time.
+    assertThat(report.get("findings"))
+        .allMatch(finding -> finding.get("id").asText().endsWith("-bound"));
   }
 
   @ParameterizedTest
@@ -87,6 +89,14 @@ class SampleReportsTest {
   @Test
   void aLongRunAllocatesNothingEither() throws Exception {
     assertClean(report("camera-and-player --unpaced --fixed-time --size 8x8 --frames 25000"));
+  }
+
+  @Test
+  void aBatchedCrowdTakesSixteenDrawsAndAllocatesNothing() throws Exception {
+    JsonNode report = report("crowd --batch --objects 10000 --unpaced --size 16x16 --frames 60");
+    assertClean(report);
+    assertThat(List.of(report.at("/drawCalls/peak").asInt(), report.at("/binds/peak").asInt()))
+        .containsExactly(16, 4);
   }
 
   @Test

@@ -38,7 +38,7 @@ class UsageTest {
         "report --max-frame-ms NaN; --max-frame-ms",
         "report --max-pairs -1; --max-pairs",
         "report crowd --objects 100001; from 1 to 100,000",
-        "report --out r.pdf; .html, .md, .json and .csv",
+        "report --out r.pdf; .html, .md, .json",
         "report --out no/such/folder/r.html; there is no folder",
         "report --screenshot s.jpg; .png",
         "report Missing.java; There is no file",
@@ -67,6 +67,15 @@ class UsageTest {
             "house-and-moon",
             "pixel-hero",
             "camera-and-player",
-            "crowd");
+            "crowd",
+            "lab-leak",
+            "lab-over-release",
+            "lab-use-after-free",
+            "lab-count-overflow",
+            "lab-over-capacity",
+            "lab-frame-allocation",
+            "lab-application-bound",
+            "lab-render-bound",
+            "lab-in-flight");
   }
 }

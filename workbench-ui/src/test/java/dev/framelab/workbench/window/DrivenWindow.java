@@ -22,7 +22,6 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -95,12 +94,17 @@ final class DrivenWindow implements AutoCloseable {
 
   /** The colour on screen at a place in the picture, from -1 to 1 with y up. */
   int picture(double x, double y) {
-    Region viewport = (Region) node("#viewport");
-    return Desktop.pixel(
-        onFx(
-            () ->
-                viewport.localToScreen(
-                    (x + 1) / 2 * viewport.getWidth(), (1 - y) / 2 * viewport.getHeight())));
+    return Desktop.pixel(place("#viewport", x, y));
+  }
+
+  /** Where a place in a node is on the screen, from -1 to 1 with y up. */
+  Point2D place(String selector, double x, double y) {
+    Node node = node(selector);
+    return onFx(
+        () ->
+            node.localToScreen(
+                (x + 1) / 2 * node.getLayoutBounds().getWidth(),
+                (1 - y) / 2 * node.getLayoutBounds().getHeight()));
   }
 
   void click(String selector) {
@@ -114,7 +118,10 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   private void click(Node node) {
-    Point2D place = onFx(() -> centre(node));
+    click(onFx(() -> centre(node)));
+  }
+
+  void click(Point2D place) {
     double scale = onFx(stage::getOutputScaleX);
     xdotool(
         "mousemove",

@@ -1,0 +1,195 @@
+package dev.framelab.workbench.window;
+
+import static dev.framelab.workbench.window.Desktop.eventually;
+import static dev.framelab.workbench.window.Desktop.onFx;
+import static dev.framelab.workbench.window.Desktop.xdotool;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.framelab.engine.loop.Phase;
+import dev.framelab.probes.capture.FrameRecord;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class SteppingTest {
+  private static final int WHITE = 0xFFFFFF;
+  private static final int NAVY = 0x000040;
+
+  @BeforeAll
+  static void startJavaFx() {
+    Desktop.startJavaFx();
+  }
+
+  private static void awaitStep(DrivenWindow window, String next, String asset) {
+    eventually(
+        () -> {
+          assertThat(window.text("#next-step")).startsWith("Next: " + next);
+          assertThat(window.rows("#references")).anyMatch(row -> row.matches(asset));
+        });
+  }
+
+  private static void restartPaused(DrivenWindow window) {
+    xdotool("key", "ctrl+p");
+    eventually(() -> assertThat(window.text("#next-step")).startsWith("Next: release"));
+    xdotool("key", "ctrl+r");
+  }
+
+  @Test
+  void phaseByPhaseTheRectanglesCountIs1Then2AndThen23332InEachCycle() {
+    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+      restartPaused(window);
+      awaitStep(window, "submit", "rectangle mesh 1 \\d game");
+      window.click("#step-phase");
+      awaitStep(window, "swap", "rectangle mesh 2 \\d game, A");
+      assertThat(window.text("#structure-A")).contains("frame 0, filled", "rectangle", "2 of 100");
+      assertThat(window.text("#structure-B")).contains("empty");
+      List<String> next = List.of("submit", "draw", "present", "release", "swap");
+      List<Integer> counts = List.of(2, 3, 3, 3, 2);
+      for (int step = 0; step < 15; step++) {
+        xdotool("key", "ctrl+n");
+        awaitStep(window, next.get(step % 5), "rectangle mesh " + counts.get(step % 5) + " .*");
+      }
+      window.click("#step-frame");
+      eventually(() -> assertThat(window.text("#structure-B")).contains("frame 3, presented"));
+      window.click("#pause");
+      window.running();
+    }
+  }
+
+  @Test
+  void aMeshReleasedInFlightLivesUntilItsFrameIsReleased() {
+    try (DrivenWindow window = DrivenWindow.of("lab-in-flight")) {
+      assertThat(window.text("#guide")).contains("Is this a bug?");
+      window.click("#toggle-R");
+      restartPaused(window);
+      awaitStep(window, "submit", "comet mesh 1 \\d game");
+      for (String next : List.of("swap", "submit", "draw", "present", "release")) {
+        xdotool("key", "ctrl+n");
+        awaitStep(window, next, "comet mesh 1 \\d A");
+      }
+      xdotool("key", "ctrl+n");
+      awaitStep(window, "swap", "comet mesh 0 \\d destroyed");
+    }
+  }
+
+  @Test
+  void aFindingFreezesTheGameAndTheAssetsHistoryHasTheGamesLines() {
+    try (DrivenWindow window = DrivenWindow.of("lab-over-release")) {
+      xdotool("key", "ctrl+shift+f", "ctrl+r");
+      eventually(
+          () ->
+              assertThat(window.text("#status-headline"))
+                  .contains("Frozen on frame 20", "over-release"));
+      window.click("#pause");
+      window.running().clickText("#findings", "Go to frame 20");
+      eventually(() -> assertThat(window.text("#timing-summary")).startsWith("frame 20:"));
+      window.click("#asset-panel-tab");
+      eventually(
+          () ->
+              assertThat(window.text("#asset-origin"))
+                  .startsWith("coin: loaded at OverReleaseLab.java:"));
+      assertThat(window.rows("#asset-events"))
+          .anyMatch(row -> row.matches("20 −1 release game application OverReleaseLab.java:\\d+"))
+          .contains("20 +1 submit frame A application");
+    }
+  }
+
+  @Test
+  void aFrameOverBudgetFreezesTheGame() {
+    try (DrivenWindow window = DrivenWindow.of("lab-application-bound")) {
+      xdotool("key", "ctrl+shift+b");
+      eventually(
+          () ->
+              assertThat(window.text("#status-headline"))
+                  .contains("Frozen on frame", "application"));
+    }
+  }
+
+  @Test
+  void aPastFrameShowsInEveryPanelAndAKeyPressHasItsDelay() {
+    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+      long before = onFx(() -> window.session.analysis().get().lastFrame().orElseThrow().number());
+      xdotool("keydown", "h");
+      eventually(() -> assertThat(window.rows("#references")).contains("rectangle mesh 1 3 game"));
+      eventually(() -> assertThat(window.text("#p50-keyDelay")).matches("\\d+\\.\\d+"));
+      window.click("#timeline");
+      xdotool("key", "--repeat", "8", "Prior");
+      eventually(
+          () -> {
+            assertThat(onFx(() -> window.session.selectedFrame().get())).isBetween(0L, before);
+            assertThat(window.rows("#pairs")).hasSize(2);
+            assertThat(window.text("#picture-note")).startsWith("Frame ");
+            assertThat(window.picture(-0.5, 0)).isEqualTo(WHITE);
+          });
+      xdotool("key", "ctrl+b");
+      eventually(() -> assertThat(window.picture(-0.5, 0)).isEqualTo(NAVY));
+    }
+  }
+
+  @Test
+  void theDialsAndTheBatchSwitchReachTheEngine() {
+    try (DrivenWindow window = DrivenWindow.of("crowd")) {
+      eventually(() -> assertThat(window.text("#calls")).isEqualTo("1,000 draws and 1,000 binds"));
+      window.click("#batch");
+      eventually(
+          () ->
+              assertThat(window.text("#calls"))
+                  .isEqualTo("16 draws and 4 binds (984 and 996 saved)"));
+      window.click("#in-series");
+      window.click("#application-work");
+      eventually(() -> assertThat(window.text("#trials")).contains("series", "15 ms"));
+      List<FrameRecord> frames = onFx(() -> window.session.analysis().get().newestFrames(2));
+      assertThat(frames.get(1).start(Phase.SUBMIT))
+          .isGreaterThan(frames.get(0).start(Phase.RELEASE));
+    }
+  }
+
+  @Test
+  void thePictureMovesToItsOwnWindowWhoseKeysReachTheGameAndThePanels() {
+    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+      xdotool("key", "ctrl+u");
+      eventually(() -> assertThat(window.text("#picture-note")).contains("its own window"));
+      Desktop.activate("^Rectangle and triangle");
+      xdotool("keydown", "h");
+      eventually(() -> assertThat(window.rows("#pairs")).containsExactly("0 triangle standard"));
+      xdotool("keyup", "h", "key", "Escape");
+      eventually(() -> assertThat(window.text("#picture-note")).isEmpty());
+      eventually(() -> assertThat(window.picture(-0.5, 0)).isEqualTo(WHITE));
+    }
+  }
+
+  @Test
+  void theInspectorShowsThePictureAfterEachDrawAndAPixelSelectsItsDraw() {
+    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+      window.click("#inspect");
+      eventually(() -> assertThat(window.text("#inspected")).isEqualTo("After 2 of 2 draws"));
+      window.click("#wireframe");
+      window.clickText("#draws", "clear");
+      eventually(() -> assertThat(shapes(window)).containsExactly(NAVY, NAVY));
+      xdotool("key", "Down");
+      eventually(() -> assertThat(shapes(window)).containsExactly(WHITE, NAVY));
+      xdotool("key", "Down");
+      eventually(() -> assertThat(shapes(window)).containsExactly(WHITE, WHITE));
+      assertThat(window.text("#draw-state"))
+          .contains("depth test 2 on", "alpha blending 1 off", "worldToCamera");
+
+      window.clickText("#draw-details", "Mesh");
+      eventually(() -> assertThat(window.rows("#vertices")).hasSize(3));
+      window.click(window.place("#inspected-picture", -0.4, 0.1));
+      eventually(
+          () ->
+              assertThat(window.rows("#vertices"))
+                  .hasSize(4)
+                  .anyMatch(row -> row.contains("-0.8000 -0.3000")));
+      window.clickText("#draw-details", "Vertex shader");
+      eventually(() -> assertThat(window.text("#vertex-shader")).contains("worldToCamera"));
+    }
+  }
+
+  private static List<Integer> shapes(DrivenWindow window) {
+    return Stream.of(-0.5, 0.5)
+        .map(x -> Desktop.pixel(window.place("#inspected-picture", x, -0.1)))
+        .toList();
+  }
+}
