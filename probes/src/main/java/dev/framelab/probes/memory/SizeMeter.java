@@ -1,10 +1,10 @@
 package dev.framelab.probes.memory;
 
 import static java.util.Objects.requireNonNull;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.frame.Batcher;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
 import dev.framelab.engine.resources.GpuAsset;
@@ -63,8 +63,11 @@ public final class SizeMeter {
     long system = ClassLayout.parseClass(AssetSystem.class).instanceSize();
     apart.add(new JavaSizes.Apart("The asset system's own fields, shared by all assets", system));
     Object sorter = requireNonNull(owned(new Batcher(capacity)).get("sorter"));
-apart.add(new JavaSizes.Apart("Batching's sorting tables, which belong to neither frame", sum(blocks(sorter), "").bytes()));
-return new JavaSizes(sizes, apart, referenceBytes());
+    apart.add(
+        new JavaSizes.Apart(
+            "Batching's sorting tables, which belong to neither frame",
+            sum(blocks(sorter), "").bytes()));
+    return new JavaSizes(sizes, apart, referenceBytes());
   }
 
   /** An object of that class alone, without what it points to. The class is not initialised. */
