@@ -154,6 +154,14 @@
   </build>
 
   <profiles>
+    <!-- So that the peers never enter the product. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <profile>
       <id>jdk24</id>
       <activation>

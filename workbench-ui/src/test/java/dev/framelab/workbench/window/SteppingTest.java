@@ -109,15 +109,16 @@ class SteppingTest {
   @Test
   void aPastFrameShowsInEveryPanelAndAKeyPressHasItsDelay() {
     try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
-      long before = onFx(() -> window.session.analysis().get().lastFrame().orElseThrow().number());
+      eventually(() -> assertThat(window.text("#status")).doesNotContain("warming"));
       xdotool("keydown", "h");
       eventually(() -> assertThat(window.rows("#references")).contains("rectangle mesh 1 3 game"));
       eventually(() -> assertThat(window.text("#p50-keyDelay")).matches("\\d+\\.\\d+"));
       window.click("#timeline");
-      xdotool("key", "--repeat", "8", "Prior");
+      xdotool("key", "--repeat", "40", "Prior");
+      window.click(window.place("#timeline", -0.8, 0));
       eventually(
           () -> {
-            assertThat(onFx(() -> window.session.selectedFrame().get())).isBetween(0L, before);
+            assertThat(onFx(() -> window.session.selectedFrame().get())).isBetween(0L, 30L);
             assertThat(window.rows("#pairs")).hasSize(2);
             assertThat(window.text("#picture-note")).startsWith("Frame ");
             assertThat(window.picture(-0.5, 0)).isEqualTo(WHITE);
@@ -138,7 +139,10 @@ class SteppingTest {
                   .isEqualTo("16 draws and 4 binds (984 and 996 saved)"));
       window.click("#in-series");
       window.click("#application-work");
-      eventually(() -> assertThat(window.text("#trials")).contains("series", "15 ms"));
+      eventually(
+          () ->
+              assertThat(window.text("#trials"))
+                  .containsPattern("in series, batched, 1\\d \\+ 0 ms"));
       List<FrameRecord> frames = onFx(() -> window.session.analysis().get().newestFrames(2));
       assertThat(frames.get(1).start(Phase.SUBMIT))
           .isGreaterThan(frames.get(0).start(Phase.RELEASE));

@@ -1,0 +1,106 @@
+package dev.framelab.benchmarks;
+
+import dev.framelab.benchmarks.contenders.Bgfx;
+import dev.framelab.benchmarks.contenders.HandWritten;
+import dev.framelab.benchmarks.contenders.JMonkey;
+import dev.framelab.benchmarks.contenders.LibGdx;
+import dev.framelab.benchmarks.contenders.ProbedSwarm;
+import dev.framelab.benchmarks.contenders.SwarmGame;
+import dev.framelab.benchmarks.rounds.Estimate;
+import dev.framelab.benchmarks.scene.Swarm;
+import dev.framelab.probes.markup.Figures;
+import java.io.IOException;
+import java.util.List;
+
+/** Frame times of the swarm. */
+final class DrawingSuites {
+  private DrawingSuites() {}
+
+  static void peers() throws IOException, InterruptedException {
+    Markdown.head("Scene", "Contender", "ms a frame", "Batched ÷ it", "In order ÷ it");
+    for (int objects : List.of(100, 1_000, 10_000)) {
+      for (boolean grouped : List.of(true, false)) {
+        try (Field field = new Field()) {
+          addPeers(field, Swarm.properties(objects, grouped));
+          field.checkPictures();
+          double[][] ms = field.time(21, 100);
+          for (int i = 0; i < ms.length; i++) {
+            Markdown.row(
+                Figures.count(objects) + (grouped ? " grouped" : " interleaved"),
+                field.name(i),
+                Estimate.of(ms[i]).text(2),
+                Estimate.ofRatios(ms[0], ms[i]).text(2),
+                Estimate.ofRatios(ms[1], ms[i]).text(2));
+          }
+        }
+      }
+    }
+  }
+
+  static void addPeers(Field field, List<String> scene) throws IOException, InterruptedException {
+    field.add("FrameLab, batched", scene, SwarmGame.class, "batched");
+    field.add("FrameLab, in order", scene, SwarmGame.class, "in-order");
+    field.add("Control: batched again", scene, SwarmGame.class, "batched");
+    field.add("Hand-written loop", scene, HandWritten.class, "each");
+    field.add("Hand-written, instanced", scene, HandWritten.class, "instanced");
+    field.add("libGDX ModelBatch", scene, LibGdx.class);
+    field.add("jMonkeyEngine", scene, JMonkey.class, "plain");
+    field.add("jMonkeyEngine, instanced", scene, JMonkey.class, "instanced");
+    field.add("bgfx", scene, Bgfx.class);
+  }
+
+  static void probes() throws IOException, InterruptedException {
+    Markdown.head("Objects", "Probes", "ms a frame", "÷ off");
+    for (int objects : List.of(100, 10_000)) {
+      List<String> scene = Swarm.properties(objects, false);
+      try (Field field = new Field()) {
+        field.add("Off", scene, SwarmGame.class, "in-order");
+        field.add("Control: off again", scene, SwarmGame.class, "in-order");
+        field.add("On", scene, ProbedSwarm.class, "plain");
+        field.add("On, and the host films", scene, ProbedSwarm.class, "live");
+        field.warmUp(
+            2, 2_000); // The probes' code is called once a frame, so it is slow to get hot.
+        double[][] ms = field.time(objects == 100 ? 101 : 31, 100);
+        for (int i = 0; i < ms.length; i++) {
+          Markdown.row(
+              Figures.count(objects),
+              field.name(i),
+              Estimate.of(ms[i]).text(2),
+              Estimate.ofRatios(ms[i], ms[0]).text(3));
+        }
+      }
+    }
+  }
+
+  static void scale() throws IOException, InterruptedException {
+    Markdown.head(
+        "Drawing",
+        "ms at 10,000",
+        "ms at 100,000",
+        "Time ratio",
+        "MB at 10,000",
+        "MB at 100,000",
+        "Memory ratio");
+    for (String mode : List.of("batched", "in-order")) {
+      try (Field field = new Field()) {
+        double small =
+            field.add("10,000", Swarm.properties(10_000, false), SwarmGame.class, mode).bytesInUse()
+                / 1e6;
+        double large =
+            field
+                    .add("100,000", Swarm.properties(100_000, false), SwarmGame.class, mode)
+                    .bytesInUse()
+                / 1e6;
+        double[][] ms = field.time(11, 400);
+        Markdown.row(
+            mode,
+            Estimate.of(ms[0]).text(1),
+            Estimate.of(ms[1]).text(0),
+            Estimate.ofRatios(ms[1], ms[0]).text(1),
+            Figures.decimal(small, 1),
+            Figures.decimal(large, 1),
+            Figures.decimal(large / small, 1));
+      }
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.framelab.benchmarks;
+
+import dev.framelab.benchmarks.rounds.Estimate;
+import dev.framelab.benchmarks.rounds.Rounds;
+import dev.framelab.benchmarks.windows.ManyAssets;
+import dev.framelab.benchmarks.windows.PulseMeter;
+import java.awt.AWTException;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the workbench's window costs, against its lightest case. */
+final class WindowSuites {
+  /** As the launcher has them. */
+  private static final List<String> FLAGS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:TieredStopAtLevel=1",
+          "--module-path",
+          "workbench-ui/target/javafx",
+          "--add-modules",
+          "javafx.controls",
+          "--enable-native-access=javafx.graphics");
+
+  private static final int NAVY = 0xFF000040;
+
+  private WindowSuites() {}
+
+  static void pulse() throws IOException, InterruptedException {
+    try (Field field = new Field()) {
+      field.add("The default sample", FLAGS, PulseMeter.class, "rectangle-triangle");
+      field.add("Control: the same again", FLAGS, PulseMeter.class, "rectangle-triangle");
+      field.add("10,000 pairs", FLAGS, PulseMeter.class, "crowd", "--objects", "10000", "--batch");
+      field.add(
+          "5,000 assets",
+          FLAGS,
+          PulseMeter.class,
+          ManyAssets.class.getName(),
+          "--classpath",
+          "benchmarks/target/classes");
+      field.warmUp(2, 4_000);
+      double[][] ms = field.time(11, 1_500);
+      Markdown.head("Game", "ms a pulse", "÷ default");
+      for (int i = 0; i < ms.length; i++) {
+        Markdown.row(
+            field.name(i), Estimate.of(ms[i]).text(2), Estimate.ofRatios(ms[i], ms[0]).text(2));
+      }
+    }
+  }
+
+  static void launch() throws IOException, InterruptedException, AWTException {
+    new ProcessBuilder("./framelab", "samples")
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .start()
+        .waitFor();
+    Robot screen = new Robot();
+    List<String> bare =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    bare.addAll(FLAGS);
+    bare.addAll(
+        List.of("-cp", "benchmarks/target/classes", "dev.framelab.benchmarks.windows.BareWindow"));
+    List<List<String>> commands = List.of(bare, bare, List.of("./framelab"));
+    double[][] seconds = Rounds.run(commands, 11, command -> untilNavy(command, screen));
+    Markdown.head("Start", "Seconds", "÷ bare");
+    for (int i = 0; i < seconds.length; i++) {
+      Markdown.row(
+          List.of("A bare JavaFX window", "Control: the same again", "`./framelab`").get(i),
+          Estimate.of(seconds[i]).text(2),
+          Estimate.ofRatios(seconds[i], seconds[0]).text(2));
+    }
+  }
+
+  /**
+   * Both windows show the default sample's background, which is looked for on the screen itself.
+   */
+  private static double untilNavy(List<String> command, Robot screen)
+      throws IOException, InterruptedException {
+    while (showsNavy(screen)) {
+      Thread.sleep(100);
+    }
+    long start = System.nanoTime();
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    while (!showsNavy(screen)) {
+      if (process.waitFor(15, TimeUnit.MILLISECONDS)) {
+        throw new IllegalStateException(command + " ended before it showed a picture.");
+      }
+    }
+    double seconds = (System.nanoTime() - start) / 1e9;
+    List<ProcessHandle> family =
+        Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+    process.destroy();
+    family.forEach(member -> member.onExit().join());
+    return seconds;
+  }
+
+  private static boolean showsNavy(Robot screen) {
+    Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
+    BufferedImage row =
+        screen.createScreenCapture(new Rectangle(0, size.height / 3, size.width, 1));
+    return IntStream.range(0, size.width).filter(x -> row.getRGB(x, 0) == NAVY).count() > 50;
+  }
+}
