@@ -4,8 +4,13 @@ import dev.framelab.probes.files.BadInputException;
 import dev.framelab.workbench.games.GameCatalog;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** The options of every command that runs a game. */
 final class GameOptions {
@@ -19,6 +24,7 @@ final class GameOptions {
 
   @Option(
       names = "--jvm-arg",
+      parameterConsumer = Verbatim.class,
       paramLabel = "ARG",
       description = "An argument for the engine's JVM, such as a debugger's agent. Repeatable.")
   private List<String> jvmArguments = new ArrayList<>();
@@ -54,5 +60,17 @@ final class GameOptions {
 
   boolean batched() {
     return batched;
+  }
+
+  /** A JVM's -Dname=value would otherwise be taken for the -D that defines a C++ macro. */
+  static final class Verbatim implements IParameterConsumer {
+    @Override
+    @SuppressWarnings("JdkObsolete") // picocli's signature.
+    public void consumeParameters(Stack<String> rest, ArgSpec option, CommandSpec command) {
+      if (rest.isEmpty()) {
+        throw new ParameterException(command.commandLine(), "--jvm-arg needs a value");
+      }
+      option.<List<String>>getValue().add(rest.pop());
+    }
   }
 }

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
@@ -83,6 +84,7 @@ public final class PairsPanel implements Panel {
     calls.setMinHeight(Region.USE_PREF_SIZE);
     calls.getStyleClass().add(Styles.TEXT_MUTED);
     HBox drawing = new HBox(10, batch, calls);
+    drawing.setAlignment(Pos.CENTER_LEFT);
     VBox side = new VBox(4, drawing, chart);
     VBox.setVgrow(chart, Priority.ALWAYS);
     GridPane.setMargin(side, new Insets(6, 10, 6, 10));

@@ -38,7 +38,7 @@ class LabsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "leak, star, star.retain()",
+    "leak, star, loadMesh(",
     "over-release, coin, release(displayCoin)",
     "use-after-free, star, graphics.submit(star",
     "count-overflow, spark, spark.retain()",

@@ -29,6 +29,7 @@ class UsageTest {
         "report --frames many; --frames",
         "report --warmup -1; --warmup must be from 0",
         "report --colour; --colour",
+        "report --jvm-arg; --jvm-arg needs a value",
         "report --hold Hyper; The keys are A to Z",
         "report --hold H@9; KEY@FROM-TO",
         "report --hold H@9-3; --hold H@9-3",
