@@ -104,6 +104,9 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>-Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true -Djol.magicFieldOffset=true --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jdk.flags} ${test.module.flags}</argLine>
+            <environmentVariables>
+              <FRAMELAB_SETTINGS>${project.build.directory}/settings</FRAMELAB_SETTINGS>
+            </environmentVariables>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>

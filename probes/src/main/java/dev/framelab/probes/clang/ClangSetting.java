@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.files.OutputFile;
+import dev.framelab.probes.files.SettingsFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -29,7 +30,7 @@ public final class ClangSetting {
       if (clang == null) {
         Files.deleteIfExists(file());
       } else {
-        Files.createDirectories(folder());
+        Files.createDirectories(SettingsFolder.path());
         OutputFile.write(file(), out -> out.write((clang.toAbsolutePath() + "\n").getBytes(UTF_8)));
       }
     } catch (IOException e) {
@@ -37,11 +38,7 @@ public final class ClangSetting {
     }
   }
 
-  private static Path folder() {
-    return Path.of(System.getProperty("user.home"), ".framelab");
-  }
-
   private static Path file() {
-    return folder().resolve("clang.txt");
+    return SettingsFolder.path().resolve("clang.txt");
   }
 }

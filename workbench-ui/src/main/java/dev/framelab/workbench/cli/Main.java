@@ -5,8 +5,10 @@ import dev.framelab.probes.files.MissingToolException;
 import dev.framelab.probes.host.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.PreferencesFile;
 import dev.framelab.workbench.window.Workbench;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +22,8 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "framelab",
     description =
-        "A teaching and profiling workbench for a two-thread game engine. With no command, opens the workbench.",
+        "A teaching and profiling workbench for a two-thread game engine. With no command, opens"
+            + " the workbench.",
     subcommands = {
       SamplesCommand.class,
       RunCommand.class,
@@ -39,13 +42,17 @@ import picocli.CommandLine.Spec;
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class Main implements Callable<Integer> {
-  static final String GAME_HELP =
-      "A sample's name, a .java file, a jar, or a class name with --classpath (default: ${DEFAULT-VALUE}).";
+  private static final String GAME_KINDS =
+      "A sample's name, a .java file, a jar, or a class name with --classpath";
+  static final String GAME_HELP = GAME_KINDS + " (default: ${DEFAULT-VALUE}).";
 
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "GAME", arity = "0..1", description = GAME_HELP)
-  private String game = GameCatalog.DEFAULT;
+  @Parameters(
+      paramLabel = "GAME",
+      arity = "0..1",
+      description = GAME_KINDS + " (default: the last game, at first rectangle-triangle).")
+  private @Nullable String game;
 
   @Option(
       names = {"-h", "--help"},
@@ -89,8 +96,11 @@ public final class Main implements Callable<Integer> {
       return commandLine().execute("report");
     }
     GameCatalog catalog = options.catalog();
-    GameSpec chosen = catalog.resolve(game);
-    Display.require(game);
+    GameSpec chosen =
+        game == null
+            ? PreferencesFile.ofUser().read().game().findIn(catalog)
+            : catalog.resolve(game);
+    Display.require(game == null ? GameCatalog.DEFAULT : game);
     Workbench.open(
         catalog,
         () -> new Session(chosen, options.paced(), options.batched()),

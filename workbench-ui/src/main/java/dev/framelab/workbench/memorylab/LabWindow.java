@@ -3,6 +3,7 @@ package dev.framelab.workbench.memorylab;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.AppIcon;
 import dev.framelab.workbench.widgets.Look;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -66,6 +67,7 @@ final class LabWindow implements AutoCloseable {
     stage.setScene(
         new Scene(
             root, Math.min(1280, screen.getWidth() - 16), Math.min(820, screen.getHeight() - 48)));
+    AppIcon.giveTo(stage);
     stage.titleProperty().bind(cpp.subject().map(subject -> subject.name() + " – Memory lab"));
     shortcuts.putAll(
         Map.of(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Theme;
+import dev.framelab.workbench.settings.Preferences;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -17,9 +18,9 @@ import javafx.scene.text.Font;
 
 /** The theme and the text size, for style sheets and canvases alike. */
 public final class Look {
-  private static final double NORMAL_SIZE = 13;
+  private static final double NORMAL_SIZE = Preferences.DEFAULTS.textSize();
 
-  private final BooleanProperty dark = new SimpleBooleanProperty(true);
+  private final BooleanProperty dark = new SimpleBooleanProperty(Preferences.DEFAULTS.dark());
   private final DoubleProperty textSize = new SimpleDoubleProperty(NORMAL_SIZE);
 
   public BooleanProperty dark() {
@@ -32,7 +33,11 @@ public final class Look {
 
   /** Makes the text larger or smaller by that many steps; 0 for its normal size. */
   public void zoom(int steps) {
-    textSize.set(steps == 0 ? NORMAL_SIZE : Math.max(11, Math.min(25, textSize.get() + 2 * steps)));
+    setTextSize(steps == 0 ? NORMAL_SIZE : textSize.get() + 2 * steps);
+  }
+
+  public void setTextSize(double size) {
+    textSize.set(Math.max(Preferences.SMALLEST_TEXT, Math.min(Preferences.LARGEST_TEXT, size)));
   }
 
   public void onChange(Runnable repaint) {

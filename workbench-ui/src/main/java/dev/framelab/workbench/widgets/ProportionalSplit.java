@@ -10,10 +10,12 @@ import javafx.scene.input.MouseEvent;
 
 /** A split pane whose dividers keep their share of it through resizes, until they are dragged. */
 public final class ProportionalSplit extends SplitPane {
+  private final double[] usual;
   private final double[] shares;
   private double laidOutFor;
 
   public ProportionalSplit(Orientation orientation, List<Node> items, double... shares) {
+    usual = shares.clone();
     this.shares = shares.clone();
     setOrientation(orientation);
     getItems().setAll(items);
@@ -25,6 +27,18 @@ public final class ProportionalSplit extends SplitPane {
             System.arraycopy(getDividerPositions(), 0, this.shares, 0, getDividers().size());
           }
         });
+  }
+
+  /** Where the dividers stand, to three places. */
+  public List<Double> shares() {
+    return Arrays.stream(shares).mapToObj(share -> Math.round(share * 1000) / 1000.0).toList();
+  }
+
+  /** A list of the wrong length puts the dividers back where they began. */
+  public void setShares(List<Double> next) {
+    Arrays.setAll(shares, i -> next.size() == shares.length ? next.get(i) : usual[i]);
+    laidOutFor = 0;
+    requestLayout();
   }
 
   @Override

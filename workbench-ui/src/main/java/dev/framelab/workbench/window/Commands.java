@@ -5,6 +5,7 @@ import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
@@ -86,6 +87,7 @@ final class Commands {
     view.getItems()
         .addAll(
             Menus.item("Show _all panels", "Esc", workspace::restore),
+            Menus.item("Reset di_viders", "", () -> workspace.setDividers(Map.of())),
             Menus.check("_Log and findings", "Shortcut+L", workspace.logShown()),
             new SeparatorMenuItem(),
             Menus.check("_Dark theme", "Shortcut+Shift+T", look.dark()),

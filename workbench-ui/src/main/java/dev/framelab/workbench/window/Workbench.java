@@ -6,6 +6,7 @@ import dev.framelab.probes.files.MissingToolException;
 import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.PreferencesFile;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import javafx.application.Application;
@@ -34,7 +35,8 @@ public final class Workbench extends Application {
       throw new MissingToolException(
           "The window cannot open ("
               + e.getMessage()
-              + "). It needs a display, and on Linux GTK 3 (libgtk-3-0 libxtst6 libxxf86vm1). 'framelab report' needs neither.");
+              + "). It needs a display, and on Linux GTK 3 (libgtk-3-0 libxtst6 libxxf86vm1)."
+              + " 'framelab report' needs neither.");
     }
   }
 
@@ -46,6 +48,7 @@ public final class Workbench extends Application {
         start.catalog(),
         start.session(),
         start.cpp(),
+        PreferencesFile.ofUser(),
         file -> getHostServices().showDocument(file.toUri().toString()));
   }
 }

@@ -6,19 +6,16 @@ import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.PreferencesFile;
+import dev.framelab.workbench.widgets.AppIcon;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Look;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ChangeListener;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Puts the window together, and keeps it up to date. */
@@ -33,6 +30,7 @@ final class WorkbenchWindow {
       GameCatalog catalog,
       Session session,
       CppSetup cpp,
+      PreferencesFile preferences,
       Consumer<Path> openDocument) {
     Look look = new Look();
     Dialogs dialogs = new Dialogs(stage);
@@ -57,7 +55,8 @@ final class WorkbenchWindow {
     look.applyTo(root);
 
     stage.setScene(new Scene(root));
-    setSize(stage);
+    AppIcon.giveTo(stage);
+    new PreferencesKeeper(preferences, stage, session, look, workspace).start();
     stage
         .titleProperty()
         .bind(
@@ -91,36 +90,6 @@ final class WorkbenchWindow {
     stage.show();
     game.focus();
     timer.start();
-  }
-
-  private static void setSize(Stage stage) {
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    double width = Math.min(1440, screen.getWidth());
-    double height = Math.min(900, screen.getHeight());
-    stage.setWidth(width);
-    stage.setHeight(height);
-    stage.setMinWidth(Math.min(900, width));
-    stage.setMinHeight(Math.min(560, height));
-    // Under some X11 window managers, JavaFX 21 shrinks a window to its minimum as it opens.
-    stage
-        .widthProperty()
-        .addListener(
-            new ChangeListener<>() {
-              @Override
-              public void changed(
-                  ObservableValue<? extends Number> property, Number was, Number is) {
-                if (is.doubleValue() < width - 20) {
-                  property.removeListener(this);
-                  if (is.doubleValue() <= stage.getMinWidth() + 20) {
-                    Platform.runLater(
-                        () -> {
-                          stage.setWidth(width);
-                          stage.setHeight(height);
-                        });
-                  }
-                }
-              }
-            });
   }
 
   /** For a lab and the user's own game, and at a run's first error. */

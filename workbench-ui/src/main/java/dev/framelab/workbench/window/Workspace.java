@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Arranges the panels: all together, or one of them maximised. */
 final class Workspace extends StackPane {
   private final Map<PanelFrame, StackPane> homes = new LinkedHashMap<>();
+  private final Map<String, ProportionalSplit> splits = new LinkedHashMap<>();
   private final BooleanProperty logShown = new SimpleBooleanProperty();
   private final StackPane corner = new StackPane();
   private final SplitPane all;
@@ -64,15 +65,12 @@ final class Workspace extends StackPane {
     inspectorFrame = add("inspector", inspector);
     shareCorner(List.of(memory, frames, asset));
 
-    SplitPane left = new ProportionalSplit(Orientation.VERTICAL, List.of(picture, corner), 0.6);
+    SplitPane left = split("left", Orientation.VERTICAL, List.of(picture, corner), 0.6);
     SplitPane right =
-        new ProportionalSplit(Orientation.VERTICAL, List.of(references, pairs, times), 0.26, 0.45);
-    drawer = new ProportionalSplit(Orientation.HORIZONTAL, List.of(log, findings), 0.5);
-    all =
-        new ProportionalSplit(
-            Orientation.VERTICAL,
-            List.of(new ProportionalSplit(Orientation.HORIZONTAL, List.of(left, right), 0.42)),
-            0.82);
+        split("right", Orientation.VERTICAL, List.of(references, pairs, times), 0.26, 0.45);
+    SplitPane columns = split("columns", Orientation.HORIZONTAL, List.of(left, right), 0.42);
+    drawer = split("drawer", Orientation.HORIZONTAL, List.of(log, findings), 0.5);
+    all = split("rows", Orientation.VERTICAL, List.of(columns), 0.82);
     getChildren().add(all);
     logShown.addListener(
         (property, was, shown) -> {
@@ -98,6 +96,17 @@ final class Workspace extends StackPane {
   /** Whether the findings, and the log or a lab's guide, are on show. */
   BooleanProperty logShown() {
     return logShown;
+  }
+
+  Map<String, List<Double>> dividers() {
+    Map<String, List<Double>> dividers = new LinkedHashMap<>();
+    splits.forEach((name, split) -> dividers.put(name, split.shares()));
+    return dividers;
+  }
+
+  /** Those that are not named go back to their usual places. */
+  void setDividers(Map<String, List<Double>> dividers) {
+    splits.forEach((name, split) -> split.setShares(dividers.getOrDefault(name, List.of())));
   }
 
   /** A lab's guide takes the log's place. */
@@ -167,6 +176,13 @@ final class Workspace extends StackPane {
     }
     refresh();
     frame.focusTab();
+  }
+
+  private SplitPane split(String name, Orientation way, List<Node> items, double... shares) {
+    ProportionalSplit split = new ProportionalSplit(way, items, shares);
+    split.setId(name + "-split");
+    splits.put(name, split);
+    return split;
   }
 
   private PanelFrame add(String id, Panel panel) {

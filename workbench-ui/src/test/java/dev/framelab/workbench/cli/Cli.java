@@ -36,6 +36,7 @@ public final class Cli {
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("LC_ALL", "C.UTF-8");
+    builder.environment().put("FRAMELAB_SETTINGS", folder.resolve("settings").toString());
     return builder
         .redirectOutput(folder.resolve("out.txt").toFile())
         .redirectError(folder.resolve("err.txt").toFile());

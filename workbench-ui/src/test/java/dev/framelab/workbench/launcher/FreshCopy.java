@@ -48,6 +48,7 @@ public final class FreshCopy {
     Map<String, String> environment = builder.environment();
     String javaHome = System.getProperty("java.home");
     environment.put("framelab", root.resolve("framelab").toString());
+    environment.put("FRAMELAB_SETTINGS", folder.resolve("settings").toString());
     environment.put("JAVA_HOME", javaHome);
     environment.put("PATH", javaHome + "/bin:" + System.getenv("PATH"));
     environment.merge("MAVEN_OPTS", "-Dmaven.repo.local=" + repository, (a, b) -> a + " " + b);

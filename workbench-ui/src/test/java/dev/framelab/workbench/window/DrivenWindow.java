@@ -10,10 +10,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.PreferencesFile;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -36,14 +38,23 @@ final class DrivenWindow implements AutoCloseable {
     this(catalog, game, CppSetup.NONE);
   }
 
+  /** With settings of its own, so that no window starts as another was left. */
   DrivenWindow(GameCatalog catalog, String game, CppSetup cpp) {
+    this(
+        catalog,
+        game,
+        cpp,
+        new PreferencesFile(Path.of("target/settings", UUID.randomUUID().toString())));
+  }
+
+  DrivenWindow(GameCatalog catalog, String game, CppSetup cpp, PreferencesFile preferences) {
     session = new Session(catalog.resolve(game), true, false);
     stage =
         onFx(
             () -> {
               Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
               Stage window = new Stage();
-              WorkbenchWindow.show(window, catalog, session, cpp, file -> {});
+              WorkbenchWindow.show(window, catalog, session, cpp, preferences, file -> {});
               return window;
             });
     Desktop.activate("FrameLab$");

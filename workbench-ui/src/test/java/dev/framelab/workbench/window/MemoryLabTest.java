@@ -16,7 +16,9 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,9 +37,17 @@ class MemoryLabTest {
   @TempDir Path folder;
 
   @BeforeAll
-  static void start(@TempDir Path home) {
-    System.setProperty("user.home", home.toString());
+  static void start() {
+    assertThat(System.getenv())
+        .as("Run by Maven, away from the user's own settings.")
+        .containsKey("FRAMELAB_SETTINGS");
     Desktop.startJavaFx();
+  }
+
+  @BeforeEach
+  @AfterEach
+  void forgetClang() {
+    ClangSetting.save(null);
   }
 
   @Test

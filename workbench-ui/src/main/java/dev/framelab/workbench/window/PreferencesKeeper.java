@@ -1,0 +1,120 @@
+package dev.framelab.workbench.window;
+
+import dev.framelab.probes.files.BadInputException;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.Preferences;
+import dev.framelab.workbench.settings.PreferencesFile;
+import dev.framelab.workbench.widgets.Look;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+
+/** Gives the window the look and layout that it last had, and saves them as they change. */
+final class PreferencesKeeper {
+  /** Not only at the end, since closing the terminal ends the window without a word. */
+  private static final Duration INTERVAL = Duration.seconds(2);
+
+  private final PreferencesFile file;
+  private final Stage stage;
+  private final Session session;
+  private final Look look;
+  private final Workspace workspace;
+  private Preferences saved;
+  private boolean failed;
+
+  PreferencesKeeper(
+      PreferencesFile file, Stage stage, Session session, Look look, Workspace workspace) {
+    this.file = file;
+    this.stage = stage;
+    this.session = session;
+    this.look = look;
+    this.workspace = workspace;
+    saved = file.read();
+  }
+
+  /** Before the window shows. */
+  void start() {
+    look.dark().set(saved.dark());
+    look.setTextSize(saved.textSize());
+    workspace.setDividers(saved.layout().dividers());
+    workspace.logShown().set(saved.layout().logShown());
+    setSize(saved.layout());
+    stage.setMaximized(saved.layout().maximised());
+
+    Timeline timer = new Timeline(new KeyFrame(INTERVAL, event -> save()));
+    timer.setCycleCount(Animation.INDEFINITE);
+    timer.play();
+    stage.addEventHandler(
+        WindowEvent.WINDOW_HIDING,
+        event -> {
+          timer.stop();
+          save();
+        });
+  }
+
+  private void save() {
+    boolean ownSize = !stage.isMaximized() && !stage.isIconified() && !stage.isFullScreen();
+    Preferences now =
+        new Preferences(
+            look.dark().get(),
+            (int) look.textSize().get(),
+            new Preferences.Layout(
+                ownSize ? (int) Math.round(stage.getWidth()) : saved.layout().width(),
+                ownSize ? (int) Math.round(stage.getHeight()) : saved.layout().height(),
+                stage.isIconified() ? saved.layout().maximised() : stage.isMaximized(),
+                workspace.logShown().get(),
+                workspace.dividers()),
+            session.captureName().get().isEmpty()
+                ? Preferences.LastGame.of(session.game().get())
+                : saved.game());
+    if (!now.equals(saved)) {
+      saved = now;
+      try {
+        file.write(now);
+      } catch (BadInputException e) {
+        if (!failed) {
+          System.err.println("framelab: The window's settings are not saved. " + e.getMessage());
+        }
+        failed = true;
+      }
+    }
+  }
+
+  private void setSize(Preferences.Layout layout) {
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setMinWidth(Math.min(900, screen.getWidth()));
+    stage.setMinHeight(Math.min(560, screen.getHeight()));
+    double width = Math.max(stage.getMinWidth(), Math.min(layout.width(), screen.getWidth()));
+    double height = Math.max(stage.getMinHeight(), Math.min(layout.height(), screen.getHeight()));
+    stage.setWidth(width);
+    stage.setHeight(height);
+    // Under some X11 window managers, JavaFX 21 shrinks a window to its minimum as it opens.
+    stage
+        .widthProperty()
+        .addListener(
+            new ChangeListener<>() {
+              @Override
+              public void changed(
+                  ObservableValue<? extends Number> property, Number was, Number is) {
+                if (is.doubleValue() < width - 20) {
+                  property.removeListener(this);
+                  if (is.doubleValue() <= stage.getMinWidth() + 20) {
+                    Platform.runLater(
+                        () -> {
+                          stage.setWidth(width);
+                          stage.setHeight(height);
+                        });
+                  }
+                }
+              }
+            });
+  }
+}
