@@ -1,6 +1,7 @@
 package dev.framelab.probes.markup;
 
 import dev.framelab.probes.layout.ByteMap;
+import dev.framelab.probes.layout.Scopes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,7 +35,8 @@ public record ByteMapView(String title, String bytes, List<Block> blocks, boolea
   public static ByteMapView of(ByteMap map) {
     boolean toScale =
         map.spans().stream().allMatch(span -> span.bytes() >= map.bytes() * LEAST_SHARE);
-    return new ByteMapView(map.name(), Figures.count(map.bytes()), blocksOf(List.of(map)), toScale);
+    return new ByteMapView(
+        Scopes.strip(map.name()), Figures.count(map.bytes()), blocksOf(List.of(map)), toScale);
   }
 
   /** One strip for several maps, one after the other. */
@@ -52,7 +54,9 @@ public record ByteMapView(String title, String bytes, List<Block> blocks, boolea
             case MEMBER -> "member" + members++ % 2;
           };
       double share = Math.max(least, (double) span.bytes()) / whole;
-      blocks.add(new Block(style, span.name(), span.type(), span.offset(), span.bytes(), share));
+      blocks.add(
+          new Block(
+              style, span.name(), Scopes.strip(span.type()), span.offset(), span.bytes(), share));
     }
     return blocks;
   }

@@ -4,6 +4,7 @@ import dev.framelab.probes.clang.TypeLayout;
 import dev.framelab.probes.layout.ByteMap;
 import dev.framelab.probes.layout.ByteMap.Span;
 import dev.framelab.probes.layout.CppBudget;
+import dev.framelab.probes.layout.Scopes;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
 import dev.framelab.probes.layout.Target;
@@ -58,7 +59,7 @@ public final class ProjectBudgets {
         elements.size() < 2
             ? ""
             : elements.stream()
-                .map(e -> e.bytes() + " " + e.name())
+                .map(e -> e.bytes() + " " + Scopes.strip(e.name()))
                 .collect(Collectors.joining(" + "));
     frame
         .entryBytes()
@@ -78,8 +79,10 @@ public final class ProjectBudgets {
     if (frame.keepsEntriesOnHeap()) {
       note =
           frame.heapNotCounted()
-              ? "The entries are in a vector: heap not counted. Counting it needs --capacity and a verified entry."
-              : "This assumes that the vector was reserved for exactly the capacity; a grown one holds more.";
+              ? "The entries are in a vector: heap not counted. Counting it needs --capacity and a"
+                  + " verified entry."
+              : "This assumes that the vector was reserved for exactly the capacity; a grown one"
+                  + " holds more.";
     }
     known.put(SizedType.FRAME, new Size(frame.oneFrameBytes(), maps, frame.arithmetic(), note));
     List<ByteMap> twice = Stream.concat(maps.stream(), maps.stream()).toList();

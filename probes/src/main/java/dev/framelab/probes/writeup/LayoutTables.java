@@ -5,6 +5,7 @@ import dev.framelab.probes.layout.ByteMap;
 import dev.framelab.probes.layout.ByteMap.Span;
 import dev.framelab.probes.layout.CacheLines;
 import dev.framelab.probes.layout.CppFacts;
+import dev.framelab.probes.layout.Scopes;
 import dev.framelab.probes.layout.TypeFacts;
 import dev.framelab.probes.markup.Table;
 import dev.framelab.probes.project.ProjectLayout;
@@ -14,15 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The tables about C++ types, shared by the terminal, the write-up, the report and the window. */
 public final class LayoutTables {
   private LayoutTables() {}
 
-  // Namespaces would make the column wider than a terminal; JSON and CSV keep them.
-  private static final Pattern SCOPE = Pattern.compile("\\b(?!std::)\\w+::(?!\\*)");
   private static final String UNKNOWN = "unknown";
 
   /** One row for each type on each target. */
@@ -104,11 +102,7 @@ public final class LayoutTables {
 
   /** Without its namespaces, if its role tells it from others of that name. */
   public static String shortName(TypeFacts type) {
-    return type.role().isEmpty() ? type.name() : shortType(type.name());
-  }
-
-  public static String shortType(String type) {
-    return SCOPE.matcher(type).replaceAll("");
+    return type.role().isEmpty() ? type.name() : Scopes.strip(type.name());
   }
 
   /** Every type and its members in one table, for a spreadsheet. */
@@ -163,7 +157,7 @@ public final class LayoutTables {
               String.valueOf(span.offset()),
               String.valueOf(span.bytes()),
               prefix + name(span),
-              shortType(span.type()),
+              Scopes.strip(span.type()),
               CacheLines.of(span.offset(), span.bytes()).label(),
               Objects.toString(saving, "")));
       addRows(span.parts(), prefix + span.name() + ".", Map.of(), rows);

@@ -113,7 +113,7 @@ public record TypeView(
     sentences.add(
         smallest == now
             ? "No order is smaller."
-            : "The smallest order, below, is %s and saves %s. Keep your members' default values when you copy it."
+            : "The smallest order, below, is %s and saves %s. Keep your members' default values and #if lines when you copy it."
                 .formatted(bytes(smallest), now - smallest));
   }
 

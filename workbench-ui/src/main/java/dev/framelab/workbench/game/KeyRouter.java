@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -41,11 +42,12 @@ final class KeyRouter {
             }
           }
         });
-    // After a click on a button, Space and Enter are still the game's.
+    // After a click on a button, Space and Enter are still the game's. A menu would close.
     scene.addEventFilter(
         MouseEvent.MOUSE_CLICKED,
         event -> {
-          if (scene.getFocusOwner() instanceof ButtonBase) {
+          if (scene.getFocusOwner() instanceof ButtonBase button
+              && !(button instanceof MenuButton)) {
             viewport.requestFocus();
           }
         });

@@ -2,6 +2,7 @@ package dev.framelab.workbench.memorylab;
 
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.files.MissingToolException;
+import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -36,8 +37,7 @@ final class LabDialog {
     VBox.setVgrow(form, Priority.ALWAYS);
     DialogPane pane = dialog.getDialogPane();
     pane.setContent(new VBox(8, form, refusal));
-    pane.setStyle(owner.getScene().getRoot().getStyle());
-    pane.getStylesheets().addAll(owner.getScene().getRoot().getStylesheets());
+    new Dialogs(owner).style(pane);
     pane.getStylesheets().add(Parts.STYLE_SHEET);
     ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
     pane.getButtonTypes().addAll(accept, ButtonType.CANCEL);

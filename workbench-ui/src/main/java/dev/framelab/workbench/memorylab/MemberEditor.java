@@ -1,10 +1,10 @@
 package dev.framelab.workbench.memorylab;
 
 import dev.framelab.probes.layout.Member;
+import dev.framelab.probes.layout.Scopes;
 import dev.framelab.probes.layout.Target;
 import dev.framelab.probes.whatif.TypeNames;
 import dev.framelab.probes.whatif.WhatIf;
-import dev.framelab.probes.writeup.LayoutTables;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
@@ -57,7 +57,7 @@ final class MemberEditor {
     this.model = model;
     table = new LiveTable<>("lab-editor", look, "It has no members.");
     table.column("Member", 22, row -> row.member().name());
-    table.column("Type", 18, row -> LayoutTables.shortType(row.member().type().name()));
+    table.column("Type", 18, row -> Scopes.strip(row.member().type().name()));
     table
         .column("On", 7, row -> targets(row.member()))
         .maxWidthProperty()
@@ -78,7 +78,8 @@ final class MemberEditor {
         new VBox(
             view,
             Widgets.paragraph(
-                "Drag a member, or press Alt+Up or Alt+Down. Saves is what removing it would save: 0 means that it is free.",
+                "Drag a member, or press Alt+Up or Alt+Down. Saves is what removing it would save:"
+                    + " 0 means that it is free.",
                 "muted",
                 "small"),
             fields(),
@@ -198,6 +199,10 @@ final class MemberEditor {
       dragging = event.isPrimaryButtonDown() && rowUnder(event) >= 0;
       model.edits().setInGesture(dragging);
     } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+      if (dragging) {
+        // The last movement of a quick drag is not always reported.
+        model.move(rowUnder(event));
+      }
       dragging = false;
       model.edits().setInGesture(false);
     } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED && dragging) {

@@ -5,6 +5,7 @@ import atlantafx.base.theme.Tweaks;
 import dev.framelab.probes.layout.ByteMap;
 import dev.framelab.probes.layout.ByteMap.Span;
 import dev.framelab.probes.layout.CacheLines;
+import dev.framelab.probes.layout.Scopes;
 import dev.framelab.probes.layout.TypeFacts;
 import dev.framelab.probes.writeup.LayoutTables;
 import dev.framelab.workbench.widgets.Exports;
@@ -42,7 +43,7 @@ final class MemberTree {
     TypeFacts.Orders orders = type.orders();
     add(view.getRoot(), rows, orders == null ? Map.of() : orders.savings());
     tree.text("Member", 13, row -> LayoutTables.name(row.span()));
-    tree.text("Type", 9, row -> LayoutTables.shortType(row.span().type()));
+    tree.text("Type", 9, row -> Scopes.strip(row.span().type()));
     tree.figures("Offset", row -> Long.toString(row.span().offset()));
     tree.figures("Bytes", row -> Long.toString(row.span().bytes()));
     tree.figures("Line", row -> CacheLines.of(row.span().offset(), row.span().bytes()).label());

@@ -1,10 +1,10 @@
 package dev.framelab.workbench.memorylab;
 
 import atlantafx.base.theme.Styles;
+import dev.framelab.probes.layout.Scopes;
 import dev.framelab.probes.layout.Target;
 import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.whatif.WhatIf;
-import dev.framelab.probes.writeup.LayoutTables;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
@@ -204,7 +204,7 @@ final class WhatIfTab implements LabTab {
   private static final class ShortNames extends StringConverter<String> {
     @Override
     public String toString(@Nullable String name) {
-      return name == null ? "" : LayoutTables.shortType(name);
+      return name == null ? "" : Scopes.strip(name);
     }
 
     @Override

@@ -69,8 +69,9 @@ public final class Session implements AutoCloseable {
     this.paced = paced;
     ownCpp.addListener(
         (property, was, is) -> {
-          analysis.set(analysis.get().withCpp(is));
-          view.set(selectedFrame.get() == NOW ? analysis.get() : view.get().withCpp(is));
+          Analysis next = analysis.get().withCpp(is);
+          view.set(selectedFrame.get() == NOW ? next : view.get().withCpp(is));
+          analysis.set(next);
         });
     time.paused().addListener((property, was, is) -> selectFrame(NOW));
   }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -85,6 +86,12 @@ public final class Dialogs {
         .isPresent();
   }
 
+  /** Gives a dialog its owner's text size and styles. */
+  public void style(DialogPane pane) {
+    pane.setStyle(owner.getScene().getRoot().getStyle());
+    pane.getStylesheets().addAll(owner.getScene().getRoot().getStylesheets());
+  }
+
   private Optional<Path> choose(FileChooser chooser, Function<Window, @Nullable File> show) {
     if (folder.isDirectory()) {
       chooser.setInitialDirectory(folder);
@@ -110,7 +117,7 @@ public final class Dialogs {
     alert.setTitle(title);
     alert.setHeaderText(null);
     alert.setGraphic(null);
-    alert.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
+    style(alert.getDialogPane());
     alert.getDialogPane().setContent(content);
     return alert;
   }

@@ -37,8 +37,14 @@ final class Desktop {
 
   /** Waits for a window with that title, gives it the focus, and returns its id. */
   static String activate(String titlePattern) {
+    // The search fails if any window, such as a tooltip, closes while it is being looked at.
     String id =
-        xdotool("search", "--sync", "--onlyvisible", "--limit", "1", "--name", titlePattern);
+        await()
+            .atMost(Duration.ofSeconds(60))
+            .ignoreExceptionsInstanceOf(AssertionError.class)
+            .until(
+                () -> xdotool("search", "--onlyvisible", "--limit", "1", "--name", titlePattern),
+                found -> !found.isEmpty());
     xdotool("windowactivate", "--sync", id);
     return id;
   }

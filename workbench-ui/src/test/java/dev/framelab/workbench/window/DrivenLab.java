@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
@@ -19,11 +20,23 @@ import javafx.scene.input.DataFormat;
 record DrivenLab(DrivenWindow window) implements AutoCloseable {
   static DrivenLab of(String game, CppSetup cpp) {
     GameCatalog catalog = new GameCatalog(List.of(), List.of(), null);
-    return new DrivenLab(new DrivenWindow(catalog, game, cpp).running());
+    DrivenLab lab = new DrivenLab(new DrivenWindow(catalog, game, cpp).running());
+    // Software rendering would take the processor from clang and the JVMs that measure.
+    lab.stopGame();
+    return lab;
   }
 
   static String clipboard() {
     return onFx(() -> Clipboard.getSystemClipboard().getString());
+  }
+
+  void stopGame() {
+    eventually(() -> assertThat(window.text("#size-mesh-0")).containsOnlyDigits());
+    onFx(
+        () -> {
+          window.session.stop();
+          return null;
+        });
   }
 
   /** Waits for the lab's window, and gives it the keyboard. */
@@ -41,11 +54,14 @@ record DrivenLab(DrivenWindow window) implements AutoCloseable {
     window.click(selector);
   }
 
-  /** Replaces a field's text. */
+  /** Replaces a field's text. A final line break presses Enter. */
   void type(String selector, String text) {
     click(selector);
     xdotool("key", "ctrl+a", "BackSpace");
-    xdotool("type", "--delay", "25", text);
+    xdotool("type", "--delay", "25", text.stripTrailing());
+    if (text.endsWith("\n")) {
+      xdotool("key", "Return");
+    }
   }
 
   /** Into the paste dialog, which the caller has asked for. */
@@ -73,7 +89,14 @@ record DrivenLab(DrivenWindow window) implements AutoCloseable {
     moveTo(rows.get(from));
     xdotool("mousedown", "1");
     moveTo(rows.get(from).midpoint(rows.get(to)));
-    moveTo(rows.get(to));
+    // As a hand does: GTK merges movements that come together.
+    eventually(
+        () -> {
+          moveTo(rows.get(to).add(1, 0));
+          moveTo(rows.get(to));
+          assertThat(onFx(() -> ((TableView<?>) table).getSelectionModel().getSelectedIndex()))
+              .isEqualTo(to);
+        });
   }
 
   /** The memory panel's C++ sizes, x64 before x86. */

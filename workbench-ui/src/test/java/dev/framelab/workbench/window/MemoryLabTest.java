@@ -204,6 +204,8 @@ class MemoryLabTest {
       Files.writeString(source, code.replace("byte owner", "byte owner, long seen"));
       Desktop.activate("FrameLab$");
       xdotool("key", "ctrl+r");
+      lab.window().running();
+      lab.stopGame();
       lab.shows("#lab-difference", "Java, measured 40 48");
 
       lab.activate();
