@@ -3,7 +3,6 @@ package dev.framelab.probes.analysis;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.game.Control;
-import dev.framelab.probes.capture.AssetHistory;
 import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.capture.Snapshot;
 import dev.framelab.probes.layout.CourseBudgets;
@@ -11,9 +10,7 @@ import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.layout.SizedType;
 import dev.framelab.probes.wire.Notice;
 import java.util.AbstractList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +29,7 @@ public final class Analysis {
   private @Nullable List<FrameRecord> timedFrames;
   private @Nullable Timing timing;
   private @Nullable PairStats pairs;
-  private @Nullable Map<Integer, AssetRow> assets;
+  private @Nullable AssetRows assets;
   private @Nullable List<Finding> findings;
 
   /** One slot of a frame. */
@@ -159,7 +156,7 @@ public final class Analysis {
 
   /** In the order of their loads. */
   public List<AssetRow> assets() {
-    return List.copyOf(assetsById().values());
+    return assetRows();
   }
 
   /** Each change of an asset's count that is known, newest first. */
@@ -168,7 +165,13 @@ public final class Analysis {
   }
 
   public Optional<AssetRow> asset(int id) {
-    return Optional.ofNullable(assetsById().get(id));
+    int index = indexOfAsset(id);
+    return index < 0 ? Optional.empty() : Optional.of(assets().get(index));
+  }
+
+  /** Its place in {@link #assets}, or -1. */
+  public int indexOfAsset(int id) {
+    return assetRows().indexOfId(id);
   }
 
   /** The last frame's pairs; none if they are no longer kept. */
@@ -198,7 +201,7 @@ public final class Analysis {
   public Optional<GpuBytes> gpuBytes() {
     return run.started() == null || frames().isEmpty()
         ? Optional.empty()
-        : Optional.of(GpuBytes.of(run.started(), assets(), run.pixels()));
+        : Optional.of(GpuBytes.of(run, run.started(), frames.get(frames.size() - 1).number()));
   }
 
   public List<SizeRow> sizes() {
@@ -254,17 +257,9 @@ public final class Analysis {
     return asset(id).orElseGet(() -> AssetRow.forgotten(id));
   }
 
-  private Map<Integer, AssetRow> assetsById() {
+  private AssetRows assetRows() {
     if (assets == null) {
-      assets = new LinkedHashMap<>();
-      for (AssetHistory history : run.assets()) {
-        assets.put(history.asset().id(), AssetRow.of(history, frames(), gpuObjectsLeft() != null));
-      }
-      if (run.paused() != null) {
-        for (Notice.Holding holding : run.paused().holdings()) {
-          assets.computeIfPresent(holding.asset(), (id, row) -> row.holding(holding));
-        }
-      }
+      assets = new AssetRows(run);
     }
     return assets;
   }

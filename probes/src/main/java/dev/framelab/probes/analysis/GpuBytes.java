@@ -1,9 +1,8 @@
 package dev.framelab.probes.analysis;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.framelab.probes.capture.AssetHistory;
+import dev.framelab.probes.capture.Snapshot;
 import dev.framelab.probes.wire.Notice;
-import java.util.List;
 
 /**
  * What was asked of the GPU at the last frame. A driver adds alignment and copies of its own.
@@ -11,13 +10,15 @@ import java.util.List;
  * @param meshes the buffers of the meshes that were alive
  */
 public record GpuBytes(long meshes, long constantBuffers, long framebuffer) {
-  static GpuBytes of(Notice.Started started, List<AssetRow> assets, long pixels) {
-    long meshes =
-        assets.stream()
-            .filter(row -> row.now() != null && row.now().references() > 0)
-            .mapToLong(row -> requireNonNullElse(row.asset().gpuBytes(), 0L))
-            .sum();
+  static GpuBytes of(Snapshot run, Notice.Started started, long frame) {
+    long meshes = 0;
+    for (AssetHistory history : run.assets()) {
+      Long bytes = history.asset().gpuBytes();
+      if (bytes != null && history.at(frame).filter(count -> count.references() > 0).isPresent()) {
+        meshes += bytes;
+      }
+    }
     return new GpuBytes(
-        meshes, started.constantBufferBytes(), pixels * started.framebufferBytesPerPixel());
+        meshes, started.constantBufferBytes(), run.pixels() * started.framebufferBytesPerPixel());
   }
 }

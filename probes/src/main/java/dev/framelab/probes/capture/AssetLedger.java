@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.wire.Notice;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The changing side of {@link AssetHistory}, kept within bounds. The capture's lock guards it. */
 final class AssetLedger {
@@ -29,14 +29,25 @@ final class AssetLedger {
 
   private static final class Account {
     final Notice.AssetLoaded asset;
-    final List<Count> counts = new ArrayList<>();
+    final CountLog counts = new CountLog();
     final Deque<Notice.GameCall> calls = new ArrayDeque<>(0);
     int forgottenPeak;
     long forgottenUntil = -1;
     int surviving;
 
+    /** Kept until the account changes, since a snapshot is taken ten times a second. */
+    @Nullable AssetHistory history;
+
     Account(Notice.AssetLoaded asset) {
       this.asset = asset;
+    }
+
+    AssetHistory history(long firstMeasured) {
+      int peak = forgottenUntil > firstMeasured ? forgottenPeak : 0;
+      if (history == null || history.forgottenPeak() != peak) {
+        history = new AssetHistory(asset, counts.view(), List.copyOf(calls), peak, surviving);
+      }
+      return history;
     }
   }
 
@@ -50,6 +61,7 @@ final class AssetLedger {
     if (account == null) {
       return;
     }
+    account.history = null;
     Notice.GameCall last = account.calls.peekLast();
     int change = call.change();
     if (last != null
@@ -67,12 +79,12 @@ final class AssetLedger {
   }
 
   void survived(Notice.Survived survivor) {
-    requireNonNull(accounts.get(survivor.asset())).surviving = survivor.references();
+    toChange(survivor.asset()).surviving = survivor.references();
   }
 
   /** The first measured frame says which changes still matter for peaks. */
   void changed(int id, Count count, long firstMeasured) {
-    requireNonNull(accounts.get(id)).counts.add(count);
+    toChange(id).counts.add(count);
     changes++;
     // An asset's last change has a peak of 0 too.
     if (count.peak() == 0 && destroyed.add(id) && destroyed.size() > MAX_DESTROYED) {
@@ -105,16 +117,7 @@ final class AssetLedger {
   }
 
   List<AssetHistory> histories(long firstMeasured) {
-    return accounts.values().stream()
-        .map(
-            a ->
-                new AssetHistory(
-                    a.asset,
-                    List.copyOf(a.counts),
-                    List.copyOf(a.calls),
-                    a.forgottenUntil > firstMeasured ? a.forgottenPeak : 0,
-                    a.surviving))
-        .toList();
+    return accounts.values().stream().map(account -> account.history(firstMeasured)).toList();
   }
 
   private void forget(Account account, int oldest, long firstMeasured) {
@@ -125,7 +128,16 @@ final class AssetLedger {
         account.forgottenUntil = until;
       }
     }
-    account.counts.subList(0, oldest).clear();
+    if (oldest > 0) {
+      account.counts.dropOldest(oldest);
+      account.history = null;
+    }
     changes -= oldest;
+  }
+
+  private Account toChange(int id) {
+    Account account = requireNonNull(accounts.get(id));
+    account.history = null;
+    return account;
   }
 }

@@ -13,6 +13,9 @@ public final class ByFrame {
 
   /** How many entries belong to that frame or an earlier one. */
   public static <T> int countUpTo(List<T> entries, ToLongFunction<T> frameOf, long frame) {
+    if (!entries.isEmpty() && frameOf.applyAsLong(entries.get(entries.size() - 1)) <= frame) {
+      return entries.size(); // The usual question, asked of every asset.
+    }
     List<Long> frames = new LongView<>(entries, frameOf);
     int found = Collections.binarySearch(frames, frame);
     return found >= 0 ? found + 1 : -found - 1;

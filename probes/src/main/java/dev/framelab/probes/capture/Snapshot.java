@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param history the frames that are kept, warm-up included
  * @param pairLists for those frames, as far back as they fit
  * @param pixels in the last picture
+ * @param assets by rising id
  * @param assetsForgotten destroyed assets that are no longer listed
  * @param callsSkipped retains and releases by the game that came too fast to be recorded
  * @param paused null unless a live engine is paused

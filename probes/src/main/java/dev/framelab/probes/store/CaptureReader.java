@@ -12,9 +12,9 @@ import dev.framelab.probes.capture.Snapshot;
 import dev.framelab.probes.capture.Still;
 import dev.framelab.probes.wire.Notice;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ final class CaptureReader {
   private final FrameColumns columns;
   private final List<FrameRecord> frames = new ArrayList<>();
   private final List<PairList> pairLists = new ArrayList<>();
-  private final Map<Integer, AssetHistory> assets = new LinkedHashMap<>();
+  private final Map<Integer, AssetHistory> assets = new TreeMap<>();
   private final List<Snapshot.StatePicture> states = new ArrayList<>();
   private final List<Still> stills = new ArrayList<>();
   private final List<Still> distinctStills = new ArrayList<>();

@@ -120,10 +120,7 @@ public final class MemoryPanel implements Panel {
               Widgets.paragraph("Allocation: " + Allocation.FORMULA, "muted", "small"));
     }
     Optional<Notice.AssetLoaded> selected =
-        analysis.assets().stream()
-            .map(AssetRow::asset)
-            .filter(asset -> asset.id() == session.selectedAsset().get())
-            .findFirst();
+        analysis.asset(session.selectedAsset().get()).map(AssetRow::asset);
     rowNames.forEach(
         (id, label) ->
             label.pseudoClassStateChanged(

@@ -10,7 +10,6 @@ import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.TableCell;
@@ -25,6 +24,7 @@ public final class ReferencesPanel implements Panel {
   private final Session session;
   private final Look look;
   private List<FrameRecord> frames = List.of();
+  private @Nullable Analysis shown;
 
   public ReferencesPanel(Session session, Look look) {
     this.session = session;
@@ -76,11 +76,11 @@ public final class ReferencesPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     frames = analysis.newestFrames(HISTORY_FRAMES);
+    shown = analysis;
     table.setRows(analysis.assets());
     followSelection(false);
-    return table.rows().stream()
-        .filter(row -> row.asset().id() == session.selectedAsset().get())
-        .findFirst()
+    return analysis
+        .asset(session.selectedAsset().get())
         .map(
             row ->
                 "%s: %s; loaded at %s"
@@ -89,12 +89,7 @@ public final class ReferencesPanel implements Panel {
   }
 
   private void followSelection(boolean scroll) {
-    int id = session.selectedAsset().get();
-    int index =
-        IntStream.range(0, table.rows().size())
-            .filter(i -> table.rows().get(i).asset().id() == id)
-            .findFirst()
-            .orElse(-1);
+    int index = shown == null ? -1 : shown.indexOfAsset(session.selectedAsset().get());
     if (index != table.view().getSelectionModel().getSelectedIndex()) {
       table.view().getSelectionModel().clearAndSelect(index);
       if (scroll && index >= 0) {
