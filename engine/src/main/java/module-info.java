@@ -18,6 +18,8 @@ module dev.framelab.engine {
   exports dev.framelab.engine.backend to
       dev.framelab.probes,
       dev.framelab.workbench;
+  exports dev.framelab.engine.direct3d to
+      dev.framelab.probes;
   exports dev.framelab.engine.frame to
       dev.framelab.probes;
   exports dev.framelab.engine.logging to

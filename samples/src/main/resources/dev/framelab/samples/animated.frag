@@ -1,4 +1,4 @@
-#include "fragment.glsl"
+#include <framelab-fragment.glsl>
 
 // Three waves a third of a turn apart go round the colour wheel, and never meet at white.
 void main() {

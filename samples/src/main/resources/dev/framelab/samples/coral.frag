@@ -1,4 +1,4 @@
-#include "fragment.glsl"
+#include <framelab-fragment.glsl>
 
 // One of the crowd's four colours.
 void main() {

@@ -1,4 +1,4 @@
-#include "fragment.glsl"
+#include <framelab-fragment.glsl>
 
 // Keeps each colour's brightness, and turns it to ice.
 void main() {

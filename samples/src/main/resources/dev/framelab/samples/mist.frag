@@ -1,4 +1,4 @@
-#include "fragment.glsl"
+#include <framelab-fragment.glsl>
 
 // Drifting bands, as a sum of many waves. It is costly on purpose.
 void main() {

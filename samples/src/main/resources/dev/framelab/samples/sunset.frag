@@ -1,4 +1,4 @@
-#include "fragment.glsl"
+#include <framelab-fragment.glsl>
 
 // Rose at the bottom, gold at the top.
 void main() {

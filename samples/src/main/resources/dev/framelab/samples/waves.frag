@@ -1,4 +1,4 @@
-#include "fragment.glsl"
+#include <framelab-fragment.glsl>
 
 // Rippling bands of blue and turquoise.
 void main() {

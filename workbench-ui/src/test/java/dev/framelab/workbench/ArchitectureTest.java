@@ -6,6 +6,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -21,12 +22,18 @@ class ArchitectureTest {
 
   @Test
   void onlyTheBackEndCallsItsGraphicsApi() {
+    onlyIn(List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw"), "org.lwjgl..");
+    onlyIn(List.of("..engine.opengl"), "org.lwjgl.opengl..", "org.lwjgl.egl..");
+    onlyIn(List.of("..engine.direct3d"), "org.lwjgl.system.libffi..");
+  }
+
+  private static void onlyIn(List<String> callers, String... called) {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.framelab.engine.opengl")
+        .resideOutsideOfPackages(callers.toArray(String[]::new))
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("org.lwjgl..")
+        .resideInAnyPackage(called)
         .check(CLASSES);
   }
 
@@ -38,7 +45,11 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "..engine.resources", "..engine.frame", "..engine.opengl", "..probes.record")
+            "..engine.resources",
+            "..engine.frame",
+            "..engine.opengl",
+            "..engine.direct3d",
+            "..probes.record")
         .check(CLASSES);
   }
 }

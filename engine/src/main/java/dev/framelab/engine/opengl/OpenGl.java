@@ -29,7 +29,7 @@ public final class OpenGl {
     return (settings, window, vsync) ->
         explainingFailure(
             () -> {
-              GlContext context = offscreenContext();
+              GlContext context = offscreenContext(settings);
               PopOut popOut =
                   context instanceof GlfwContext hidden
                       ? new PopOut(hidden, settings, window, vsync)
@@ -38,15 +38,15 @@ public final class OpenGl {
             });
   }
 
-  private static GlContext offscreenContext() {
+  private static GlContext offscreenContext(Settings settings) {
     if (Platform.get() != Platform.LINUX) {
-      return GlfwContext.hidden();
+      return new GlfwContext(settings, true);
     }
     if (System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
       return new SurfacelessContext();
     }
     try {
-      return GlfwContext.hidden();
+      return new GlfwContext(settings, true);
     } catch (GraphicsUnavailableException e) {
       Journal.info("Drawing without the display: " + e.getMessage() + ".");
       return new SurfacelessContext();

@@ -1,14 +1,5 @@
 package dev.framelab.engine.opengl;
 
-import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
-import static org.lwjgl.glfw.GLFW.glfwHideWindow;
-import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowSize;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
-import static org.lwjgl.glfw.GLFW.glfwShowWindow;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
@@ -22,8 +13,7 @@ import static org.lwjgl.opengl.GL30C.glBlitFramebuffer;
 
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Settings;
-import dev.framelab.engine.limits.Limits;
-import org.lwjgl.glfw.Callbacks;
+import dev.framelab.engine.glfw.PopOutWindow;
 
 /**
  * Shows a hosted engine's hidden window on request, and copies each picture into it. The context
@@ -31,36 +21,32 @@ import org.lwjgl.glfw.Callbacks;
  */
 final class PopOut {
   private final long handle;
-  private final Settings settings;
-  private final WindowState state;
+  private final PopOutWindow window;
   private final boolean vsync;
-  private boolean shown;
-  private int windowWidth;
-  private int windowHeight;
+  private int pictureWidth;
+  private int pictureHeight;
 
   PopOut(GlfwContext context, Settings settings, WindowState state, boolean vsync) {
-    this.handle = context.handle();
-    this.settings = settings;
-    this.state = state;
+    this.handle = context.window().handle();
+    this.window = new PopOutWindow(context.window(), settings, state, this::repaint);
     this.vsync = vsync;
   }
 
-  /** Follows {@link WindowState#poppedOut}. Closing the window only gives the picture back. */
-  void follow(ReadBack picture) {
-    if (state.poppedOut() && !shown) {
-      show(picture);
-    } else if (!state.poppedOut() && shown) {
-      shown = false;
-      Callbacks.glfwFreeCallbacks(handle);
-      glfwHideWindow(handle);
-      state.setKeys(0);
+  void follow() {
+    if (window.follow()) {
+      glfwSwapInterval(vsync ? 1 : 0);
     }
   }
 
+  void setPictureSize(int width, int height) {
+    pictureWidth = width;
+    pictureHeight = height;
+  }
+
   /** With vsync the swap is a wait, and is left for {@link #awaitVsync}. */
-  void present(int width, int height) {
-    if (shown) {
-      copy(width, height);
+  void present() {
+    if (window.shown()) {
+      copy();
       if (!vsync) {
         glfwSwapBuffers(handle);
       }
@@ -68,51 +54,32 @@ final class PopOut {
   }
 
   void awaitVsync() {
-    if (shown && vsync) {
+    if (window.shown() && vsync) {
       glfwSwapBuffers(handle);
       glFinish(); // Or a driver that queues swaps would do its waiting in the next draw.
     }
   }
 
-  private void show(ReadBack picture) {
-    shown = true;
-    glfwSetWindowTitle(handle, settings.title());
-    glfwSetWindowSize(handle, settings.width(), settings.height());
-    glfwSetKeyCallback(handle, new GlfwKeys(state, () -> state.setPoppedOut(false)));
-    glfwSetWindowCloseCallback(handle, window -> state.setPoppedOut(false));
-    glfwSetFramebufferSizeCallback(handle, (window, width, height) -> resize(width, height));
-    // A paused engine presents nothing, but its window may still be uncovered.
-    glfwSetWindowRefreshCallback(
-        handle,
-        window -> {
-          copy(picture.size().width(), picture.size().height());
-          glfwSwapBuffers(handle);
-        });
-    glfwSwapInterval(vsync ? 1 : 0);
-    glfwShowWindow(handle);
-    int[] width = new int[1];
-    int[] height = new int[1];
-    glfwGetFramebufferSize(handle, width, height);
-    resize(width[0], height[0]);
+  private void repaint() {
+    copy();
+    glfwSwapBuffers(handle);
   }
 
-  /**
-   * The picture goes to the host too, so it keeps to the host's limit and is stretched beyond it.
-   */
-  private void resize(int width, int height) {
-    windowWidth = width;
-    windowHeight = height;
-    double scale = Math.min(1, (double) Limits.PICTURE_SIDE / Math.max(1, Math.max(width, height)));
-    state.resize((int) (width * scale), (int) (height * scale));
-  }
-
-  private void copy(int width, int height) {
-    if (width > 0) {
+  private void copy() {
+    if (pictureWidth > 0) {
       int picture = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
-
       glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
       glBlitFramebuffer(
-          0, 0, width, height, 0, 0, windowWidth, windowHeight, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+          0,
+          0,
+          pictureWidth,
+          pictureHeight,
+          0,
+          0,
+          window.width(),
+          window.height(),
+          GL_COLOR_BUFFER_BIT,
+          GL_NEAREST);
       glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture);
     }
   }

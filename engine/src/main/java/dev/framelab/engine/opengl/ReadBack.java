@@ -53,6 +53,9 @@ final class ReadBack implements Screen {
       this.height = height;
       attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
       attach(depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+      if (popOut != null) {
+        popOut.setPictureSize(width, height);
+      }
     }
     timer.start();
   }
@@ -62,14 +65,14 @@ final class ReadBack implements Screen {
     timer.stop();
     read();
     if (popOut != null) {
-      popOut.present(width, height);
+      popOut.present();
     }
   }
 
   @Override
   public void followWindow() {
     if (popOut != null) {
-      popOut.follow(this);
+      popOut.follow();
     }
   }
 

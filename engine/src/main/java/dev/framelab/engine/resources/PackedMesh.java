@@ -56,7 +56,7 @@ public record PackedMesh(ByteBuffer bytes, int vertexCount, int indexCount) {
   }
 
   /** Floats must start at a multiple of four bytes. */
-  private static int vertexOffset(int indexCount) {
+  public static int vertexOffset(int indexCount) {
     return (indexCount + indexCount % 2) * Short.BYTES;
   }
 

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +30,8 @@ import java.util.regex.Pattern;
  * rather than writing {@code #line}, which drivers count differently. Good for one shader.
  */
 final class IncludeExpander {
-  private static final String ENGINE_INCLUDE = "framelab.glsl";
+  private static final Set<String> ENGINE_INCLUDES =
+      Set.of("framelab.glsl", "framelab-vertex.glsl", "framelab-fragment.glsl");
   private static final Pattern INCLUDE =
       Pattern.compile("\\s*#\\s*include\\s*(?:\"([^\"]+)\"|<([^>]+)>)\\s*");
   private static final Pattern VERSION = Pattern.compile("\\s*#\\s*version\\b.*");
@@ -88,7 +90,7 @@ final class IncludeExpander {
 
   private void include(URL parent, Matcher include, String from) {
     String name = requireNonNullElse(include.group(1), include.group(2)).replace('\\', '/');
-    if (name.equals(ENGINE_INCLUDE)) {
+    if (ENGINE_INCLUDES.contains(name)) {
       paste(requireNonNull(IncludeExpander.class.getResource(name)), name, from);
       return;
     }

@@ -1,6 +1,4 @@
-in vec4 vertexColour;
-
-out vec4 fragmentColour;
+#include <framelab-fragment.glsl>
 
 void main() {
     fragmentColour = vertexColour;

@@ -1,10 +1,4 @@
-#include <framelab.glsl>
-
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec4 colour;
-
-out vec4 vertexColour;
-out vec3 localPosition;
+#include <framelab-vertex.glsl>
 
 void main() {
     gl_Position = project(position);

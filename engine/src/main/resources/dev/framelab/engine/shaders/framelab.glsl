@@ -1,30 +1,64 @@
-// What the engine gives every shader.
+// What the engine gives every shader. Direct3D defines FRAMELAB_HLSL, and compiles the same text.
 #ifndef FRAMELAB_GLSL
 #define FRAMELAB_GLSL
 
+#ifdef FRAMELAB_HLSL
+#define vec2 float2
+#define vec3 float3
+#define vec4 float4
+#define ivec2 int2
+#define ivec3 int3
+#define ivec4 int4
+// GLSL's columns become HLSL's rows. Constructors and m[i] then agree, and products are reversed.
+#define mat2 float2x2
+#define mat3 float3x3
+#define mat4 float4x4
+#define multiply(a, b) mul(b, a)
+#define mix lerp
+#define fract frac
+#define inversesqrt rsqrt
+#define dFdx ddx
+#define dFdy ddy
+#define mod(x, y) ((x) - (y) * floor((x) / (y)))
+#define lessThan(a, b) ((a) < (b))
+#define greaterThan(a, b) ((a) > (b))
+// HLSL would take a global constant for a uniform.
+#define const static const
+#define CONSTANT_BUFFER(name, slot) cbuffer name : register(slot)
+#define BUFFER_MAT4 row_major float4x4
+#else
+#define multiply(a, b) ((a) * (b))
+#define atan2 atan
+#define CONSTANT_BUFFER(name, slot) layout(std140) uniform name
+#define BUFFER_MAT4 mat4
+#endif
+
 // Uploaded once a frame: 144 bytes.
-layout(std140) uniform FrameConstants {
-    mat4 worldToCamera;
-    mat4 cameraToProjected;
+CONSTANT_BUFFER(FrameConstants, b0) {
+    BUFFER_MAT4 worldToCamera;
+    BUFFER_MAT4 cameraToProjected;
     float systemSeconds;
     float simulationSeconds;
     vec2 framePadding;
 };
 
-#if defined(FRAMELAB_INSTANCED_VERTEX)
 // In a batch, each instance brings its own. A fragment shader that reads it is not instanced.
+#if defined(FRAMELAB_INSTANCED_VERTEX) && defined(FRAMELAB_HLSL)
+static mat4 localToWorld;
+#elif defined(FRAMELAB_INSTANCED_VERTEX)
 layout(location = 12) in mat4 localToWorld;
 #elif !defined(FRAMELAB_INSTANCED_FRAGMENT)
 // Uploaded for each draw: 64 bytes. The identity in a game without transforms.
-layout(std140) uniform DrawConstants {
-    mat4 localToWorld;
+CONSTANT_BUFFER(DrawConstants, b1) {
+    BUFFER_MAT4 localToWorld;
 };
 #endif
 
 #ifndef FRAMELAB_INSTANCED_FRAGMENT
 // Takes a mesh's own position to the screen.
-vec4 project(vec3 position) {
-    return cameraToProjected * (worldToCamera * (localToWorld * vec4(position, 1.0)));
+vec4 project(vec3 local) {
+    vec4 world = multiply(localToWorld, vec4(local, 1.0));
+    return multiply(cameraToProjected, multiply(worldToCamera, world));
 }
 #endif
 

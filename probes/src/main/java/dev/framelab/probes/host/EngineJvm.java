@@ -27,14 +27,10 @@ public final class EngineJvm {
   private EngineJvm() {}
 
   /** Runs the game in its own window, on this terminal, and returns its exit status. */
-  public static int runInOwnWindow(GameSpec game, boolean paced, boolean batched)
+  public static int runInOwnWindow(GameSpec game, boolean paced, Launch.Start start)
       throws InterruptedException {
     ProcessBuilder builder = command(game).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
-    int status =
-        start(
-                builder,
-                new Launch(game.game(), paced, null, null, Launch.Start.PLAIN.withBatched(batched)))
-            .waitFor();
+    int status = start(builder, new Launch(game.game(), paced, null, null, start)).waitFor();
     return status >= 0 && status <= Notice.Ending.MISSING_TOOL.status() ? status : 1;
   }
 

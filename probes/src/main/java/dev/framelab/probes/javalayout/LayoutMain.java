@@ -1,6 +1,7 @@
 package dev.framelab.probes.javalayout;
 
 import dev.framelab.engine.assets.Holder;
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.game.Pair;
 import dev.framelab.engine.scene.Camera;
@@ -54,8 +55,8 @@ public final class LayoutMain {
   }
 
   private JvmLayouts measure(LayoutRequest request) throws ClassNotFoundException {
-    add(backEndClass("GlMesh"), Origin.ENGINE, SizedType.MESH);
-    add(backEndClass("GlEffect"), Origin.ENGINE, SizedType.EFFECT);
+    add(backEndClass(request.api(), "Mesh"), Origin.ENGINE, SizedType.MESH);
+    add(backEndClass(request.api(), "Effect"), Origin.ENGINE, SizedType.EFFECT);
     if (request.capacity() > 0) {
       addFrame(new Frame(request.capacity(), request.transforms()), request.capacity());
     }
@@ -68,8 +69,14 @@ public final class LayoutMain {
     return new JvmLayouts(SizeMeter.referenceBytes(), objects, problems);
   }
 
-  private static Class<?> backEndClass(String name) throws ClassNotFoundException {
-    return Class.forName("dev.framelab.engine.opengl." + name, false, Frame.class.getClassLoader());
+  private static Class<?> backEndClass(GraphicsApi api, String asset)
+      throws ClassNotFoundException {
+    String prefix =
+        switch (api) {
+          case OPENGL -> "dev.framelab.engine.opengl.Gl";
+          case DIRECT3D -> "dev.framelab.engine.direct3d.D3d";
+        };
+    return Class.forName(prefix + asset, false, Frame.class.getClassLoader());
   }
 
   private void add(Class<?> type, Origin origin, @Nullable SizedType budget) {

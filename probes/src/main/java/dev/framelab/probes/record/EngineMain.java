@@ -3,6 +3,7 @@ package dev.framelab.probes.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.Standalone;
 import dev.framelab.engine.opengl.OpenGl;
@@ -63,7 +64,10 @@ public final class EngineMain {
               launch.paced(),
               launch.start().dials().batched(),
               window,
-              OpenGl::inOwnWindow);
+              switch (launch.start().api()) {
+                case OPENGL -> OpenGl::inOwnWindow;
+                case DIRECT3D -> Direct3d::inOwnWindow;
+              });
       leaked = outcome.assetsLeft() > 0;
       ended = Endings.of(outcome);
     } catch (Throwable thrown) {

@@ -3,7 +3,9 @@ package dev.framelab.probes.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.loop.RunOptions;
@@ -46,11 +48,16 @@ final class HostedRun {
     Notice.Ended ended;
     try {
       Game game = GameLoader.load(launch.game());
-      Thread preloader = Daemon.start("preloader", () -> Preloader.preload(game.getClass()));
+      GraphicsApi api = launch.start().api();
+      Thread preloader = Daemon.start("preloader", () -> Preloader.preload(game.getClass(), api));
       if (measurement != null) {
         preloader.join();
       }
-      Backend.Factory backend = OpenGl.hosted(recorder.pictures());
+      Backend.Factory backend =
+          switch (api) {
+            case OPENGL -> OpenGl.hosted(recorder.pictures());
+            case DIRECT3D -> Direct3d.hosted(recorder.pictures());
+          };
       ended =
           Endings.of(
               EngineRun.run(

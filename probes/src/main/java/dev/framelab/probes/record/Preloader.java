@@ -1,5 +1,7 @@
 package dev.framelab.probes.record;
 
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.opengl.OpenGl;
 import dev.framelab.probes.wire.Hold;
@@ -50,11 +52,16 @@ final class Preloader {
   private Preloader() {}
 
   /** For the engine, the recorder, the game's package, and the classes that those name. */
-  static void preload(Class<?> game) {
+  static void preload(Class<?> game, GraphicsApi api) {
+    Class<?> backend =
+        switch (api) {
+          case OPENGL -> OpenGl.class;
+          case DIRECT3D -> Direct3d.class;
+        };
     String gamePackage = game.getPackageName();
     Deque<String> waiting =
         new ArrayDeque<>(INDIRECT.lines().flatMap(line -> Stream.of(line.split(" "))).toList());
-    Stream.of(EngineRun.class, OpenGl.class, FrameRecorder.class, Recorder.class, Hold.class, game)
+    Stream.of(EngineRun.class, backend, FrameRecorder.class, Recorder.class, Hold.class, game)
         .forEach(root -> waiting.add(root.getName().replace('.', '/')));
     Set<String> seen = new HashSet<>();
     while (!waiting.isEmpty() && seen.size() < MAX_CLASSES) {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.wire;
 
+import dev.framelab.engine.backend.GraphicsApi;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +31,16 @@ public record Launch(
    * @param paused whether to hold the engine before its first submit
    * @param filming whether to send pictures all the time, and not only those that a report needs
    */
-  public record Start(Dials dials, boolean paused, boolean filming) {
-    public static final Start PLAIN = new Start(Dials.NORMAL, false, false);
-    public static final Start FILMING = new Start(Dials.NORMAL, false, true);
+  public record Start(Dials dials, boolean paused, boolean filming, GraphicsApi api) {
+    public static final Start PLAIN = new Start(Dials.NORMAL, false, false, GraphicsApi.OPENGL);
+    public static final Start FILMING = new Start(Dials.NORMAL, false, true, GraphicsApi.OPENGL);
 
     public Start withBatched(boolean on) {
-      return new Start(dials.withBatched(on), paused, filming);
+      return new Start(dials.withBatched(on), paused, filming, api);
+    }
+
+    public Start withApi(GraphicsApi other) {
+      return new Start(dials, paused, filming, other);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.framelab.probes.javalayout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.host.GameSpec;
 import dev.framelab.probes.layout.CourseBudgets;
 import dev.framelab.probes.writeup.PlainTables;
@@ -99,7 +100,7 @@ class LayoutJvmsTest {
     // The game's own flags must not reach the JVM that stands for the default ones.
     return LayoutJvms.measure(
         new GameSpec("Ship", game, classPath, List.of("-XX:ObjectAlignmentInBytes=64")),
-        new LayoutRequest(game, true, 5, true, others));
+        new LayoutRequest(game, true, 5, true, others, GraphicsApi.OPENGL));
   }
 
   private static List<Long> sizes(JvmLayouts jvm) {

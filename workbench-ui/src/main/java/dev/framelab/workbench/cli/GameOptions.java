@@ -1,6 +1,8 @@
 package dev.framelab.workbench.cli;
 
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.files.MissingToolException;
 import dev.framelab.workbench.games.GameCatalog;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +43,18 @@ final class GameOptions {
   @Option(names = "--batch", description = "Sort and instance the pairs, for fewer draws.")
   private boolean batched;
 
+  @Option(
+      names = "--backend",
+      paramLabel = "opengl|direct3d",
+      description = "The graphics API (default: opengl). Direct3D 11 needs Windows.")
+  private GraphicsApi api = GraphicsApi.OPENGL;
+
   GameCatalog catalog() {
+    api.refusal()
+        .ifPresent(
+            why -> {
+              throw new MissingToolException(why);
+            });
     if (objects != null) {
       Checks.range("--objects", objects, 1, MAX_OBJECTS);
     }
@@ -60,6 +73,10 @@ final class GameOptions {
 
   boolean batched() {
     return batched;
+  }
+
+  GraphicsApi api() {
+    return api;
   }
 
   /** A JVM's -Dname=value would otherwise be taken for the -D that defines a C++ macro. */

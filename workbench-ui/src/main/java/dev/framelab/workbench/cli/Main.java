@@ -103,7 +103,7 @@ public final class Main implements Callable<Integer> {
     Display.require(game == null ? GameCatalog.DEFAULT : game);
     Workbench.open(
         catalog,
-        () -> new Session(chosen, options.paced(), options.batched()),
+        () -> new Session(chosen, options.paced(), options.batched(), options.api()),
         cpp.setup(spec.commandLine().getErr()));
     return 0;
   }

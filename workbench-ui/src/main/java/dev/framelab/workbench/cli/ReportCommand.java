@@ -105,7 +105,9 @@ final class ReportCommand implements Callable<Integer> {
             plan,
             size.width(),
             size.height(),
-            (filming ? Launch.Start.FILMING : Launch.Start.PLAIN).withBatched(options.batched()),
+            (filming ? Launch.Start.FILMING : Launch.Start.PLAIN)
+                .withBatched(options.batched())
+                .withApi(options.api()),
             line -> err.println(line.text()));
     Analysis analysis = new Analysis(capture.snapshot(), budgets, ownCpp);
     Notice.Ended ended = requireNonNull(analysis.run().ended());

@@ -2,6 +2,7 @@ package dev.framelab.workbench.cli;
 
 import dev.framelab.probes.host.EngineJvm;
 import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.wire.Launch;
 import dev.framelab.workbench.games.GameCatalog;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -21,6 +22,9 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     GameSpec chosen = options.catalog().resolve(game);
     Display.require(game);
-    return EngineJvm.runInOwnWindow(chosen, options.paced(), options.batched());
+    return EngineJvm.runInOwnWindow(
+        chosen,
+        options.paced(),
+        Launch.Start.PLAIN.withBatched(options.batched()).withApi(options.api()));
   }
 }

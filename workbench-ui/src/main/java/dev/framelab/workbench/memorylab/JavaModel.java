@@ -98,7 +98,8 @@ final class JavaModel implements AutoCloseable {
             !GameCatalog.isSample(game),
             started == null ? 0 : started.capacity(),
             analysis.hasTransforms(),
-            List.copyOf(others));
+            List.copyOf(others),
+            session.api().get());
     result.set(new Result(null, "Measuring " + game.name() + " in one JVM for each set of flags…"));
     worker.start(
         () -> LayoutJvms.measure(game, request),

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.session;
 
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.analysis.Budgets;
@@ -49,11 +50,14 @@ public final class Session implements AutoCloseable {
   private final ReadOnlyLongWrapper selectedFrame = new ReadOnlyLongWrapper(NOW);
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
+  private final ReadOnlyObjectWrapper<GraphicsApi> api =
+      new ReadOnlyObjectWrapper<>(GraphicsApi.OPENGL);
   private final boolean paced;
   private volatile WindowState.Size size = new WindowState.Size(512, 512);
 
-  public Session(GameSpec first, boolean paced, boolean batched) {
+  public Session(GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi) {
     this(paced);
+    api.set(firstApi);
     time.batched().set(batched);
     open(first);
   }
@@ -78,6 +82,20 @@ public final class Session implements AutoCloseable {
 
   public ReadOnlyObjectProperty<GameSpec> game() {
     return game.getReadOnlyProperty();
+  }
+
+  public ReadOnlyObjectProperty<GraphicsApi> api() {
+    return api.getReadOnlyProperty();
+  }
+
+  /** Restarts the game on that back end. A capture stays on show. */
+  public void use(GraphicsApi next) {
+    if (next != api.get()) {
+      api.set(next);
+      if (captureName.get().isEmpty()) {
+        restart();
+      }
+    }
   }
 
   /** The file of the capture on show; empty for a game. */
@@ -170,7 +188,7 @@ public final class Session implements AutoCloseable {
     begin(
         RunStatus.STARTING, new Analysis(new Capture(plan).snapshot(), Budgets.NONE, ownCpp.get()));
     captureName.set("");
-    Launch.Start start = time.restart();
+    Launch.Start start = time.restart(api.get());
     host.start(
         () ->
             new EngineProcess(

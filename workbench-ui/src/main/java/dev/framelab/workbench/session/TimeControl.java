@@ -1,5 +1,6 @@
 package dev.framelab.workbench.session;
 
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.analysis.Analysis;
 import dev.framelab.probes.analysis.Finding;
 import dev.framelab.probes.wire.Command;
@@ -147,12 +148,12 @@ public final class TimeControl {
   }
 
   /** A game that the user had paused starts paused, before its first submit. A frozen one runs. */
-  Launch.Start restart() {
+  Launch.Start restart(GraphicsApi api) {
     state = null;
     warnings = Set.of();
     walking = !pausedByUser && speed.get() == Speed.PHASES;
     paused.set(pausedByUser);
-    return new Launch.Start(dials(), pausedByUser || walking, true);
+    return new Launch.Start(dials(), pausedByUser || walking, true, api);
   }
 
   /** Follows an engine that has frozen by itself, and takes the slow steps that are due. */

@@ -1,6 +1,7 @@
 package dev.framelab.workbench.window;
 
 import atlantafx.base.theme.Styles;
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
@@ -11,7 +12,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -54,6 +57,7 @@ final class Commands {
                 }),
             restart,
             Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop),
+            backEnds(session),
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
     run.getItems().addAll(transport.items());
@@ -71,6 +75,22 @@ final class Commands {
         new HBox(menus, picker.node(), again, stop, transport.buttons(), Widgets.spacer(), export);
     bar.getStyleClass().add("command-bar");
     return bar;
+  }
+
+  private static Menu backEnds(Session session) {
+    Menu menu = new Menu("Back _end");
+    ToggleGroup group = new ToggleGroup();
+    for (GraphicsApi api : GraphicsApi.values()) {
+      boolean refused = api.refusal().isPresent();
+      RadioMenuItem item =
+          new RadioMenuItem("_" + api.label() + (refused ? " (needs Windows)" : ""));
+      item.setDisable(refused);
+      item.setToggleGroup(group);
+      item.setSelected(api == session.api().get());
+      item.setOnAction(event -> session.use(api));
+      menu.getItems().add(item);
+    }
+    return menu;
   }
 
   private static Menu view(Look look, Workspace workspace) {

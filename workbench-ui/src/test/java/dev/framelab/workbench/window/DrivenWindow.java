@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
@@ -48,7 +49,7 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   DrivenWindow(GameCatalog catalog, String game, CppSetup cpp, PreferencesFile preferences) {
-    session = new Session(catalog.resolve(game), true, false);
+    session = new Session(catalog.resolve(game), true, false, GraphicsApi.OPENGL);
     stage =
         onFx(
             () -> {

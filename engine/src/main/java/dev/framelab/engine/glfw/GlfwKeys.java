@@ -1,4 +1,4 @@
-package dev.framelab.engine.opengl;
+package dev.framelab.engine.glfw;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_9;

@@ -1,0 +1,28 @@
+package dev.framelab.engine.backend;
+
+import java.util.Optional;
+
+/** The back ends that a run can be given. */
+public enum GraphicsApi {
+  OPENGL("OpenGL"),
+  DIRECT3D("Direct3D 11");
+
+  private final String label;
+
+  GraphicsApi(String label) {
+    this.label = label;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  /** Why this operating system cannot have it, if it cannot. */
+  public Optional<String> refusal() {
+    String system = System.getProperty("os.name", "");
+    return this == DIRECT3D && !system.startsWith("Windows")
+        ? Optional.of(
+            "Direct3D 11 is part of Windows, and this is " + system + ". Use --backend opengl.")
+        : Optional.empty();
+  }
+}

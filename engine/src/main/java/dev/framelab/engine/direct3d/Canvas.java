@@ -1,0 +1,129 @@
+package dev.framelab.engine.direct3d;
+
+import static dev.framelab.engine.direct3d.Constants.D3D11_BIND_DEPTH_STENCIL;
+import static dev.framelab.engine.direct3d.Constants.D3D11_BIND_RENDER_TARGET;
+import static dev.framelab.engine.direct3d.Constants.D3D11_BIND_SHADER_RESOURCE;
+import static dev.framelab.engine.direct3d.Constants.D3D11_MAP_READ;
+import static dev.framelab.engine.direct3d.Constants.DXGI_FORMAT_B8G8R8A8_UNORM;
+import static dev.framelab.engine.direct3d.Constants.DXGI_FORMAT_D24_UNORM_S8_UINT;
+
+import dev.framelab.engine.backend.PictureSink;
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * The textures that every picture is drawn into. It is drawn upside down, bottom row first as in
+ * OpenGL, so that both back ends number pixels alike and a read-back is a plain copy.
+ */
+final class Canvas {
+  static final int COLOUR_FORMAT = DXGI_FORMAT_B8G8R8A8_UNORM;
+
+  /** In either texture: four colour bytes, or three of depth and then one of stencil. */
+  static final int PIXEL_BYTES = 4;
+
+  private static final int STENCIL_OFFSET = 3;
+
+  private final Device device;
+  private final Context context;
+  private int width;
+  private int height;
+  private long colour;
+  private long colourView;
+  private long shaderView;
+  private long depth;
+  private long depthView;
+
+  /** Made by the first read. */
+  private long staging;
+
+  Canvas(Gpu gpu) {
+    device = gpu.device();
+    context = gpu.context();
+  }
+
+  /** Starts a picture. */
+  void clear(float red, float green, float blue) {
+    context.setTargets(colourView, depthView, width, height);
+    context.clearColour(colourView, red, green, blue);
+    context.clearDepthAndStencil(depthView);
+  }
+
+  int width() {
+    return width;
+  }
+
+  int height() {
+    return height;
+  }
+
+  /** Null before the first picture. */
+  long shaderView() {
+    return shaderView;
+  }
+
+  void read(PictureSink sink) {
+    if (staging == 0) {
+      staging = device.readableTexture(width, height, COLOUR_FORMAT);
+    }
+    ByteBuffer picture = sink.bufferFor(width, height);
+    long rowBytes = (long) width * PIXEL_BYTES;
+    if (picture.remaining() < rowBytes * height) {
+      throw new IllegalArgumentException("The host's buffer is too small for the picture.");
+    }
+    context.copy(colour, staging);
+    long from = context.map(staging, D3D11_MAP_READ);
+    long pitch = context.mappedRowBytes();
+    long to = MemoryUtil.memAddress(picture);
+    for (int row = 0; row < height; row++) {
+      MemoryUtil.memCopy(from + row * pitch, to + row * rowBytes, rowBytes);
+    }
+    context.unmap(staging);
+  }
+
+  /** The top left is (0, 0); outside is 0. */
+  int stencilAt(int x, int y) {
+    if (x < 0 || x >= width || y < 0 || y >= height) {
+      return 0;
+    }
+    // Direct3D copies a depth texture only as a whole.
+    long copy = device.readableTexture(width, height, DXGI_FORMAT_D24_UNORM_S8_UINT);
+    try {
+      context.copy(depth, copy);
+      long start = context.map(copy, D3D11_MAP_READ);
+      long pixel = start + (height - 1 - y) * context.mappedRowBytes() + (long) x * PIXEL_BYTES;
+      int stencil = Byte.toUnsignedInt(MemoryUtil.memGetByte(pixel + STENCIL_OFFSET));
+      context.unmap(copy);
+      return stencil;
+    } finally {
+      ComObjects.release(copy);
+    }
+  }
+
+  void release() {
+    ComObjects.releaseAll(staging, depthView, depth, shaderView, colourView, colour);
+    staging = depthView = depth = shaderView = colourView = colour = 0;
+    width = height = 0;
+  }
+
+  void resize(int newWidth, int newHeight) {
+    if (newWidth == width && newHeight == height) {
+      return;
+    }
+    context.unbindTargets();
+    release();
+    colour =
+        device.texture(
+            newWidth,
+            newHeight,
+            COLOUR_FORMAT,
+            D3D11_BIND_RENDER_TARGET | D3D11_BIND_SHADER_RESOURCE);
+    colourView = device.targetView(colour);
+    shaderView = device.shaderView(colour);
+    depth =
+        device.texture(
+            newWidth, newHeight, DXGI_FORMAT_D24_UNORM_S8_UINT, D3D11_BIND_DEPTH_STENCIL);
+    depthView = device.depthView(depth);
+    width = newWidth;
+    height = newHeight;
+  }
+}

@@ -1,0 +1,148 @@
+package dev.framelab.engine.direct3d;
+
+import static dev.framelab.engine.direct3d.Constants.D3D11_CLEAR_DEPTH;
+import static dev.framelab.engine.direct3d.Constants.D3D11_CLEAR_STENCIL;
+import static dev.framelab.engine.direct3d.Constants.D3D11_DEFAULT_SAMPLE_MASK;
+import static dev.framelab.engine.direct3d.Constants.D3D11_PRIMITIVE_TOPOLOGY_TRIANGLELIST;
+import static dev.framelab.engine.direct3d.Constants.DXGI_FORMAT_R16_UINT;
+import static dev.framelab.engine.direct3d.Constants.S_OK;
+
+import org.lwjgl.system.MemoryUtil;
+
+/** An ID3D11DeviceContext, which binds and draws. No call allocates. */
+final class Context {
+  private final long self;
+  private final Struct mapped = new Struct(Layout.MAPPED);
+  private final Struct viewport = new Struct(Layout.VIEWPORT);
+
+  /** Sixteen bytes, for the arguments that go by pointer. */
+  private final long scratch = MemoryUtil.nmemCallocChecked(4, Float.BYTES);
+
+  Context(long self) {
+    this.self = self;
+  }
+
+  /** Draws triangles on the whole of these views from now on. The depth view may be null. */
+  void setTargets(long colourView, long depthView, int width, int height) {
+    Call.SET_TARGETS.on(self, 1, arrayOf(colourView), depthView);
+    viewport
+        .set(Member.VIEWPORT_WIDTH, width)
+        .set(Member.VIEWPORT_HEIGHT, height)
+        .set(Member.VIEWPORT_FAR, 1);
+    Call.SET_VIEWPORTS.on(self, 1, viewport.address());
+    Call.SET_TOPOLOGY.on(self, D3D11_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
+  }
+
+  void unbindTargets() {
+    Call.SET_TARGETS.on(self, 0, 0, 0);
+  }
+
+  void clearColour(long view, float red, float green, float blue) {
+    MemoryUtil.memPutFloat(scratch, red);
+    MemoryUtil.memPutFloat(scratch + 4, green);
+    MemoryUtil.memPutFloat(scratch + 8, blue);
+    MemoryUtil.memPutFloat(scratch + 12, 1);
+    Call.CLEAR_TARGET.on(self, view, scratch);
+  }
+
+  void clearDepthAndStencil(long view) {
+    Call.CLEAR_DEPTH.on(
+        self, view, D3D11_CLEAR_DEPTH | D3D11_CLEAR_STENCIL, Float.floatToRawIntBits(1), 0);
+  }
+
+  /** For both stages. */
+  void setConstantBuffer(int slot, long buffer) {
+    Call.SET_VERTEX_CONSTANTS.on(self, slot, 1, arrayOf(buffer));
+    Call.SET_PIXEL_CONSTANTS.on(self, slot, 1, arrayOf(buffer));
+  }
+
+  void setInputLayout(long layout) {
+    Call.SET_INPUT_LAYOUT.on(self, layout);
+  }
+
+  void setVertexShader(long shader) {
+    Call.SET_VERTEX_SHADER.on(self, shader, 0, 0);
+  }
+
+  void setPixelShader(long shader) {
+    Call.SET_PIXEL_SHADER.on(self, shader, 0, 0);
+  }
+
+  void setTexture(long view) {
+    Call.SET_PIXEL_RESOURCES.on(self, 0, 1, arrayOf(view));
+  }
+
+  void setStates(long blend, long depth, int stencilValue, long rasterizer) {
+    Call.SET_BLEND_STATE.on(self, blend, 0, D3D11_DEFAULT_SAMPLE_MASK);
+    Call.SET_DEPTH_STATE.on(self, depth, stencilValue);
+    Call.SET_RASTERIZER_STATE.on(self, rasterizer);
+  }
+
+  void setVertexBuffer(int slot, long buffer, int stride, int offset) {
+    MemoryUtil.memPutInt(scratch + 8, stride);
+    MemoryUtil.memPutInt(scratch + 12, offset);
+    Call.SET_VERTEX_BUFFERS.on(self, slot, 1, arrayOf(buffer), scratch + 8, scratch + 12);
+  }
+
+  void setIndexBuffer(long buffer) {
+    Call.SET_INDEX_BUFFER.on(self, buffer, DXGI_FORMAT_R16_UINT, 0);
+  }
+
+  void draw(int vertices) {
+    Call.DRAW.on(self, vertices, 0);
+  }
+
+  void drawIndexed(int indices) {
+    Call.DRAW_INDEXED.on(self, indices, 0, 0);
+  }
+
+  void drawInstanced(int indices, int instances, int firstInstance) {
+    Call.DRAW_INSTANCED.on(self, indices, instances, 0, 0, firstInstance);
+  }
+
+  /** Returns the address of the contents, which is good until {@link #unmap}. */
+  long map(long resource, int how) {
+    Call.MAP.on(self, resource, 0, how, 0, mapped.address());
+    return mapped.get(Member.MAPPED_DATA);
+  }
+
+  /** From one row to the next, in the texture that was mapped last. */
+  long mappedRowBytes() {
+    return mapped.get(Member.MAPPED_ROW_BYTES);
+  }
+
+  void unmap(long resource) {
+    Call.UNMAP.on(self, resource, 0);
+  }
+
+  void copy(long from, long to) {
+    Call.COPY_RESOURCE.on(self, to, from);
+  }
+
+  void begin(long query) {
+    Call.BEGIN.on(self, query);
+  }
+
+  void end(long query) {
+    Call.END.on(self, query);
+  }
+
+  /** Writes a query's answer to an address, or returns false if the GPU has not got that far. */
+  boolean answer(long query, long address, int bytes) {
+    return (int) Call.GET_DATA.on(self, query, address, bytes, 0) == S_OK;
+  }
+
+  /** Lets go of all that is bound, and has Direct3D destroy what has been released. */
+  void close() {
+    Call.CLEAR_STATE.on(self);
+    Call.FLUSH.on(self);
+    mapped.close();
+    viewport.close();
+    MemoryUtil.nmemFree(scratch);
+  }
+
+  private long arrayOf(long object) {
+    MemoryUtil.memPutAddress(scratch, object);
+    return scratch;
+  }
+}

@@ -1,0 +1,152 @@
+package dev.framelab.engine.direct3d;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.Inspection;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.resources.AssetSystem;
+import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.PackedMesh;
+import dev.framelab.engine.shaders.ShaderText;
+import java.nio.FloatBuffer;
+import java.util.Optional;
+import org.joml.Matrix4f;
+
+/** Draws with Direct3D 11 into a canvas, and presents that on whichever screen it is given. */
+final class D3dBackend implements Backend {
+  private final Gpu gpu;
+  private final Context context;
+  private final WindowState window;
+  private final States states;
+  private final Inputs inputs;
+  private final Canvas canvas;
+  private final Screen screen;
+  private final Optional<Inspection> inspection;
+
+  /** Makes the screen that a canvas is presented on. */
+  @FunctionalInterface
+  interface Screens {
+    Screen open(Gpu gpu, States states, Canvas canvas);
+  }
+
+  D3dBackend(Gpu gpu, WindowState window, Screens screens) {
+    this.gpu = gpu;
+    this.window = window;
+    context = gpu.context();
+    states = new States(gpu);
+    inputs = new Inputs(gpu);
+    canvas = new Canvas(gpu);
+    inputs.uploadDrawConstants(new Matrix4f().get(new float[Frame.MATRIX_FLOATS]), 0);
+    screen = screens.open(gpu, states, canvas);
+    inspection =
+        screen instanceof ReadBack hosted
+            ? Optional.of(new D3dInspection(gpu, states, canvas, hosted))
+            : Optional.empty();
+  }
+
+  @Override
+  public Description describe() {
+    return new Description(
+        "Direct3D 11 (level " + gpu.device().featureLevel() + ")",
+        gpu.name(),
+        screen.surfaceName(),
+        D3dMesh.class,
+        D3dEffect.class,
+        Inputs.FRAME_BYTES + Inputs.DRAW_BYTES,
+        // Colour, depth with stencil, and a copy of the colour to read back or to present.
+        3 * Canvas.PIXEL_BYTES);
+  }
+
+  @Override
+  public GpuMesh createMesh(AssetSystem system, String name, PackedMesh data) {
+    return new D3dMesh(system, name, data, gpu.device());
+  }
+
+  @Override
+  public GpuEffect createEffect(
+      AssetSystem system, String name, ShaderText vertex, ShaderText fragment, int renderState) {
+    return new D3dEffect(system, name, vertex, fragment, renderState);
+  }
+
+  @Override
+  public void pollEvents() {
+    screen.pollEvents();
+  }
+
+  @Override
+  public void clear(float red, float green, float blue) {
+    WindowState.Size size = window.size();
+    canvas.resize(size.width(), size.height());
+    screen.begin();
+    canvas.clear(red, green, blue);
+  }
+
+  @Override
+  public void uploadFrameConstants(float[] constants) {
+    inputs.uploadFrameConstants(constants);
+  }
+
+  @Override
+  public void uploadDrawConstants(float[] matrices, int offset) {
+    inputs.uploadDrawConstants(matrices, offset);
+  }
+
+  @Override
+  public void bind(GpuEffect effect) {
+    bind((D3dEffect) effect, false);
+  }
+
+  @Override
+  public void draw(GpuMesh mesh) {
+    ((D3dMesh) mesh).draw(context);
+  }
+
+  @Override
+  public boolean bindInstanced(GpuEffect effect) {
+    boolean instanced = ((D3dEffect) effect).canInstance();
+    bind((D3dEffect) effect, instanced);
+    return instanced;
+  }
+
+  @Override
+  public void drawInstances(GpuMesh mesh, FloatBuffer transforms) {
+    int count = transforms.remaining() / Frame.MATRIX_FLOATS;
+    ((D3dMesh) mesh).draw(context, count, inputs.append(transforms, count));
+  }
+
+  @Override
+  public void present() {
+    screen.present();
+  }
+
+  @Override
+  public void awaitVsync() {
+    screen.awaitVsync();
+  }
+
+  @Override
+  public long gpuNanos() {
+    return screen.gpuNanos();
+  }
+
+  @Override
+  public Optional<Inspection> inspection() {
+    return inspection;
+  }
+
+  @Override
+  public int close() {
+    screen.release();
+    canvas.release();
+    int left = gpu.close();
+    screen.destroyWindow();
+    return left;
+  }
+
+  private void bind(D3dEffect effect, boolean instanced) {
+    inputs.setLayout(instanced);
+    effect.setShaders(context, instanced);
+    states.apply(effect.renderState());
+  }
+}

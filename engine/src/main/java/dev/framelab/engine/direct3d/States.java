@@ -1,0 +1,153 @@
+package dev.framelab.engine.direct3d;
+
+import static dev.framelab.engine.direct3d.Constants.D3D11_BLEND_INV_SRC_ALPHA;
+import static dev.framelab.engine.direct3d.Constants.D3D11_BLEND_ONE;
+import static dev.framelab.engine.direct3d.Constants.D3D11_BLEND_OP_ADD;
+import static dev.framelab.engine.direct3d.Constants.D3D11_BLEND_SRC_ALPHA;
+import static dev.framelab.engine.direct3d.Constants.D3D11_BLEND_ZERO;
+import static dev.framelab.engine.direct3d.Constants.D3D11_COLOR_WRITE_ENABLE_BLUE;
+import static dev.framelab.engine.direct3d.Constants.D3D11_COLOR_WRITE_ENABLE_GREEN;
+import static dev.framelab.engine.direct3d.Constants.D3D11_COLOR_WRITE_ENABLE_RED;
+import static dev.framelab.engine.direct3d.Constants.D3D11_COMPARISON_ALWAYS;
+import static dev.framelab.engine.direct3d.Constants.D3D11_COMPARISON_LESS;
+import static dev.framelab.engine.direct3d.Constants.D3D11_CULL_BACK;
+import static dev.framelab.engine.direct3d.Constants.D3D11_CULL_NONE;
+import static dev.framelab.engine.direct3d.Constants.D3D11_DEPTH_WRITE_MASK_ALL;
+import static dev.framelab.engine.direct3d.Constants.D3D11_DEPTH_WRITE_MASK_ZERO;
+import static dev.framelab.engine.direct3d.Constants.D3D11_FILL_SOLID;
+import static dev.framelab.engine.direct3d.Constants.D3D11_FILL_WIREFRAME;
+import static dev.framelab.engine.direct3d.Constants.D3D11_STENCIL_OP_KEEP;
+import static dev.framelab.engine.direct3d.Constants.D3D11_STENCIL_OP_REPLACE;
+
+import dev.framelab.engine.assets.RenderState;
+
+/** The state objects behind every render state. All are made ahead, and effects share them. */
+final class States {
+  /** Draws leave the stencil buffer alone. */
+  static final int NO_TAG = -1;
+
+  /** What is in force is no effect's render state. */
+  private static final int OTHER = -1;
+
+  private final Context context;
+  private final long opaque;
+  private final long blended;
+  private final long culled;
+  private final long bothSides;
+  private final long wireframe;
+
+  /** By whether depth is tested, whether it is written, and whether draws are tagged. */
+  private final long[] depths = new long[8];
+
+  private int applied = OTHER;
+  private int tag = NO_TAG;
+
+  States(Gpu gpu) {
+    Device device = gpu.device();
+    context = gpu.context();
+    opaque = blend(device, false);
+    blended = blend(device, true);
+    culled = rasterizer(device, D3D11_FILL_SOLID, D3D11_CULL_BACK);
+    bothSides = rasterizer(device, D3D11_FILL_SOLID, D3D11_CULL_NONE);
+    wireframe = rasterizer(device, D3D11_FILL_WIREFRAME, D3D11_CULL_NONE);
+    for (int i = 0; i < depths.length; i++) {
+      depths[i] = depth(device, (i & 1) != 0, (i & 2) != 0, (i & 4) != 0);
+    }
+  }
+
+  /** Puts an effect's render state in force, unless it is already. */
+  void apply(int renderState) {
+    if (renderState != applied) {
+      applied = renderState;
+      int depth =
+          (has(RenderState.DEPTH_TEST) ? 1 : 0)
+              | (has(RenderState.DEPTH_WRITE) ? 2 : 0)
+              | (tag == NO_TAG ? 0 : 4);
+      context.setStates(
+          has(RenderState.ALPHA_BLENDING) ? blended : opaque,
+          depths[depth],
+          Math.max(0, tag),
+          has(RenderState.DRAW_BOTH_SIDES) ? bothSides : culled);
+    }
+  }
+
+  /** Later draws write this to the stencil buffer wherever they write a pixel. */
+  void setTag(int tag) {
+    this.tag = tag;
+    int renderState = applied;
+    applied = OTHER;
+    if (renderState != OTHER) {
+      apply(renderState);
+    }
+  }
+
+  /** Every edge, over everything. */
+  void applyOutline() {
+    applied = OTHER;
+    context.setStates(opaque, depths[0], 0, wireframe);
+  }
+
+  /** Every pixel, alpha included. */
+  void applyCopy() {
+    applied = OTHER;
+    context.setStates(0, depths[0], 0, bothSides);
+  }
+
+  private boolean has(RenderState state) {
+    return (applied & state.bit()) != 0;
+  }
+
+  /** Alpha is never written, so that the picture stays opaque. */
+  private static long blend(Device device, boolean on) {
+    try (Struct state = new Struct(Layout.BLEND)) {
+      state
+          .set(Member.BLEND_ON, on)
+          .set(Member.BLEND_SOURCE, D3D11_BLEND_SRC_ALPHA)
+          .set(Member.BLEND_TARGET, D3D11_BLEND_INV_SRC_ALPHA)
+          .set(Member.BLEND_OPERATION, D3D11_BLEND_OP_ADD)
+          .set(Member.BLEND_ALPHA_SOURCE, D3D11_BLEND_ONE)
+          .set(Member.BLEND_ALPHA_TARGET, D3D11_BLEND_ZERO)
+          .set(Member.BLEND_ALPHA_OPERATION, D3D11_BLEND_OP_ADD)
+          .set(
+              Member.BLEND_MASK,
+              D3D11_COLOR_WRITE_ENABLE_RED
+                  | D3D11_COLOR_WRITE_ENABLE_GREEN
+                  | D3D11_COLOR_WRITE_ENABLE_BLUE);
+      return device.keep(device.blendState(state));
+    }
+  }
+
+  /** The {@link Canvas} is upside down, which makes a game's counter-clockwise fronts clockwise. */
+  private static long rasterizer(Device device, int fill, int cull) {
+    try (Struct state = new Struct(Layout.RASTERIZER)) {
+      state
+          .set(Member.RASTERIZER_FILL, fill)
+          .set(Member.RASTERIZER_CULL, cull)
+          .set(Member.RASTERIZER_FRONT_COUNTER_CLOCKWISE, false)
+          .set(Member.RASTERIZER_DEPTH_CLIP, true);
+      return device.keep(device.rasterizerState(state));
+    }
+  }
+
+  /** No depth is written while the test is off, so "write only" is a test that always passes. */
+  private static long depth(Device device, boolean test, boolean write, boolean tagged) {
+    try (Struct state = new Struct(Layout.DEPTH)) {
+      state
+          .set(Member.DEPTH_ON, test || write)
+          .set(Member.DEPTH_WRITE, write ? D3D11_DEPTH_WRITE_MASK_ALL : D3D11_DEPTH_WRITE_MASK_ZERO)
+          .set(Member.DEPTH_TEST, test ? D3D11_COMPARISON_LESS : D3D11_COMPARISON_ALWAYS)
+          .set(Member.DEPTH_STENCIL_ON, tagged)
+          .set(Member.DEPTH_STENCIL_READ, 0xFF)
+          .set(Member.DEPTH_STENCIL_WRITE, 0xFF)
+          .set(Member.DEPTH_FRONT_TEST, D3D11_COMPARISON_ALWAYS)
+          .set(Member.DEPTH_FRONT_FAIL, D3D11_STENCIL_OP_KEEP)
+          .set(Member.DEPTH_FRONT_HIDDEN, D3D11_STENCIL_OP_KEEP)
+          .set(Member.DEPTH_FRONT_PASS, D3D11_STENCIL_OP_REPLACE)
+          .set(Member.DEPTH_BACK_TEST, D3D11_COMPARISON_ALWAYS)
+          .set(Member.DEPTH_BACK_FAIL, D3D11_STENCIL_OP_KEEP)
+          .set(Member.DEPTH_BACK_HIDDEN, D3D11_STENCIL_OP_KEEP)
+          .set(Member.DEPTH_BACK_PASS, D3D11_STENCIL_OP_REPLACE);
+      return device.keep(device.depthState(state));
+    }
+  }
+}
