@@ -23,6 +23,8 @@
     <javafx.version>21.0.12</javafx.version>
     <test.jdk.flags/>
     <test.module.flags/>
+    <!-- scripts/test-windows runs the tests with these tags. -->
+    <excludedGroups>windows,wine</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -172,6 +174,14 @@
       </activation>
       <properties>
         <test.jdk.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.jdk.flags>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>wine</id>
+      <properties>
+        <groups>wine</groups>
+        <excludedGroups>windows</excludedGroups>
       </properties>
     </profile>
 

@@ -265,5 +265,37 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- For scripts/test-windows: what runs tests in a Windows JVM, where there is no Maven. -->
+    <profile>
+      <id>wine</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-console</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>test-libraries</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.junit,org.opentest4j,org.assertj,org.awaitility,org.hamcrest</includeGroupIds>
+                  <outputDirectory>${project.build.directory}/wine</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

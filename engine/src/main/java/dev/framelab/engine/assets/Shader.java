@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where the text of a GLSL 3.30 shader is. Naming it reads nothing; {@code Assets.loadEffect} does.
  * A shader may {@code #include "file"} from beside itself, and {@code #include <framelab.glsl>} for
- * the engine's constants. Immutable, so any thread may use it.
+ * the engine's constants. One that takes its inputs and outputs from {@code <framelab-vertex.glsl>}
+ * or {@code <framelab-fragment.glsl>} also runs on Direct3D. Immutable, so any thread may use it.
  */
 public final class Shader {
   /** Transforms each position by the draw's and the camera's matrices, and passes on its colour. */

@@ -23,7 +23,7 @@
 #define lessThan(a, b) ((a) < (b))
 #define greaterThan(a, b) ((a) > (b))
 // HLSL would take a global constant for a uniform.
-#define const static const
+#define const static
 #define CONSTANT_BUFFER(name, slot) cbuffer name : register(slot)
 #define BUFFER_MAT4 row_major float4x4
 #else

@@ -8,6 +8,7 @@ import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
 import dev.framelab.engine.assets.Shader;
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
@@ -100,7 +101,12 @@ class HoldersTest {
     WindowState window = new WindowState();
     window.resize(8, 8);
     Recorder recorder =
-        new Recorder(shared, outbox, null, new Launch.Start(Dials.NORMAL, true, false), window);
+        new Recorder(
+            shared,
+            outbox,
+            null,
+            new Launch.Start(Dials.NORMAL, true, false, GraphicsApi.OPENGL),
+            window);
     Capture capture = new Capture(new RunPlan("random", false, null));
     Queue<Notice.Paused> pauses = new ArrayDeque<>();
     WireReader reader =

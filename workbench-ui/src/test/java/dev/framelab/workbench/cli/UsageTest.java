@@ -7,6 +7,7 @@ import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UsageTest {
   private final StringWriter out = new StringWriter();
@@ -28,6 +29,7 @@ class UsageTest {
         "report --frames 0; --frames must be from 1 to 1,000,000",
         "report --frames many; --frames",
         "report --warmup -1; --warmup must be from 0",
+        "report --backend vulkan; --backend",
         "report --colour; --colour",
         "report --jvm-arg; --jvm-arg needs a value",
         "report --hold Hyper; The keys are A to Z",
@@ -53,6 +55,13 @@ class UsageTest {
     assertThat(run(arguments)).isEqualTo(2);
     assertThat(err.toString()).hasLineCount(1).contains(cause);
     assertThat(out.toString()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "run ", "report "})
+  void direct3dOffWindowsIsStatus3AndSaysWhy(String command) {
+    assertThat(run(command + "--backend direct3d")).isEqualTo(3);
+    assertThat(err.toString()).hasLineCount(1).contains("part of Windows", "--backend opengl");
   }
 
   @Test

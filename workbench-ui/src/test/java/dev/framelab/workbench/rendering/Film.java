@@ -3,10 +3,15 @@ package dev.framelab.workbench.rendering;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.backend.KeyMask;
+import dev.framelab.engine.backend.PictureSink;
 import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.game.Game;
+import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.input.Key;
 import dev.framelab.engine.loop.EngineListener;
 import dev.framelab.engine.loop.EngineRun;
@@ -25,7 +30,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Runs a game on real OpenGL at fixed time, and keeps the pictures of the frames asked for. */
+/** Runs a game on a real back end at fixed time, and keeps the pictures of the frames asked for. */
 final class Film {
   static final int SIDE = 256;
 
@@ -52,16 +57,35 @@ final class Film {
     return pictures;
   }
 
+  /** Called on the render thread, after each present. */
+  interface Viewer {
+    void shown(Backend backend, Frame frame, Supplier<Picture> picture);
+  }
+
   /** The viewer is called on the render thread, with the context current. */
   static Outcome run(Game game, RunOptions options, Consumer<Supplier<Picture>> viewer) {
+    return run(
+        GraphicsApi.OPENGL, game, options, (backend, frame, picture) -> viewer.accept(picture));
+  }
+
+  static Outcome run(GraphicsApi api, Game game, RunOptions options, Viewer viewer) {
     ByteBuffer pixels = ByteBuffer.allocateDirect(SIDE * SIDE * 4).order(ByteOrder.LITTLE_ENDIAN);
     WindowState window = new WindowState();
     window.resize(SIDE, SIDE);
     EngineListener listener =
         new EngineListener() {
+          private Backend backend;
+
+          @Override
+          public void started(Settings settings, Backend backend, Frame a, Frame b, Thread thread) {
+            this.backend = backend;
+          }
+
           @Override
           public void shown(Frame frame) {
-            viewer.accept(
+            viewer.shown(
+                backend,
+                frame,
                 () ->
                     new Picture(
                         SIDE,
@@ -71,8 +95,10 @@ final class Film {
                             .toArray()));
           }
         };
-    return EngineRun.run(
-        game, game.settings(), options, window, OpenGl.hosted((width, height) -> pixels), listener);
+    PictureSink sink = (width, height) -> pixels;
+    Backend.Factory backends =
+        api == GraphicsApi.OPENGL ? OpenGl.hosted(sink) : Direct3d.hosted(sink);
+    return EngineRun.run(game, game.settings(), options, window, backends, listener);
   }
 
   /** The colour at a place from -1 to 1, with y up. */
