@@ -18,10 +18,8 @@ import org.lwjgl.system.MemoryUtil;
 final class Canvas {
   static final int COLOUR_FORMAT = DXGI_FORMAT_B8G8R8A8_UNORM;
 
-  /** In either texture: four colour bytes, or three of depth and then one of stencil. */
+  /** In either texture: four colour bytes, or three of depth and one of stencil. */
   static final int PIXEL_BYTES = 4;
-
-  private static final int STENCIL_OFFSET = 3;
 
   private final Device device;
   private final Context context;
@@ -43,9 +41,14 @@ final class Canvas {
 
   /** Starts a picture. */
   void clear(float red, float green, float blue) {
-    context.setTargets(colourView, depthView, width, height);
+    bind();
     context.clearColour(colourView, red, green, blue);
     context.clearDepthAndStencil(depthView);
+  }
+
+  void bind() {
+    context.setTargets(colourView, depthView);
+    context.setViewport(0, 0, width, height);
   }
 
   int width() {
@@ -80,23 +83,10 @@ final class Canvas {
     context.unmap(staging);
   }
 
-  /** The top left is (0, 0); outside is 0. */
-  int stencilAt(int x, int y) {
-    if (x < 0 || x >= width || y < 0 || y >= height) {
-      return 0;
-    }
-    // Direct3D copies a depth texture only as a whole.
-    long copy = device.readableTexture(width, height, DXGI_FORMAT_D24_UNORM_S8_UINT);
-    try {
-      context.copy(depth, copy);
-      long start = context.map(copy, D3D11_MAP_READ);
-      long pixel = start + (height - 1 - y) * context.mappedRowBytes() + (long) x * PIXEL_BYTES;
-      int stencil = Byte.toUnsignedInt(MemoryUtil.memGetByte(pixel + STENCIL_OFFSET));
-      context.unmap(copy);
-      return stencil;
-    } finally {
-      ComObjects.release(copy);
-    }
+  /** Aims draws at the depth and stencil of one pixel. The top left is (0, 0). */
+  void bindPixel(int x, int y) {
+    context.setTargets(0, depthView);
+    context.setViewport(x, height - 1 - y, 1, 1);
   }
 
   void release() {

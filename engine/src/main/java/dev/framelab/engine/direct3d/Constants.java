@@ -52,6 +52,7 @@ final class Constants {
   static final int D3D11_CULL_NONE = 1;
   static final int D3D11_CULL_BACK = 3;
   static final int D3D11_COMPARISON_LESS = 2;
+  static final int D3D11_COMPARISON_LESS_EQUAL = 4;
   static final int D3D11_COMPARISON_ALWAYS = 8;
   static final int D3D11_DEPTH_WRITE_MASK_ZERO = 0;
   static final int D3D11_DEPTH_WRITE_MASK_ALL = 1;
@@ -70,6 +71,7 @@ final class Constants {
   static final int D3D11_CLEAR_STENCIL = 2;
 
   static final int D3D11_QUERY_EVENT = 0;
+  static final int D3D11_QUERY_OCCLUSION = 1;
   static final int D3D11_QUERY_TIMESTAMP = 2;
   static final int D3D11_QUERY_TIMESTAMP_DISJOINT = 3;
 

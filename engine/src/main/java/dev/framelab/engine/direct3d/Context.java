@@ -7,10 +7,13 @@ import static dev.framelab.engine.direct3d.Constants.D3D11_PRIMITIVE_TOPOLOGY_TR
 import static dev.framelab.engine.direct3d.Constants.DXGI_FORMAT_R16_UINT;
 import static dev.framelab.engine.direct3d.Constants.S_OK;
 
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.system.MemoryUtil;
 
 /** An ID3D11DeviceContext, which binds and draws. No call allocates. */
 final class Context {
+  private static final long POLL_NANOS = 200_000;
+
   private final long self;
   private final Struct mapped = new Struct(Layout.MAPPED);
   private final Struct viewport = new Struct(Layout.VIEWPORT);
@@ -22,15 +25,20 @@ final class Context {
     this.self = self;
   }
 
-  /** Draws triangles on the whole of these views from now on. The depth view may be null. */
-  void setTargets(long colourView, long depthView, int width, int height) {
+  /** Draws triangles on these views from now on. Either may be null. */
+  void setTargets(long colourView, long depthView) {
     Call.SET_TARGETS.on(self, 1, arrayOf(colourView), depthView);
+    Call.SET_TOPOLOGY.on(self, D3D11_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
+  }
+
+  void setViewport(int x, int y, int width, int height) {
     viewport
+        .set(Member.VIEWPORT_X, x)
+        .set(Member.VIEWPORT_Y, y)
         .set(Member.VIEWPORT_WIDTH, width)
         .set(Member.VIEWPORT_HEIGHT, height)
         .set(Member.VIEWPORT_FAR, 1);
     Call.SET_VIEWPORTS.on(self, 1, viewport.address());
-    Call.SET_TOPOLOGY.on(self, D3D11_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
   }
 
   void unbindTargets() {
@@ -130,6 +138,14 @@ final class Context {
   /** Writes a query's answer to an address, or returns false if the GPU has not got that far. */
   boolean answer(long query, long address, int bytes) {
     return (int) Call.GET_DATA.on(self, query, address, bytes, 0) == S_OK;
+  }
+
+  /** Ends a query, and waits for its answer. */
+  void await(long query, long address, int bytes) {
+    end(query);
+    while (!answer(query, address, bytes)) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
   }
 
   /** Lets go of all that is bound, and has Direct3D destroy what has been released. */

@@ -1,8 +1,14 @@
 package dev.framelab.engine.direct3d;
 
+import static dev.framelab.engine.direct3d.Constants.D3D11_QUERY_OCCLUSION;
+
 import dev.framelab.engine.backend.Inspection;
 import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.resources.PackedMesh;
+import java.nio.LongBuffer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 
 /** Looks into a hosted picture. Draws are tagged in the stencil buffer, which effects never use. */
 final class D3dInspection implements Inspection {
@@ -15,6 +21,8 @@ final class D3dInspection implements Inspection {
 
   /** Made by the first outline. */
   private long magenta;
+
+  private @Nullable Cover cover;
 
   D3dInspection(Gpu gpu, States states, Canvas canvas, ReadBack screen) {
     this.gpu = gpu;
@@ -45,10 +53,33 @@ final class D3dInspection implements Inspection {
     states.setTag(tag);
   }
 
+  /** Direct3D copies a depth texture only as a whole, so the stencil test is asked, bit by bit. */
   @Override
   public int tagAt(int x, int y) {
     states.setTag(States.NO_TAG);
-    return canvas.stencilAt(x, y);
+    if (x < 0 || x >= canvas.width() || y < 0 || y >= canvas.height()) {
+      return 0;
+    }
+    if (cover == null) {
+      cover = new Cover(gpu);
+    }
+    canvas.bindPixel(x, y);
+    long query = gpu.device().query(D3D11_QUERY_OCCLUSION);
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      LongBuffer passed = stack.callocLong(1);
+      int tag = 0;
+      for (int bit = 0x80; bit != 0; bit >>= 1) {
+        states.applyTagTest(tag | bit);
+        gpu.context().begin(query);
+        cover.drawBlank();
+        gpu.context().await(query, MemoryUtil.memAddress(passed), Long.BYTES);
+        tag |= passed.get(0) > 0 ? bit : 0;
+      }
+      return tag;
+    } finally {
+      ComObjects.release(query);
+      canvas.bind();
+    }
   }
 
   @Override

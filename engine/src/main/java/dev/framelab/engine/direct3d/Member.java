@@ -59,6 +59,8 @@ enum Member {
   RASTERIZER_FRONT_COUNTER_CLOCKWISE(Layout.RASTERIZER, "FrontCounterClockwise", 8, 'i'),
   RASTERIZER_DEPTH_CLIP(Layout.RASTERIZER, "DepthClipEnable", 24, 'i'),
 
+  VIEWPORT_X(Layout.VIEWPORT, "TopLeftX", 0, 'f'),
+  VIEWPORT_Y(Layout.VIEWPORT, "TopLeftY", 4, 'f'),
   VIEWPORT_WIDTH(Layout.VIEWPORT, "Width", 8, 'f'),
   VIEWPORT_HEIGHT(Layout.VIEWPORT, "Height", 12, 'f'),
   VIEWPORT_FAR(Layout.VIEWPORT, "MaxDepth", 20, 'f'),

@@ -10,6 +10,7 @@ import static dev.framelab.engine.direct3d.Constants.D3D11_COLOR_WRITE_ENABLE_GR
 import static dev.framelab.engine.direct3d.Constants.D3D11_COLOR_WRITE_ENABLE_RED;
 import static dev.framelab.engine.direct3d.Constants.D3D11_COMPARISON_ALWAYS;
 import static dev.framelab.engine.direct3d.Constants.D3D11_COMPARISON_LESS;
+import static dev.framelab.engine.direct3d.Constants.D3D11_COMPARISON_LESS_EQUAL;
 import static dev.framelab.engine.direct3d.Constants.D3D11_CULL_BACK;
 import static dev.framelab.engine.direct3d.Constants.D3D11_CULL_NONE;
 import static dev.framelab.engine.direct3d.Constants.D3D11_DEPTH_WRITE_MASK_ALL;
@@ -35,12 +36,19 @@ final class States {
   private final long culled;
   private final long bothSides;
   private final long wireframe;
+  private final long tagTest;
 
   /** By whether depth is tested, whether it is written, and whether draws are tagged. */
   private final long[] depths = new long[8];
 
   private int applied = OTHER;
   private int tag = NO_TAG;
+
+  private enum Stencil {
+    OFF,
+    WRITE,
+    TEST
+  }
 
   States(Gpu gpu) {
     Device device = gpu.device();
@@ -51,8 +59,10 @@ final class States {
     bothSides = rasterizer(device, D3D11_FILL_SOLID, D3D11_CULL_NONE);
     wireframe = rasterizer(device, D3D11_FILL_WIREFRAME, D3D11_CULL_NONE);
     for (int i = 0; i < depths.length; i++) {
-      depths[i] = depth(device, (i & 1) != 0, (i & 2) != 0, (i & 4) != 0);
+      depths[i] =
+          depth(device, (i & 1) != 0, (i & 2) != 0, (i & 4) != 0 ? Stencil.WRITE : Stencil.OFF);
     }
+    tagTest = depth(device, false, false, Stencil.TEST);
   }
 
   /** Puts an effect's render state in force, unless it is already. */
@@ -93,6 +103,12 @@ final class States {
     context.setStates(0, depths[0], 0, bothSides);
   }
 
+  /** Lets a pixel pass only if its tag is at least this. */
+  void applyTagTest(int least) {
+    applied = OTHER;
+    context.setStates(opaque, tagTest, least, bothSides);
+  }
+
   private boolean has(RenderState state) {
     return (applied & state.bit()) != 0;
   }
@@ -130,23 +146,25 @@ final class States {
   }
 
   /** No depth is written while the test is off, so "write only" is a test that always passes. */
-  private static long depth(Device device, boolean test, boolean write, boolean tagged) {
+  private static long depth(Device device, boolean test, boolean write, Stencil stencil) {
+    int compare = stencil == Stencil.TEST ? D3D11_COMPARISON_LESS_EQUAL : D3D11_COMPARISON_ALWAYS;
+    int pass = stencil == Stencil.WRITE ? D3D11_STENCIL_OP_REPLACE : D3D11_STENCIL_OP_KEEP;
     try (Struct state = new Struct(Layout.DEPTH)) {
       state
           .set(Member.DEPTH_ON, test || write)
           .set(Member.DEPTH_WRITE, write ? D3D11_DEPTH_WRITE_MASK_ALL : D3D11_DEPTH_WRITE_MASK_ZERO)
           .set(Member.DEPTH_TEST, test ? D3D11_COMPARISON_LESS : D3D11_COMPARISON_ALWAYS)
-          .set(Member.DEPTH_STENCIL_ON, tagged)
+          .set(Member.DEPTH_STENCIL_ON, stencil != Stencil.OFF)
           .set(Member.DEPTH_STENCIL_READ, 0xFF)
           .set(Member.DEPTH_STENCIL_WRITE, 0xFF)
-          .set(Member.DEPTH_FRONT_TEST, D3D11_COMPARISON_ALWAYS)
+          .set(Member.DEPTH_FRONT_TEST, compare)
           .set(Member.DEPTH_FRONT_FAIL, D3D11_STENCIL_OP_KEEP)
           .set(Member.DEPTH_FRONT_HIDDEN, D3D11_STENCIL_OP_KEEP)
-          .set(Member.DEPTH_FRONT_PASS, D3D11_STENCIL_OP_REPLACE)
-          .set(Member.DEPTH_BACK_TEST, D3D11_COMPARISON_ALWAYS)
+          .set(Member.DEPTH_FRONT_PASS, pass)
+          .set(Member.DEPTH_BACK_TEST, compare)
           .set(Member.DEPTH_BACK_FAIL, D3D11_STENCIL_OP_KEEP)
           .set(Member.DEPTH_BACK_HIDDEN, D3D11_STENCIL_OP_KEEP)
-          .set(Member.DEPTH_BACK_PASS, D3D11_STENCIL_OP_REPLACE);
+          .set(Member.DEPTH_BACK_PASS, pass);
       return device.keep(device.depthState(state));
     }
   }

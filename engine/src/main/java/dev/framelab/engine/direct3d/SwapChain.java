@@ -9,7 +9,6 @@ import static dev.framelab.engine.direct3d.Constants.DXGI_USAGE_RENDER_TARGET_OU
 
 import dev.framelab.engine.glfw.GlfwWindow;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWNativeWin32;
 
@@ -18,31 +17,11 @@ final class SwapChain {
   /** For a window that gets no OpenGL context. */
   static final Map<Integer, Integer> WINDOW_HINTS = Map.of(GLFW.GLFW_CLIENT_API, GLFW.GLFW_NO_API);
 
-  /** One triangle covers the window, with the canvas's first row at the bottom. */
-  private static final String COPY =
-      """
-      Texture2D canvas : register(t0);
-      SamplerState smooth : register(s0);
-      struct Corner { float4 position : SV_Position; float2 place : TEXCOORD0; };
-
-      Corner cover(uint id : SV_VertexID) {
-          Corner corner;
-          corner.place = float2(id == 1 ? 2.0 : 0.0, id == 2 ? 2.0 : 0.0);
-          corner.position = float4(corner.place * 2.0 - 1.0, 0.0, 1.0);
-          return corner;
-      }
-
-      float4 copy(Corner corner) : SV_Target { return canvas.Sample(smooth, corner.place); }
-      """;
-
-  private static final long POLL_NANOS = 200_000;
-
   private final Device device;
   private final Context context;
   private final States states;
   private final long self;
-  private final long vertexShader;
-  private final long pixelShader;
+  private final Cover cover;
   private final long finished;
   private long view;
   private int width;
@@ -54,11 +33,7 @@ final class SwapChain {
     this.states = states;
     self = device.keep(create(device, GLFWNativeWin32.glfwGetWin32Window(window.handle())));
     finished = device.keep(device.query(D3D11_QUERY_EVENT));
-    try (Bytecode vertex = Bytecode.compile(COPY, "cover", Bytecode.VERTEX);
-        Bytecode pixel = Bytecode.compile(COPY, "copy", Bytecode.PIXEL)) {
-      vertexShader = device.keep(device.vertexShader(vertex));
-      pixelShader = device.keep(device.pixelShader(pixel));
-    }
+    cover = new Cover(gpu);
   }
 
   /** Turns the picture upright in the back buffer, stretched to a window of this size. */
@@ -66,13 +41,11 @@ final class SwapChain {
     if (windowWidth != width || windowHeight != height) {
       resize(windowWidth, windowHeight);
     }
-    context.setTargets(view, 0, width, height);
+    context.setTargets(view, 0);
+    context.setViewport(0, 0, width, height);
     states.applyCopy();
-    context.setInputLayout(0);
-    context.setVertexShader(vertexShader);
-    context.setPixelShader(pixelShader);
-    context.setTexture(canvas.shaderView()); // With no sampler bound, the default: linear, clamped.
-    context.draw(3);
+    context.setTexture(canvas.shaderView());
+    cover.drawTexture();
     context.setTexture(0);
   }
 
@@ -82,10 +55,7 @@ final class SwapChain {
 
   /** A present is only queued. This waits until the GPU has carried it out. */
   void awaitPresent() {
-    context.end(finished);
-    while (!context.answer(finished, 0, 0)) {
-      LockSupport.parkNanos(POLL_NANOS);
-    }
+    context.await(finished, 0, 0);
   }
 
   /** Lets go of the back buffer. The device keeps the rest. */

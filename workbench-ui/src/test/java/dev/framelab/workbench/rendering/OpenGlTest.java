@@ -169,7 +169,7 @@ class OpenGlTest {
               count.run();
             });
     assertThat(outcome).isEqualTo(new Outcome(null, true, 0, 0));
-    assertThat(objects).containsExactly(2L, 5L, 2L);
+    assertThat(objects).containsExactly(3L, 7L, 3L);
   }
 
   @Test
