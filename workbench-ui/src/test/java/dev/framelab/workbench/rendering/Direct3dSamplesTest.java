@@ -49,14 +49,16 @@ class Direct3dSamplesTest {
             .mapToLong(i -> keys[i / keys.length] | keys[i % keys.length])
             .distinct()
             .toArray();
+    // This lab adds layers by the real clock, so only its first frame repeats.
+    int each = name.equals("lab-render-bound") ? 1 : FRAMES_A_STATE;
     RunOptions options =
         new RunOptions(
             false,
             true,
             false,
-            (long) states.length * FRAMES_A_STATE,
-            frame -> states[(int) Math.min(states.length - 1, frame / FRAMES_A_STATE)],
+            (long) states.length * each,
+            frame -> states[(int) Math.min(states.length - 1, frame / each)],
             conductor);
-    BothBackEnds.assertAlike(what, games, options, FRAMES_A_STATE);
+    BothBackEnds.assertAlike(what, games, options, each);
   }
 }
