@@ -122,7 +122,8 @@ final class Parts {
       label.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
       if (cell.figure()) {
         label.getStyleClass().add("figure");
-        label.setMinWidth(row == 0 ? Region.USE_COMPUTED_SIZE : Region.USE_PREF_SIZE);
+        boolean wraps = row == 0 && cell.text().contains(" ");
+        label.setMinWidth(wraps ? Region.USE_COMPUTED_SIZE : Region.USE_PREF_SIZE);
       }
       GridPane.setHgrow(label, Priority.ALWAYS);
       grid.add(label, column, row);
