@@ -143,8 +143,6 @@ public final class Gif {
     IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(format);
     child(root, "ImageDescriptor").setAttribute("interlaceFlag", "FALSE");
     child(root, "GraphicControlExtension").setAttribute("delayTime", Long.toString(delay));
-    // The default is a fixed table. With none, each picture gets the colours that it needs.
-    root.removeChild(child(root, "LocalColorTable"));
     if (first) {
       IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
       loop.setAttribute("applicationID", "NETSCAPE");
