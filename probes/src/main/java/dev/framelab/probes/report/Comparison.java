@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.capture.Conditions;
 import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.files.OutputFile;
@@ -123,8 +124,10 @@ public final class Comparison {
     conditions.put(
         "keys held",
         run -> run.frames().stream().map(FrameRecord::keysRead).collect(Collectors.toSet()));
+    conditions.put("batching", run -> last(run).batched());
+    conditions.put("overlap", run -> last(run).inSeries());
     conditions.put(
-        "added work or overlap", run -> run.lastFrame().map(f -> f.extras().conditions()));
+        "added work", run -> List.of(last(run).applicationWorkMs(), last(run).renderWorkMs()));
     conditions.put("budgets", Analysis::budgets);
     conditions.put("machine, graphics or JVM", Tables::machine);
     String differing =
@@ -137,6 +140,11 @@ public final class Comparison {
       cautions.add("The runs differ in: " + differing + ".");
     }
     return cautions;
+  }
+
+  /** Those of the frames that the times cover. */
+  private static Conditions last(Analysis run) {
+    return run.lastFrame().map(frame -> frame.extras().conditions()).orElse(Conditions.NORMAL);
   }
 
   static Table table(Differences.Section section, List<Difference> rows, int most) {

@@ -47,7 +47,7 @@ final class Differences {
     return Stream.of(
             section("findings", "Findings, times seen", both.findings()),
             section("timing", "Time, ms", both.timing()),
-            section("pairs", "Pairs", both.pairs()),
+            section("pairs", "Pairs and draws", both.pairs()),
             section("memory", "Memory, bytes", both.memory()),
             section("references", "References", both.references()))
         .filter(section -> !section.rows().isEmpty())
@@ -85,10 +85,12 @@ final class Differences {
 
   private List<Difference> pairs() {
     return List.of(
-        pairs("peak", "Most in a frame", PairStats::peak),
+        pairs("peak", "Most pairs in a frame", PairStats::peak),
         pairs("peakSubmitted", "Most submitted to a frame", PairStats::peakSubmitted),
         pairs("dropped", "Dropped in all", PairStats::dropped),
-        pairs("capacity", "Capacity", PairStats::capacity));
+        pairs("capacity", "Capacity", PairStats::capacity),
+        pairs("peakDrawCalls", "Most draws in a frame", PairStats::peakDrawCalls),
+        pairs("peakBinds", "Most binds in a frame", PairStats::peakBinds));
   }
 
   private Difference pairs(String id, String label, Function<PairStats, Number> figure) {

@@ -97,13 +97,21 @@ final class TraceReport {
 
   private void phases(FrameRecord frame, Track track) throws IOException {
     for (TraceSlice slice : TraceSlice.of(frame, track == Track.APPLICATION)) {
-      emit(
-          on(track, "X", slice.measure().label(), slice.from())
-              .put("dur", micros(slice.to() - slice.from())),
+      ObjectNode args =
           object()
               .put("frame", frame.number())
               .put("structure", frame.structure())
-              .put("totalMs", BigDecimal.valueOf(slice.measure().nanos(frame), 6)));
+              .put("totalMs", BigDecimal.valueOf(slice.measure().nanos(frame), 6));
+      if (slice.phase() == Phase.DRAW) {
+        args.put("pairs", frame.pairs())
+            .put("draws", frame.drawCalls())
+            .put("binds", frame.binds())
+            .put("batched", frame.extras().conditions().batched());
+      }
+      emit(
+          on(track, "X", slice.measure().label(), slice.from())
+              .put("dur", micros(slice.to() - slice.from())),
+          args);
       // Each end of a flow binds to the slice around it.
       if (slice.phase() == Phase.SUBMIT && frame.has(Phase.DRAW)) {
         emit(on(track, "s", "frame", slice.middle()).put("id", frame.number() + 1), object());
@@ -119,6 +127,9 @@ final class TraceReport {
     emit(
         event("C", "Pairs", shown(frame)),
         object().put("accepted", frame.pairs()).put("dropped", frame.dropped()));
+    emit(
+        event("C", "Calls", shown(frame)),
+        object().put("draws", frame.drawCalls()).put("binds", frame.binds()));
     if (frame.applicationBytes() >= 0 && frame.renderBytes() >= 0) {
       emit(
           event("C", "Bytes allocated", shown(frame)),

@@ -41,8 +41,9 @@ record TraceSlice(Measure measure, Phase phase, long from, long to) {
       long next = i + 1 < recorded.size() ? recorded.get(i + 1).from : slice.to;
       long end = slice.phase.isWait() ? next : Math.min(next, slice.to);
       slices.add(slice.endingBefore(end));
-      if (loads != null && loads.from >= slice.from && loads.from < end - GAP) {
-        slices.add(loads.endingBefore(Math.min(loads.to, end - GAP)));
+      // The wait's start and its length may each lose one.
+      if (loads != null && loads.from > slice.from && loads.from < end - 3 * GAP) {
+        slices.add(loads.endingBefore(Math.min(loads.to, end - 2 * GAP)));
       }
     }
     return slices;
