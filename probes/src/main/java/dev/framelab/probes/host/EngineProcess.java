@@ -26,6 +26,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -33,11 +34,13 @@ import java.util.function.Supplier;
 /** One hosted run: the child JVM, and the thread that reads it into a capture. Thread-safe. */
 public final class EngineProcess implements AutoCloseable {
   private static final long POLL_NANOS = 3_000_000;
-  private static final long STOP_MILLIS = 2_000;
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+  private static final long PROBES_END_MILLIS = 20_000;
   private static final int MAX_COMMANDS_WAITING = 10_000;
+  private static final Command STOP = new Command.Stop();
 
-  /** Only wakes the thread that writes commands, which then sees that it is to stop. */
-  private static final Command WAKE = new Command.Move(Command.Motion.RESUME);
+  /** A longer gap between two looks is the host's: it was stopped, or the machine slept. */
+  private static final long LONGEST_LOOK_NANOS = 500_000_000;
 
   private final CountDownLatch finished = new CountDownLatch(1);
   private final Capture capture;
@@ -49,9 +52,9 @@ public final class EngineProcess implements AutoCloseable {
   private final Supplier<HostKeys> keys;
   private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>(MAX_COMMANDS_WAITING);
   private volatile WindowState.Size size;
-  private volatile long lastProgress = System.nanoTime();
+  private final AtomicLong silentNanos = new AtomicLong();
   private volatile boolean started;
-  private volatile boolean stopping;
+  private volatile boolean gameOver;
 
   /** Background threads ask {@code keys} what is held, and give {@code lines} all the output. */
   public EngineProcess(
@@ -112,7 +115,7 @@ public final class EngineProcess implements AutoCloseable {
 
   /** The time since the last frame or, before the first, since the last step of starting. */
   public Duration silence() {
-    return Duration.ofNanos(System.nanoTime() - lastProgress);
+    return Duration.ofNanos(silentNanos.get());
   }
 
   /** True once the process has ended and the capture is complete. */
@@ -122,42 +125,61 @@ public final class EngineProcess implements AutoCloseable {
 
   /** Ends a game that makes no frames, and records where it was. */
   public void killAsHung(String message) throws InterruptedException {
-    capture.accept(Notice.Ended.abruptly(Notice.Ending.HUNG, message, capture.stalledStack()));
-    process.destroyForcibly();
-    finished.await();
+    kill(Notice.Ended.abruptly(Notice.Ending.HUNG, message, capture.stalledStack()));
   }
 
-  /** Asks for a clean shutdown, kills the process if none comes, and waits for the end. */
+  /**
+   * Asks for a clean shutdown, kills the process if the game takes longer than that, and waits for
+   * the end. A game that has not started has nothing to clean up, and is not waited for.
+   */
+  public void stop(Duration patience) throws InterruptedException {
+    if (!started) {
+      kill(Notice.Ended.abruptly(Notice.Ending.FINISHED, "Stopped before the game started.", ""));
+    }
+    send(STOP);
+    if (!awaitEnd(patience.toMillis()) && !(gameOver && awaitEnd(PROBES_END_MILLIS))) {
+      killAsHung("The game did not stop within " + patience.toSeconds() + " s, and was killed.");
+    }
+  }
+
+  /** A {@link #stop} with the patience of someone who has pressed a button. */
   @Override
   public void close() {
-    stopping = true;
-    commands.offer(WAKE);
     try {
-      if (!awaitEnd(STOP_MILLIS)) {
-        killAsHung("The game did not stop within " + STOP_MILLIS / 1000 + " s, and was killed.");
-      }
+      stop(PATIENCE);
     } catch (InterruptedException e) {
       process.destroyForcibly();
       Thread.currentThread().interrupt();
     }
   }
 
+  private void kill(Notice.Ended ending) throws InterruptedException {
+    capture.accept(ending);
+    process.destroyForcibly();
+    finished.await();
+  }
+
   private void read() {
     WireReader reader = new WireReader(shared, capture, this::observe);
     try {
       long lastFrame = -1;
+      long lastLook = System.nanoTime();
       while (process.isAlive()) {
         WindowState.Size wanted = size;
         shared.setSize(wanted.width(), wanted.height());
         shared.setKeys(keys.get());
+        long now = System.nanoTime();
         if (capture.isStill()) {
-          lastProgress = System.nanoTime();
+          silentNanos.set(0);
+        } else {
+          silentNanos.addAndGet(Math.min(now - lastLook, LONGEST_LOOK_NANOS));
         }
+        lastLook = now;
         if (!reader.read()) {
           LockSupport.parkNanos(POLL_NANOS);
         } else if (capture.lastFrame() != lastFrame) {
           lastFrame = capture.lastFrame();
-          lastProgress = System.nanoTime();
+          silentNanos.set(0);
         }
       }
       while (reader.read()) {
@@ -172,16 +194,15 @@ public final class EngineProcess implements AutoCloseable {
       process.destroyForcibly();
       shared.unmap();
       file.toFile().delete();
-      stopping = true;
-      commands.offer(WAKE);
       finished.countDown();
+      commands.offer(STOP); // Only wakes the thread that writes them.
     }
   }
 
-  /** Closing the pipe is what asks the engine to shut down. */
+  /** The pipe stays open while the engine lives: its end says that the host has died. */
   private void writeCommands() {
     try (Writer pipe = process.outputWriter(UTF_8)) {
-      for (Command next = commands.take(); !stopping && process.isAlive(); next = commands.take()) {
+      for (Command next = commands.take(); finished.getCount() > 0; next = commands.take()) {
         pipe.write(WireJson.line(next) + "\n");
         pipe.flush();
       }
@@ -192,7 +213,7 @@ public final class EngineProcess implements AutoCloseable {
 
   private Notice.Ended unannouncedEnd() {
     int status = process.exitValue();
-    if (!started && !stopping && status == 1) {
+    if (!started && status == 1) {
       String said =
           capture.log().tail().lines().stream()
               .map(LogLines.Entry::text)
@@ -211,8 +232,10 @@ public final class EngineProcess implements AutoCloseable {
 
   private void observe(Notice notice) {
     if (notice instanceof Notice.Started) {
-      lastProgress = System.nanoTime();
+      silentNanos.set(0);
       started = true;
+    } else if (notice instanceof Notice.GameOver) {
+      gameOver = true;
     } else if (notice instanceof Notice.Line line) {
       lines.accept(line);
     }

@@ -65,6 +65,8 @@ final class Director implements Conductor {
       dials = turn.dials();
     } else if (command instanceof Command.PopOut pop) {
       window.setPoppedOut(pop.out());
+    } else if (command instanceof Command.Stop) {
+      window.requestClose();
     } else {
       commands.add(command);
     }

@@ -26,7 +26,7 @@ import java.util.function.Consumer;
  * input does.
  */
 public final class EngineMain {
-  /** How long a game has to clean up once its host has stopped it, or has died. */
+  /** How long a game has to clean up once its host has died. */
   private static final long GRACE_MILLIS = 3_000;
 
   private EngineMain() {}

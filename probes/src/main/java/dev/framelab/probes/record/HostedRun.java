@@ -70,6 +70,7 @@ final class HostedRun {
     } catch (Throwable thrown) {
       ended = Endings.of(thrown);
     }
+    outbox.post(new Notice.GameOver());
     out.finish();
     err.finish();
     recorder.finish();

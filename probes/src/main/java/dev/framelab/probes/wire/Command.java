@@ -15,6 +15,9 @@ public sealed interface Command {
     STEP_FRAME
   }
 
+  /** Asks for a clean shutdown. How long that may take is for the host to say. */
+  record Stop() implements Command {}
+
   /** Replaces all the dials. */
   record Turn(Dials dials) implements Command {}
 

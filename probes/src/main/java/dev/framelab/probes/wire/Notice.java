@@ -193,6 +193,9 @@ public sealed interface Notice {
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
   record Vertex(float x, float y, float z, int colour) {}
 
+  /** The game's last hook has returned. What time the process still takes is the probes'. */
+  record GameOver() implements Notice {}
+
   /** An asset was still alive after shutdown. */
   record Survived(int asset, int references) implements Notice {}
 

@@ -72,6 +72,9 @@ public record RunStatus(Kind kind, String headline, String detail) {
     if (ended.how() != Notice.Ending.FINISHED) {
       return failed(ended.message(), ended.stack());
     }
+    if (ended.gpuObjectsLeft() == null) {
+      return new RunStatus(Kind.STOPPED, ended.message(), "");
+    }
     long leaked =
         analysis.assets().stream().filter(row -> row.history().survivingReferences() > 0).count();
     return new RunStatus(
