@@ -46,6 +46,12 @@ class ReportFormatTest {
     assertThat(new ObjectMapper().readTree(report(name, "json")).at("/assets/0/name").asText())
         .isEqualTo(name);
 
+    assertThat(new ObjectMapper().readTree(report(name, "trace.json")).findValuesAsText("name"))
+        .contains("mesh " + name + " #0", "FrameLab: " + name);
+    // An indented line is code, which Markdown shows as it is.
+    assertThat(report(name, "md").replaceAll("(?m)^    .*", ""))
+        .doesNotContainPattern("(?<!\\\\)(<script|<img src=x|a\\|b)");
+
     List<CSVRecord> rows = CSVParser.parse(report(name, "csv"), CSVFormat.RFC4180).getRecords();
     assertThat(rows.get(0).toList()).contains("references:" + name);
     assertThat(rows).hasSize(6).allMatch(row -> row.size() == rows.get(0).size());

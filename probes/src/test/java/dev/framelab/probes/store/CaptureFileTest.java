@@ -1,5 +1,6 @@
 package dev.framelab.probes.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -97,6 +98,18 @@ class CaptureFileTest {
     SavedCapture again = Runs.read(Runs.bytes(cut.analysis()));
     assertThat(again.note()).isNotEmpty().isEqualTo(cut.note());
     assertSame(again.analysis(), cut.analysis());
+  }
+
+  @Test
+  void aLowerCaseChunkAndANewFieldArePassedOver() throws IOException {
+    Analysis written = Runs.named("game");
+    List<Chunk> chunks = Runs.chunks(Runs.bytes(written));
+    String end = new String(chunks.remove(chunks.size() - 1).body(), UTF_8);
+    chunks.add(1, new Chunk("next", new byte[] {1, 2, 3}));
+    String counted = end.replaceFirst("\\d+", chunks.size() + ",\"later\":[1]");
+    chunks.add(new Chunk(Chunk.END, counted.getBytes(UTF_8)));
+
+    assertSame(Runs.read(Runs.file(chunks)).analysis(), written);
   }
 
   @Test
