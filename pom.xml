@@ -25,6 +25,9 @@
     <test.module.flags/>
     <!-- scripts/test-windows runs the tests with these tags. -->
     <excludedGroups>windows,wine</excludedGroups>
+    <!-- scripts/steadiness sets these two. -->
+    <test.form.flags/>
+    <test.timeout>3m</test.timeout>
   </properties>
 
   <dependencyManagement>
@@ -105,14 +108,14 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true -Djol.magicFieldOffset=true --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jdk.flags} ${test.module.flags}</argLine>
+            <argLine>-Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true -Djol.magicFieldOffset=true --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jdk.flags} ${test.module.flags} ${test.form.flags}</argLine>
             <environmentVariables>
               <FRAMELAB_SETTINGS>${project.build.directory}/settings</FRAMELAB_SETTINGS>
             </environmentVariables>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
-                junit.jupiter.execution.timeout.default = 3m
+                junit.jupiter.execution.timeout.default = ${test.timeout}
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>

@@ -6,6 +6,7 @@ import dev.framelab.probes.analysis.Budgets;
 import dev.framelab.probes.analysis.KeyNames;
 import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.markup.Figures;
 import dev.framelab.probes.wire.Hold;
 import dev.framelab.probes.wire.Launch;
 import java.util.ArrayList;
@@ -18,6 +19,10 @@ import picocli.CommandLine.Option;
 /** What {@code report} measures, and what it holds the result against. */
 final class MeasureOptions {
   private static final int MAX_FRAMES = 1_000_000;
+
+  /** Every measured frame is kept, in half the heap at most: the report needs the rest. */
+  private static final int HEAP_BYTES_A_FRAME = 800;
+
   private static final Pattern HOLD = Pattern.compile("([^@]+)(?:@(\\d{1,9})-(\\d{1,9}))?");
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
 
@@ -72,6 +77,15 @@ final class MeasureOptions {
   Launch.Measurement measurement() {
     Checks.range("--frames", frames, 1, MAX_FRAMES);
     Checks.range("--warmup", warmup, 0, MAX_FRAMES);
+    long heap = Runtime.getRuntime().maxMemory();
+    if (frames > heap / HEAP_BYTES_A_FRAME) {
+      throw new BadInputException(
+          "--frames %s needs more memory than the %s MB that Java was given. Measure at most %s, or set JAVA_TOOL_OPTIONS to -Xmx2g."
+              .formatted(
+                  Figures.count(frames),
+                  Figures.count(heap >> 20),
+                  Figures.count(heap / HEAP_BYTES_A_FRAME)));
+    }
     return new Launch.Measurement(
         warmup, frames, fixedTime, holds.stream().map(this::hold).toList());
   }

@@ -27,6 +27,8 @@ class UsageTest {
         "rectangle; The samples are rectangle-triangle, empty, effect-swap",
         "report rectangle; The samples are rectangle-triangle, empty, effect-swap",
         "report --frames 0; --frames must be from 1 to 1,000,000",
+        "report --frames 1000001; --frames must be from 1 to 1,000,000",
+        "report --warmup 1000001; --warmup must be from 0 to 1,000,000",
         "report --frames many; --frames",
         "report --warmup -1; --warmup must be from 0",
         "report --backend vulkan; --backend",

@@ -1,0 +1,79 @@
+package dev.framelab.workbench.steadiness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.analysis.Budgets;
+import dev.framelab.probes.capture.RunPlan;
+import dev.framelab.probes.host.EngineProcess;
+import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.wire.HostKeys;
+import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.wire.WireJson;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+
+/** A long live run of {@link Churn} on real OpenGL, with the probes on. */
+class ChurnTest {
+  private static final int FRAMES = Form.of(24_000, 1_000_000);
+
+  private final BlockingQueue<String> printed = new LinkedBlockingQueue<>();
+
+  @Test
+  void heapNativeMemoryAndGpuObjectsStayFlat() throws InterruptedException {
+    List<Churn.Reading> engineReadings = new ArrayList<>();
+    List<Footprint> hostReadings = new ArrayList<>();
+    Analysis analysis;
+    try (EngineProcess engine = start()) {
+      while (!engine.awaitEnd(100) || !printed.isEmpty()) {
+        assertThat(engine.silence()).as("time with no frame").isLessThan(Duration.ofSeconds(60));
+        String line = printed.poll();
+        if (line != null) {
+          System.out.println(line);
+          engineReadings.add(WireJson.read(line.getBytes(UTF_8), Churn.Reading.class));
+          hostReadings.add(Footprint.now());
+        }
+      }
+      analysis = new Analysis(engine.capture().snapshot(), Budgets.NONE);
+    }
+
+    assertThat(analysis.run().ended())
+        .isEqualTo(new Notice.Ended(Notice.Ending.FINISHED, "", "", true, 0));
+    assertThat(analysis.findings()).noneMatch(finding -> finding.isError());
+    assertThat(analysis.assets()).allMatch(row -> row.finalReferences() == 0);
+    assertThat(engineReadings).hasSize(Churn.READINGS);
+    Churn.Reading last = engineReadings.get(Churn.READINGS - 1);
+    assertThat(last.frame()).isGreaterThanOrEqualTo(FRAMES);
+    assertThat(last.gpuObjects()).as("three for each of four meshes").isGreaterThan(12);
+    Form.result("%,d frames, %,d loads", last.frame(), last.loads());
+    Footprint.assertFlat("GPU objects", engineReadings, Churn.Reading::gpuObjects, 0);
+    Footprint.assertFlat("Engine heap, MB", engineReadings, r -> r.footprint().heapMb(), 1);
+    // The JIT compiler is still at work in the short form, and the host's history still filling.
+    Footprint.assertFlat(
+        "Engine native memory, MB", engineReadings, r -> r.footprint().nativeMb(), Form.of(48, 16));
+    Footprint.assertFlat("Host heap, MB", hostReadings, Footprint::heapMb, Form.of(16, 4));
+  }
+
+  private EngineProcess start() {
+    List<String> flags = new ArrayList<>(Footprint.FIXED_HEAP);
+    flags.add("-Dframes=" + FRAMES);
+    return new EngineProcess(
+        new GameSpec("churn", Churn.class.getName(), List.of(), flags),
+        new RunPlan("churn", false, null),
+        16,
+        16,
+        Launch.Start.FILMING,
+        () -> HostKeys.NONE,
+        line -> {
+          if (line.source() == Notice.Source.OUT) {
+            printed.add(line.text());
+          }
+        });
+  }
+}

@@ -1,0 +1,25 @@
+package dev.framelab.workbench.steadiness;
+
+import java.util.Locale;
+import java.util.Random;
+
+/** The short form of the normal test run, or the full one that scripts/steadiness asks for. */
+public final class Form {
+  public static final boolean FULL = Boolean.getBoolean("steadiness.full");
+
+  private Form() {}
+
+  public static int of(int inShort, int inFull) {
+    return FULL ? inFull : inShort;
+  }
+
+  public static Random random() {
+    return new Random(Long.getLong("steadiness.seed", 1));
+  }
+
+  /** A line of the results, which the script shows. */
+  @SuppressWarnings("AnnotateFormatMethod")
+  public static void result(String format, Object... values) {
+    System.out.println("result: " + String.format(Locale.ROOT, format, values));
+  }
+}
