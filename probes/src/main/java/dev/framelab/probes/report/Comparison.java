@@ -87,7 +87,8 @@ public final class Comparison {
       if (changed.isEmpty()) {
         lines.add("  " + section.title() + ": no differences.");
       } else {
-        lines.addAll(PlainTables.text(table(section, changed, MAX_ROWS_PRINTED)).lines().toList());
+        lines.addAll(
+            PlainTables.text(table(section.title(), changed, MAX_ROWS_PRINTED)).lines().toList());
       }
       if (changed.size() > MAX_ROWS_PRINTED) {
         lines.add("  And " + (changed.size() - MAX_ROWS_PRINTED) + " more, which --out lists.");
@@ -147,9 +148,9 @@ public final class Comparison {
     return run.lastFrame().map(frame -> frame.extras().conditions()).orElse(Conditions.NORMAL);
   }
 
-  static Table table(Differences.Section section, List<Difference> rows, int most) {
+  static Table table(String heading, List<Difference> rows, int most) {
     return Table.of(
-        List.of(section.title(), ">Old", ">New", ">Change", ">%"),
+        List.of(heading, ">Old", ">New", ">Change", ">%"),
         rows.stream().limit(most).map(Difference::cells).toList());
   }
 }

@@ -75,14 +75,14 @@ final class ComparisonPage {
     List<Difference> same = section.rows().stream().filter(row -> !row.changed()).toList();
     return new Section(
         section.title(),
-        tables(section, changed),
-        tables(section, same),
+        tables(changed),
+        tables(same),
         Figures.count(same.size(), "figure"),
         Math.max(changed.size(), same.size()) > MAX_ROWS ? "JSON and CSV list more rows." : "");
   }
 
-  private static List<Table> tables(Differences.Section section, List<Difference> rows) {
-    return rows.isEmpty() ? List.of() : List.of(Comparison.table(section, rows, MAX_ROWS));
+  private static List<Table> tables(List<Difference> rows) {
+    return rows.isEmpty() ? List.of() : List.of(Comparison.table("Figure", rows, MAX_ROWS));
   }
 
   private static List<Shot> lastShot(Analysis analysis) throws IOException {

@@ -64,8 +64,13 @@ record Difference(
         label,
         text(before),
         text(after),
-        change == null ? "" : shown ? sign + text(Math.abs(change)) : "same",
-        shown && percent != null ? sign + Figures.decimal(Math.abs(percent), 1) + "%" : "");
+        change == null ? "" : shown ? signed(sign, text(Math.abs(change))) : "same",
+        shown && percent != null ? signed(sign, Figures.decimal(Math.abs(percent), 1)) + "%" : "");
+  }
+
+  /** A change that is too small to show, such as "&lt;0.001", reads better with no sign. */
+  private static String signed(String sign, String size) {
+    return size.startsWith("<") ? size : sign + size;
   }
 
   private String text(@Nullable Double value) {

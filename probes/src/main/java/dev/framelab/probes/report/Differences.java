@@ -46,9 +46,9 @@ final class Differences {
     Differences both = new Differences(before, after);
     return Stream.of(
             section("findings", "Findings, times seen", both.findings()),
-            section("timing", "Time, ms", both.timing()),
             section("pairs", "Pairs and draws", both.pairs()),
             section("memory", "Memory, bytes", both.memory()),
+            section("timing", "Time, ms", both.timing()),
             section("references", "References", both.references()))
         .filter(section -> !section.rows().isEmpty())
         .toList();

@@ -64,6 +64,12 @@ class ComparisonTest {
   }
 
   @Test
+  void aChangeTooSmallToShowIsNotZero() {
+    assertThat(lines(new Comparison("a", lasting(16_000_100), "b", lasting(16_000_000))))
+        .contains("Frame, p50 16.000 16.000 <0.001 <0.1%");
+  }
+
+  @Test
   void aFindingIsGoneOnlyIfTheNewRunCouldHaveMadeIt() {
     Analysis leaking = Runs.named("ship");
     assertThat(lines(new Comparison("a", leaking, "b", lasting(1))))
