@@ -30,7 +30,7 @@ import java.util.regex.Pattern;
  * rather than writing {@code #line}, which drivers count differently. Good for one shader.
  */
 final class IncludeExpander {
-  private static final Set<String> ENGINE_INCLUDES =
+  static final Set<String> ENGINE_INCLUDES =
       Set.of("framelab.glsl", "framelab-vertex.glsl", "framelab-fragment.glsl");
   private static final Pattern INCLUDE =
       Pattern.compile("\\s*#\\s*include\\s*(?:\"([^\"]+)\"|<([^>]+)>)\\s*");

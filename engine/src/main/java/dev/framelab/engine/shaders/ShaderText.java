@@ -14,6 +14,11 @@ public record ShaderText(String name, String text, List<String> origins) {
     return origins.get(Math.max(1, Math.min(line, origins.size())) - 1);
   }
 
+  /** Whether a line came from one of the engine's include files. */
+  public boolean isFromEngine(int line) {
+    return IncludeExpander.ENGINE_INCLUDES.contains(origin(line).replaceFirst(":\\d+$", ""));
+  }
+
   /** The same text with a macro defined after its first line, which is the version. */
   public ShaderText defining(String macro) {
     List<String> shifted = new ArrayList<>(origins);

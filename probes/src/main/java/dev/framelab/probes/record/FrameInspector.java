@@ -14,6 +14,7 @@ import dev.framelab.probes.wire.Command;
 import dev.framelab.probes.wire.Notice;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -91,14 +92,19 @@ final class FrameInspector {
         geometry(inspection.read(frame.mesh(slot)), page));
   }
 
-  /** What the compiler was given, each line after the file and line that it came from. */
+  /**
+   * What the compiler was given, each line after the file and line that it came from. The engine's
+   * includes come last, or they would bury the game's own lines.
+   */
   private static String listing(ShaderText shader) {
     List<String> lines = shader.text().lines().toList();
     int gutter = shader.origins().stream().mapToInt(String::length).max().orElse(1);
     return Outbox.cut(
         IntStream.range(0, lines.size())
             .filter(i -> !lines.get(i).isBlank())
-            .mapToObj(i -> ("%-" + gutter + "s  %s").formatted(shader.origin(i + 1), lines.get(i)))
+            .boxed()
+            .sorted(Comparator.comparing(i -> shader.isFromEngine(i + 1)))
+            .map(i -> ("%-" + gutter + "s  %s").formatted(shader.origin(i + 1), lines.get(i)))
             .collect(joining("\n")));
   }
 

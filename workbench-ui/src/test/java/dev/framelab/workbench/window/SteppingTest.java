@@ -187,7 +187,10 @@ class SteppingTest {
                   .hasSize(4)
                   .anyMatch(row -> row.contains("-0.8000 -0.3000")));
       window.clickText("#draw-details", "Vertex shader");
-      eventually(() -> assertThat(window.text("#vertex-shader")).contains("worldToCamera"));
+      eventually(
+          () ->
+              assertThat(window.text("#vertex-shader"))
+                  .containsSubsequence("project(position)", "worldToCamera"));
     }
   }
 

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("wine")
 @Timeout(value = 8, unit = TimeUnit.MINUTES)
 class WindowsArchiveTest {
-  private static final String WORKBENCH = "rectangle-triangle . FrameLab$";
+  private static final String WORKBENCH = "^rectangle-triangle ";
   private static final String GAME = "^Rectangle and triangle$";
   private static final int NAVY = 0x000040;
   private static final int WHITE = 0xFFFFFF;
