@@ -4,18 +4,8 @@ import java.util.Optional;
 
 /** The back ends that a run can be given. */
 public enum GraphicsApi {
-  OPENGL("OpenGL"),
-  DIRECT3D("Direct3D 11");
-
-  private final String label;
-
-  GraphicsApi(String label) {
-    this.label = label;
-  }
-
-  public String label() {
-    return label;
-  }
+  OPENGL,
+  DIRECT3D;
 
   /** Why this operating system cannot have it, if it cannot. */
   public Optional<String> refusal() {

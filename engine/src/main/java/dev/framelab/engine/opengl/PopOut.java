@@ -5,9 +5,7 @@ import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.GL_NEAREST;
 import static org.lwjgl.opengl.GL11C.glFinish;
-import static org.lwjgl.opengl.GL11C.glGetInteger;
 import static org.lwjgl.opengl.GL30C.GL_DRAW_FRAMEBUFFER;
-import static org.lwjgl.opengl.GL30C.GL_DRAW_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL30C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL30C.glBlitFramebuffer;
 
@@ -23,6 +21,7 @@ final class PopOut {
   private final long handle;
   private final PopOutWindow window;
   private final boolean vsync;
+  private int picture;
   private int pictureWidth;
   private int pictureHeight;
 
@@ -38,7 +37,8 @@ final class PopOut {
     }
   }
 
-  void setPictureSize(int width, int height) {
+  void setPicture(int framebuffer, int width, int height) {
+    picture = framebuffer;
     pictureWidth = width;
     pictureHeight = height;
   }
@@ -67,7 +67,6 @@ final class PopOut {
 
   private void copy() {
     if (pictureWidth > 0) {
-      int picture = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
       glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
       glBlitFramebuffer(
           0,

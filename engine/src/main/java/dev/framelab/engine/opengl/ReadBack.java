@@ -54,7 +54,7 @@ final class ReadBack implements Screen {
       attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
       attach(depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
       if (popOut != null) {
-        popOut.setPictureSize(width, height);
+        popOut.setPicture(framebuffer, width, height);
       }
     }
     timer.start();

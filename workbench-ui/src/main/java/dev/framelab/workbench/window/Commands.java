@@ -9,13 +9,13 @@ import dev.framelab.workbench.widgets.Widgets;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
@@ -57,7 +57,7 @@ final class Commands {
                 }),
             restart,
             Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop),
-            backEnds(session),
+            direct3d(session),
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
     run.getItems().addAll(transport.items());
@@ -77,20 +77,20 @@ final class Commands {
     return bar;
   }
 
-  private static Menu backEnds(Session session) {
-    Menu menu = new Menu("Back _end");
-    ToggleGroup group = new ToggleGroup();
-    for (GraphicsApi api : GraphicsApi.values()) {
-      boolean refused = api.refusal().isPresent();
-      RadioMenuItem item =
-          new RadioMenuItem("_" + api.label() + (refused ? " (needs Windows)" : ""));
-      item.setDisable(refused);
-      item.setToggleGroup(group);
-      item.setSelected(api == session.api().get());
-      item.setOnAction(event -> session.use(api));
-      menu.getItems().add(item);
-    }
-    return menu;
+  private static MenuItem direct3d(Session session) {
+    boolean refused = GraphicsApi.DIRECT3D.refusal().isPresent();
+    CheckMenuItem item =
+        new CheckMenuItem(
+            refused
+                ? "Draw with _Direct3D 11 (needs Windows)"
+                : "Draw with _Direct3D 11, not OpenGL");
+    item.setAccelerator(KeyCombination.keyCombination("Shortcut+Shift+D"));
+    item.setDisable(refused);
+    item.setSelected(session.api().get() == GraphicsApi.DIRECT3D);
+    item.selectedProperty()
+        .addListener(
+            (property, was, on) -> session.use(on ? GraphicsApi.DIRECT3D : GraphicsApi.OPENGL));
+    return item;
   }
 
   private static Menu view(Look look, Workspace workspace) {

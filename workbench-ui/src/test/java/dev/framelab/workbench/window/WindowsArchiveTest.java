@@ -50,20 +50,18 @@ class WindowsArchiveTest {
     Process workbench = start("Start FrameLab.cmd");
     String window = open(workbench, WORKBENCH);
     assertDrawsAndTakesKeys(window);
-    assertThat(export(window, "first.json")).contains("OpenGL").doesNotContain("Direct3D 11");
+    assertThat(export(window, "first.html")).contains("OpenGL 4", "GlMesh").doesNotContain("D3d");
 
-    // Run > Back end > Direct3D 11. The last picture goes as the game restarts.
-    xdotool("key", "--delay", "700", "alt+r", "alt+e", "alt+d");
-    await()
-        .atMost(Duration.ofMinutes(2))
-        .pollInSameThread()
-        .until(() -> export(window, System.nanoTime() + ".json").contains("Direct3D 11"));
+    // The game restarts at once, so only the new one can answer the keys.
+    xdotool("key", "ctrl+shift+d");
     assertDrawsAndTakesKeys(window);
 
     xdotool("key", "ctrl+u");
     assertDrawsAndTakesKeys(open(workbench, GAME));
     xdotool("key", "Escape");
     assertDrawsAndTakesKeys(activate(WORKBENCH));
+    assertThat(export(window, "second.html"))
+        .contains("Direct3D 11 (level", "D3dMesh", "D3dEffect");
     xdotool("key", "ctrl+q");
     finish(workbench);
   }
@@ -124,8 +122,8 @@ class WindowsArchiveTest {
     Path file = folder.resolve(name);
     xdotool("key", "ctrl+e");
     activate("^Export report$");
-    xdotool(
-        "sleep", "1", "type", "--delay", "40", "Z:" + file.toString().replace('/', '\\') + "\r");
+    xdotool("sleep", "1", "key", "Home", "shift+End", "BackSpace");
+    xdotool("type", "--delay", "40", "Z:" + file.toString().replace('/', '\\') + "\r");
     patiently(() -> assertThat(file).exists());
     xdotool("windowactivate", "--sync", window);
     return Files.readString(file);
