@@ -95,6 +95,20 @@ class LayoutJvmsTest {
         .contains("GlMesh", "GlEffect", "Frame", "Camera");
   }
 
+  @Test
+  void theMeshAndEffectAreThoseOfTheBackEndInUse() throws Exception {
+    JvmLayouts jvm =
+        LayoutJvms.measure(
+                new GameSpec("Ship", "Ship", List.of(), List.of()),
+                new LayoutRequest("Ship", false, 0, false, List.of(), GraphicsApi.DIRECT3D))
+            .get(JvmFlags.DEFAULT);
+
+    assertThat(jvm.objects())
+        .extracting(JavaObject::shortName)
+        .contains("D3dMesh", "D3dEffect")
+        .doesNotContain("GlMesh");
+  }
+
   private static Map<JvmFlags, JvmLayouts> measure(
       String game, List<String> classPath, List<String> others) throws InterruptedException {
     // The game's own flags must not reach the JVM that stands for the default ones.

@@ -263,6 +263,26 @@ class Direct3dDrawingTest {
   }
 
   @Test
+  void picturesAreTimedUnlessWarpDrawsThem() {
+    List<Long> times = new ArrayList<>();
+    List<String> renderers = new ArrayList<>();
+    Outcome outcome =
+        Film.run(
+            GraphicsApi.DIRECT3D,
+            new RectangleTriangle(),
+            frames(30, Conductor.NONE),
+            (backend, frame, picture) -> {
+              times.add(backend.gpuNanos());
+              renderers.add(backend.describe().renderer());
+            });
+    assertThat(outcome).isEqualTo(CLEAN);
+    assertThat(times).doesNotContain(0L);
+    assertThat(times.stream().anyMatch(nanos -> nanos > 0))
+        .as("%s on %s", times, renderers.get(0))
+        .isNotEqualTo(renderers.get(0).contains("WARP"));
+  }
+
+  @Test
   void theInspectorPicksOutlinesAndReadsAsInOpenGl() {
     List<PackedMesh> meshes = new ArrayList<>();
     for (GraphicsApi api : GraphicsApi.values()) {

@@ -57,7 +57,7 @@ class Direct3dSamplesTest {
             true,
             false,
             (long) states.length * each,
-            frame -> states[(int) Math.min(states.length - 1, frame / each)],
+            frame -> states[(int) Math.min(states.length - 1, Math.max(0, frame) / each)],
             conductor);
     BothBackEnds.assertAlike(what, games, options, each);
   }
