@@ -176,7 +176,7 @@
         <jdk>[24,)</jdk>
       </activation>
       <properties>
-        <test.jdk.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.jdk.flags>
+        <test.jdk.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djdk.util.jar.version=24</test.jdk.flags>
       </properties>
     </profile>
 

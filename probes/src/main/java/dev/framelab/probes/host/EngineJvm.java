@@ -46,6 +46,8 @@ public final class EngineJvm {
     if (Runtime.version().feature() >= 24) {
       command.add("--enable-native-access=ALL-UNNAMED");
       command.add("--sun-misc-unsafe-memory-access=allow");
+      // LWJGL's classes for Java 25 allocate in each native call; its older ones do not.
+      command.add("-Djdk.util.jar.version=24");
     }
     if (System.getProperty("os.name", "").startsWith("Mac")) {
       command.add("-XstartOnFirstThread");

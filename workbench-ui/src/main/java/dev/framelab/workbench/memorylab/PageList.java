@@ -66,7 +66,10 @@ final class PageList {
             .findFirst()
             .orElse(0);
     list.getSelectionModel().clearAndSelect(index);
-    list.scrollTo(Math.max(0, index - 5));
+    // Scrolling styles the cells at once, and a closed window has no theme to style them with.
+    if (list.getScene() != null && list.getScene().getWindow().isShowing()) {
+      list.scrollTo(Math.max(0, index - 5));
+    }
   }
 
   private static final class PageCell extends ListCell<Page> {

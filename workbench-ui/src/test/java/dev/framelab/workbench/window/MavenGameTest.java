@@ -50,6 +50,15 @@ class MavenGameTest {
   }
 
   @Test
+  void theEngineIsInstalledWithItsSourcesAndItsApisJavadoc() throws Exception {
+    String jars = "repository/dev/framelab/engine/*/engine-*-";
+    assertThat(copy.run(scratch, "jar -tf " + jars + "sources.jar").out()).contains("/Game.java");
+    assertThat(copy.run(scratch, "jar -tf " + jars + "javadoc.jar").out())
+        .contains("/Game.html")
+        .doesNotContain("/opengl/");
+  }
+
+  @Test
   void itRunsAloneInItsOwnWindow() throws Exception {
     Cli.Result result = playUntil("Escape", "^Ship$", command("java -cp"));
     assertThat(result.err()).contains("0 assets and 0 GPU objects");

@@ -52,6 +52,14 @@ class ProcessesTest {
   }
 
   @Test
+  void underAHiddenWindowTooAFrameAllocatesNothing() throws Exception {
+    Process process =
+        Cli.command(folder, "report", "camera-and-player", "--frames=60", "--out=r.json").start();
+    assertThat(Cli.finish(folder, process).status()).isZero();
+    assertThat(Cli.json(folder).at("/allocation/renderBytesPerFrame").asDouble(-1)).isZero();
+  }
+
+  @Test
   void quittingTheWorkbenchPrintsNothing() throws Exception {
     Process process = Cli.command(folder).start();
     Desktop.activate("FrameLab$");
