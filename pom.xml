@@ -177,6 +177,8 @@
       </activation>
       <properties>
         <test.jdk.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djdk.util.jar.version=24</test.jdk.flags>
+        <!-- No one version of the formatter runs on both 17 and 25, so the older JDK decides. -->
+        <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>
 
