@@ -147,7 +147,9 @@ public final class MemoryPanel implements Panel {
       for (int i = 0; i < 3; i++) {
         SizeRow.Column column = size.columns().get(i);
         if (row == 0) {
-          overview.add(Widgets.label(column.heading(), "muted"), 2 + 2 * i, 0);
+          Label heading = Widgets.label(column.heading(), "muted");
+          GridPane.setHalignment(heading, HPos.CENTER);
+          overview.add(heading, 1 + 2 * i, 0, 2, 1);
         }
         Label bytes = Widgets.label(column.size() == null ? "–" : column.bytes(), "strong", "size");
         bytes.setId("size-" + size.type().id() + "-" + i);

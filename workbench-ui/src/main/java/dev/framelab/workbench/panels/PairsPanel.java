@@ -171,7 +171,7 @@ public final class PairsPanel implements Panel {
             + Figures.count(capacity)
             + (cut ? " (axis cut)" : most > capacity ? "; above it, dropped" : "");
     Drawing.limit(g, look, cut ? line : bottom - capacity * scale, width, limit);
-    if (most < capacity) {
+    if (most < capacity && bottom - most * scale >= 1.7 * line) {
       Drawing.caption(
           g, look, Figures.count((long) most), 0, bottom - most * scale - line / 2, look.muted());
     }

@@ -58,7 +58,11 @@ final class StructureCard extends VBox {
       slots.getChildren().add(row);
     }
     String total =
-        Figures.count(structure.count()) + " of " + Figures.count(capacity, "slot") + " in use";
+        Figures.count(structure.count())
+            + " of "
+            + Figures.count(capacity, "slot")
+            + " in use"
+            + (structure.count() > listed ? ", " + listed + " shown" : "");
     slots
         .getChildren()
         .add(

@@ -247,9 +247,14 @@ final class LanesView implements Gestures.Target {
         g.setFill(Color.web(bar.measure().colour()));
         g.fillRect(x, y, length, lane);
       }
-      if (length > 12 && Drawing.textWidth(g, bar.label()) * 0.72 < length - 2) {
+      // Its first letters where the whole does not fit, so that colour is not the only signal.
+      String label = bar.label();
+      if (Drawing.textWidth(g, label) * 0.72 >= length - 2) {
+        label = label.substring(0, Math.min(3, label.length())).strip() + ".";
+      }
+      if (length > 12 && Drawing.textWidth(g, label) * 0.72 < length - 2) {
         g.setFill(wait ? look.muted() : INK);
-        g.fillText(bar.label(), x + length / 2, y + lane / 2, length - 2);
+        g.fillText(label, x + length / 2, y + lane / 2, length - 2);
       }
     }
   }

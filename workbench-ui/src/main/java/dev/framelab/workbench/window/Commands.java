@@ -4,9 +4,12 @@ import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.Preferences;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.Locale;
 import java.util.Map;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -21,6 +24,9 @@ import javafx.scene.layout.Region;
 
 /** The menus and the tool bar: everything that the user can ask for, with its shortcut. */
 final class Commands {
+  /** The width that the bar needs, in its own text size. */
+  private static final int BAR_EMS = 96;
+
   private Commands() {}
 
   static Node bar(
@@ -74,6 +80,17 @@ final class Commands {
     HBox bar =
         new HBox(menus, picker.node(), again, stop, transport.buttons(), Widgets.spacer(), export);
     bar.getStyleClass().add("command-bar");
+    bar.setMinWidth(0);
+    // It grows with the text only as far as it fits, or its lists would shrink to their arrows.
+    bar.styleProperty()
+        .bind(
+            Bindings.format(
+                Locale.ROOT,
+                "-fx-font-size: %.0fpx;",
+                Bindings.min(
+                    look.textSize(),
+                    Bindings.max(
+                        Preferences.DEFAULTS.textSize(), bar.widthProperty().divide(BAR_EMS)))));
     return bar;
   }
 
