@@ -137,7 +137,10 @@ class SteppingTest {
           () ->
               assertThat(window.text("#calls"))
                   .isEqualTo("16 draws and 4 binds (984 and 996 saved)"));
+      // Each new row of the table moves the dials, so a click waits for it.
+      eventually(() -> assertThat(window.text("#trials")).contains("batched"));
       window.click("#in-series");
+      eventually(() -> assertThat(window.text("#trials")).contains("in series"));
       window.click("#application-work");
       eventually(
           () ->
