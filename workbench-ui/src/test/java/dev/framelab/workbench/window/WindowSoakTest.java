@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.framelab.probes.capture.Capture;
 import dev.framelab.probes.host.EngineProcess;
 import dev.framelab.probes.wire.Notice;
 import dev.framelab.workbench.steadiness.Footprint;
@@ -14,9 +15,11 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.junit.jupiter.api.Test;
 
 /** The real window under a {@link Monkey}, measured whenever it is back at the default sample. */
@@ -25,6 +28,7 @@ class WindowSoakTest {
   private static final Duration ROUND = Duration.ofSeconds(Form.of(5, 100));
 
   private final Set<Long> engines = new HashSet<>();
+  private final Set<Capture> captures = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<Long> slowToStop = new HashSet<>();
 
   @Test
@@ -44,12 +48,26 @@ class WindowSoakTest {
 
     assertThat(printed.toString(UTF_8)).doesNotContain("Exception", "Error");
     assertThat(Footprint.sharedFiles()).isEmpty();
-    Footprint.assertFlat("Window heap, MB", readings, Footprint::heapMb, 12);
+    assertHeapSettles(readings);
     Footprint.assertFlat("Window threads", readings, Footprint::threads, 5);
     Footprint.assertFlat("Window open files", readings, Footprint::openFiles, 8);
     if (Form.FULL) { // Only the script fixes this JVM's heap.
       Footprint.assertFlat("Window native memory, MB", readings, Footprint::nativeMb, 64);
     }
+  }
+
+  /** By the median, since the window's heap has passing peaks. A leak lifts every later reading. */
+  private static void assertHeapSettles(List<Footprint> readings) {
+    int warm = (readings.size() + 2) / 3;
+    double before =
+        readings.stream().limit(warm).mapToDouble(Footprint::heapMb).max().orElseThrow();
+    double[] later = readings.stream().skip(warm).mapToDouble(Footprint::heapMb).sorted().toArray();
+    double median = later[later.length / 2];
+    Form.result(
+        "Window heap, MB: at most %.1f in the first third; after it, median %.1f and at most %.1f",
+        before, median, later[later.length - 1]);
+    // In the short form, panels are still being opened for the first time.
+    assertThat(median).as("heap in %s", readings).isLessThan(before + Form.of(48, 12));
   }
 
   private List<Footprint> soak() {
@@ -75,6 +93,7 @@ class WindowSoakTest {
                 });
         assertThat(ProcessHandle.current().children()).hasSize(1);
         readings.add(Footprint.now());
+        assertThat(captures).as("runs in memory: this one, and the last").hasSizeLessThan(3);
         System.out.println(readings.get(round));
       }
       Form.result(
@@ -86,6 +105,7 @@ class WindowSoakTest {
 
   private void assertNoFailure(EngineProcess engine, Monkey monkey) {
     engines.add(engine.pid());
+    captures.add(engine.capture());
     Notice.Ended ended = engine.capture().snapshot().ended();
     if (ended != null && !monkey.killed.contains(engine.pid())) {
       // The window gives a stop 2 s, which a busy machine can take. RestartsTest looks for hangs.
