@@ -54,7 +54,10 @@ class FailingRunsTest {
   @CsvSource({"--max-frame-ms 0.000001, max-frame-ms", "--max-frame-bytes 100, max-frame-bytes"})
   void aBudgetFailsTheRun(String budget, String id) throws Exception {
     assertThat(script("none", " " + budget).status()).isEqualTo(1);
-    assertThat(onlyFinding().get("id").asText()).isEqualTo(id);
+    // A missed time budget also says which thread is the slow one.
+    assertThat(Cli.json(folder).get("findings").findValuesAsText("id"))
+        .startsWith(id)
+        .allMatch(found -> found.equals(id) || found.endsWith("-bound"));
   }
 
   @Test
