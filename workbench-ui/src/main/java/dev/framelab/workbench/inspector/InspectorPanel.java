@@ -153,7 +153,8 @@ public final class InspectorPanel implements Panel {
   /** From one frame to the next the same draw stays selected. */
   private void begin(long frame, Analysis analysis) {
     boolean whole = askedFor < 0 || drawsShown >= pairs.size();
-    pairs = analysis.lastPairs();
+    // A copy, or this panel would keep the whole run in memory long after it was last on show.
+    pairs = List.copyOf(analysis.lastPairs());
     slot = askedFor < 0 ? pairs.size() - 1 : Math.min(slot, pairs.size() - 1);
     drawsShown = whole ? pairs.size() : Math.min(drawsShown, pairs.size());
     askedFor = frame;

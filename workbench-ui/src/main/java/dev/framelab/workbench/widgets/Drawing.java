@@ -47,6 +47,9 @@ public final class Drawing extends Region {
       stale = false;
       canvas.setWidth(width);
       canvas.setHeight(height);
+      if (width < 1 || height < 1) {
+        return; // An empty canvas is never drawn or cleared, so it would keep every command.
+      }
       GraphicsContext g = canvas.getGraphicsContext2D();
       g.clearRect(0, 0, width, height);
       g.save();

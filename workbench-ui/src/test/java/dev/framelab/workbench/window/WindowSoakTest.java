@@ -48,26 +48,13 @@ class WindowSoakTest {
 
     assertThat(printed.toString(UTF_8)).doesNotContain("Exception", "Error");
     assertThat(Footprint.sharedFiles()).isEmpty();
-    assertHeapSettles(readings);
+    // In the short form, panels are still being opened for the first time.
+    Footprint.assertFlat("Window heap, MB", readings, Footprint::heapMb, Form.of(48, 12));
     Footprint.assertFlat("Window threads", readings, Footprint::threads, 5);
     Footprint.assertFlat("Window open files", readings, Footprint::openFiles, 8);
     if (Form.FULL) { // Only the script fixes this JVM's heap.
       Footprint.assertFlat("Window native memory, MB", readings, Footprint::nativeMb, 64);
     }
-  }
-
-  /** By the median, since the window's heap has passing peaks. A leak lifts every later reading. */
-  private static void assertHeapSettles(List<Footprint> readings) {
-    int warm = (readings.size() + 2) / 3;
-    double before =
-        readings.stream().limit(warm).mapToDouble(Footprint::heapMb).max().orElseThrow();
-    double[] later = readings.stream().skip(warm).mapToDouble(Footprint::heapMb).sorted().toArray();
-    double median = later[later.length / 2];
-    Form.result(
-        "Window heap, MB: at most %.1f in the first third; after it, median %.1f and at most %.1f",
-        before, median, later[later.length - 1]);
-    // In the short form, panels are still being opened for the first time.
-    assertThat(median).as("heap in %s", readings).isLessThan(before + Form.of(48, 12));
   }
 
   private List<Footprint> soak() {
