@@ -72,6 +72,7 @@ public final class PairsPanel implements Panel {
     view.setOnKeyReleased(event -> selectFocused.run());
 
     chart = new Drawing(look, this::paint);
+    chart.setId("pairs-chart");
     chart.setAccessibleText("Pairs in each of the last 600 frames, against the capacity");
     CheckBox batch = new CheckBox("Batch");
     batch.setId("batch");

@@ -6,9 +6,12 @@ import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.workbench.widgets.Drawing;
+import dev.framelab.workbench.widgets.Look;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
@@ -44,10 +47,10 @@ class ExportsTest {
   @Test
   void aChartIsSavedAsPngFromTheKeyboard() throws IOException {
     try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
-      Node chart = window.node("#pairs-panel GridPane > .exportable");
+      Node chart = window.node("#pairs-chart");
       assertThat(chart).isInstanceOf(Drawing.class);
       window.click("#pairs");
-      xdotool("key", "Tab");
+      xdotool("key", "Tab", "Tab");
       eventually(() -> assertThat(onFx(chart::isFocused)).isTrue());
       xdotool("key", "ctrl+shift+p");
       window.chooseFile("Save as PNG", folder.resolve("chart"));
@@ -64,5 +67,20 @@ class ExportsTest {
 
   private static String clipboard() {
     return onFx(() -> Clipboard.getSystemClipboard().getString());
+  }
+
+  @Test
+  void aChartThatHasNoRoomIsNotPainted() {
+    List<Double> heights = new ArrayList<>();
+    onFx(
+        () -> {
+          Drawing chart = new Drawing(new Look(), (g, width, height) -> heights.add(height));
+          for (int height : List.of(20, 0, 30)) {
+            chart.resize(100, height);
+            chart.layout();
+          }
+          return chart;
+        });
+    assertThat(heights).containsExactly(20.0, 30.0);
   }
 }
