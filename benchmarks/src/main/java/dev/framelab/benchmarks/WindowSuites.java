@@ -70,7 +70,7 @@ final class WindowSuites {
     bare.addAll(
         List.of("-cp", "benchmarks/target/classes", "dev.framelab.benchmarks.windows.BareWindow"));
     List<List<String>> commands = List.of(bare, bare, List.of("./framelab"));
-    double[][] seconds = Rounds.run(commands, 11, command -> untilNavy(command, screen));
+    double[][] seconds = Rounds.run(commands, 7, command -> untilNavy(command, screen));
     Markdown.head("Start", "Seconds", "÷ bare");
     for (int i = 0; i < seconds.length; i++) {
       Markdown.row(
@@ -92,8 +92,10 @@ final class WindowSuites {
     Process process =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     while (!showsNavy(screen)) {
-      if (process.waitFor(15, TimeUnit.MILLISECONDS)) {
-        throw new IllegalStateException(command + " ended before it showed a picture.");
+      if (process.waitFor(15, TimeUnit.MILLISECONDS)
+          || System.nanoTime() - start > TimeUnit.SECONDS.toNanos(30)) {
+        process.destroy();
+        throw new IllegalStateException(command + " showed no picture.");
       }
     }
     double seconds = (System.nanoTime() - start) / 1e9;
