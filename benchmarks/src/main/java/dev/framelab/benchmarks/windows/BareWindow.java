@@ -12,6 +12,9 @@ public final class BareWindow extends Application {
   @Override
   public void start(Stage stage) {
     stage.setScene(new Scene(new Pane(new Rectangle(1440, 900, Color.web("#000040")))));
+    // Under some X11 window managers, JavaFX 21 shrinks a window to its minimum as it opens.
+    stage.setMinWidth(1440);
+    stage.setMinHeight(900);
     stage.show();
   }
 }
