@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.StringJoiner;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 
 /** A latching button for each of the game's controls. It is lit while the key is held too. */
@@ -59,8 +58,7 @@ final class Toggles extends FlowPane {
         new ToggleButton(control.label(), Widgets.label(KeyNames.of(control.key()), "keycap"));
     button.setId("toggle-" + control.key());
     button.setMnemonicParsing(false);
-    button.setTooltip(
-        new Tooltip("Hold " + KeyNames.of(control.key()) + ", or click to latch it."));
+    Widgets.tip(button, "Hold " + KeyNames.of(control.key()) + ", or click to latch it.");
     button.setOnAction(
         event -> {
           keys.toggleLatch(control.key());

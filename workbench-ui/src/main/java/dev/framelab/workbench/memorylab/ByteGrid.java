@@ -9,7 +9,6 @@ import dev.framelab.workbench.widgets.Widgets;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -97,14 +96,14 @@ final class ByteGrid {
     label.setMinWidth(0);
     label.setPrefWidth(0);
     label.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-    label.setTooltip(
-        new Tooltip(
-            "%s%s\n%s at offset %s"
-                .formatted(
-                    block.name(),
-                    block.type().isEmpty() ? "" : ": " + block.type(),
-                    Figures.count(block.bytes(), "byte"),
-                    block.offset())));
+    Widgets.tip(
+        label,
+        "%s%s\n%s at offset %s"
+            .formatted(
+                block.name(),
+                block.type().isEmpty() ? "" : ": " + block.type(),
+                Figures.count(block.bytes(), "byte"),
+                block.offset()));
     return label;
   }
 

@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -91,7 +90,7 @@ final class Parts {
 
   static Button button(String id, String text, String tip, Runnable action) {
     Button button = Widgets.button(id, text, action);
-    button.setTooltip(new Tooltip(tip));
+    Widgets.tip(button, tip);
     return button;
   }
 

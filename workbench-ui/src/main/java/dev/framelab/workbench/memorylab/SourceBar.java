@@ -15,7 +15,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -66,8 +65,7 @@ final class SourceBar {
             "Your C++ as HTML, Markdown, JSON or CSV (Ctrl+S)",
             this::save);
     budgets.setId("lab-budgets");
-    budgets.setTooltip(
-        new Tooltip("Set the Java sizes against your C++ in the memory panel and the report"));
+    Widgets.tip(budgets, "Set the Java sizes against your C++ in the memory panel and the report");
     budgets.setOnAction(event -> model.useAsBudget(budgets.isSelected()));
     saved.setId("lab-saved");
     saved.setMnemonicParsing(false);

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.timeline;
 
+import dev.framelab.workbench.widgets.Widgets;
 import javafx.scene.Cursor;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -34,11 +35,16 @@ final class Gestures {
 
   static void install(Region node, Target target) {
     Gestures drag = new Gestures();
-    Tooltip tooltip = new Tooltip();
-    tooltip.setShowDelay(Duration.millis(250));
-    Tooltip.install(node, tooltip);
     node.setCursor(Cursor.HAND);
-    node.setOnMouseMoved(event -> tooltip.setText(target.describe(event.getX(), event.getY())));
+    Widgets.onFirstHover(
+        node,
+        () -> {
+          Tooltip tooltip = new Tooltip();
+          tooltip.setShowDelay(Duration.millis(250));
+          Tooltip.install(node, tooltip);
+          node.setOnMouseMoved(
+              event -> tooltip.setText(target.describe(event.getX(), event.getY())));
+        });
     node.setOnScroll(
         event -> {
           if (Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -46,7 +45,7 @@ final class Statistics {
               heading ? "strong" : "phase");
       name.setGraphic(
           Widgets.swatch(measure == Measure.FRAME ? "-color-border-default" : measure.colour()));
-      name.setTooltip(new Tooltip(measure.meaning()));
+      Widgets.tip(name, measure.meaning());
       List<Label> labels = Stream.generate(() -> figure("–", "value")).limit(4).toList();
       labels.get(0).setId("p50-" + measure.id());
       labels.get(3).setId("this-" + measure.id());

@@ -10,7 +10,6 @@ import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -27,9 +26,8 @@ final class WorkDials extends HBox {
     add("render-work", "render", "render", time.renderWorkMs());
     CheckBox series = fixed(new CheckBox("In series"));
     series.setId("in-series");
-    series.setTooltip(
-        new Tooltip(
-            "Begin a frame only when the last has been released, as with one frame structure"));
+    Widgets.tip(
+        series, "Begin a frame only when the last has been released, as with one frame structure");
     series.selectedProperty().bindBidirectional(time.inSeries());
     getChildren().add(series);
     disableProperty().bind(session.status().map(RunStatus::isOver));

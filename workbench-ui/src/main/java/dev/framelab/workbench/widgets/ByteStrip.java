@@ -8,7 +8,6 @@ import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -42,10 +41,10 @@ public final class ByteStrip {
     strip.getStyleClass().add("byte-strip");
     for (ByteMapView.Block block : blocks) {
       Label label = Widgets.label("", "bytes-" + block.style());
-      label.setTooltip(
-          new Tooltip(
-              "%s %s: %s bytes at offset %s"
-                  .formatted(block.name(), block.type(), block.bytes(), block.offset())));
+      Widgets.tip(
+          label,
+          "%s %s: %s bytes at offset %s"
+              .formatted(block.name(), block.type(), block.bytes(), block.offset()));
       strip.getChildren().add(label);
     }
     return strip;

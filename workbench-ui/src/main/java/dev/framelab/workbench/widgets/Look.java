@@ -45,18 +45,25 @@ public final class Look {
     textSize.addListener((property, was, is) -> repaint.run());
   }
 
-  /** Keeps the application's theme and this root's text size in step. */
-  public void applyTo(Parent root) {
-    root.getStylesheets()
-        .add(requireNonNull(Look.class.getResource("workbench.css")).toExternalForm());
+  /**
+   * Keeps the application's theme in step. Call it before the first control is made, or JavaFX
+   * loads a theme of its own first.
+   */
+  public void applyToApplication() {
     Runnable apply =
         () -> {
           Theme theme = dark.get() ? new PrimerDark() : new PrimerLight();
           Application.setUserAgentStylesheet(theme.getUserAgentStylesheetBSS());
-          root.setStyle("-fx-font-size: " + textSize.get() + "px;");
         };
-    onChange(apply);
+    dark.addListener((property, was, is) -> apply.run());
     apply.run();
+  }
+
+  /** Gives a window's root FrameLab's styles, and keeps its text size in step. */
+  public void applyTo(Parent root) {
+    root.getStylesheets()
+        .add(requireNonNull(Look.class.getResource("workbench.css")).toExternalForm());
+    root.styleProperty().bind(textSize.map(size -> "-fx-font-size: " + size + "px;"));
   }
 
   public Font smallFont() {

@@ -5,8 +5,10 @@ import java.util.List;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -96,5 +98,19 @@ public final class Widgets {
       GridPane.setHgrow(label, column == 0 ? Priority.ALWAYS : Priority.NEVER);
       grid.add(label, column, row);
     }
+  }
+
+  public static void tip(Control control, String text) {
+    control.setAccessibleHelp(text);
+    onFirstHover(control, () -> control.setTooltip(new Tooltip(text)));
+  }
+
+  /** For making a tooltip no sooner than it is needed: each is a window, and slow to make. */
+  public static void onFirstHover(Node node, Runnable action) {
+    node.setOnMouseEntered(
+        event -> {
+          node.setOnMouseEntered(null);
+          action.run();
+        });
   }
 }

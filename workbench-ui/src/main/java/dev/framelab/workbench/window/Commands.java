@@ -17,7 +17,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -73,7 +72,7 @@ final class Commands {
     Button again = Widgets.button("restart", "Restart", session::restart);
     again.disableProperty().bind(restart.disableProperty());
     Button stop = Widgets.button("stop", "Stop", session::stop);
-    stop.setTooltip(new Tooltip("Shut the game down, and check for leaks"));
+    Widgets.tip(stop, "Shut the game down, and check for leaks");
     stop.disableProperty().bind(session.status().map(RunStatus::isOver));
     Button export = Widgets.button("export", "Export report…", exporter::export);
     export.getStyleClass().add(Styles.ACCENT);

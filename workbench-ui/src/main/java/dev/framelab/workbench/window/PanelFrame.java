@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -96,7 +95,7 @@ final class PanelFrame extends VBox {
     ToggleButton button =
         icon.isEmpty() ? new ToggleButton("?") : new ToggleButton("", Widgets.shape(icon));
     button.getStyleClass().add("bar-button");
-    button.setTooltip(new Tooltip(purpose));
+    Widgets.tip(button, purpose);
     button.setAccessibleText(purpose);
     return button;
   }

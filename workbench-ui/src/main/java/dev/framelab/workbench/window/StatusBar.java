@@ -13,7 +13,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 
 /** One line on the run as a whole. */
@@ -41,7 +40,7 @@ final class StatusBar extends HBox {
 
   void showSaved(Path file, Runnable open) {
     saved.setText("Saved " + file.getFileName());
-    saved.setTooltip(new Tooltip("Open " + file));
+    Widgets.tip(saved, "Open " + file);
     saved.setOnAction(event -> open.run());
     Widgets.show(saved, true);
   }

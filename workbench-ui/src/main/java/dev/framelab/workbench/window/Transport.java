@@ -14,7 +14,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 
 /** Time's controls, as buttons and as menu items. */
@@ -98,7 +97,7 @@ final class Transport {
 
   private static Button button(String id, String text, String tip, Runnable action) {
     Button button = Widgets.button(id, text, action);
-    button.setTooltip(new Tooltip(tip));
+    Widgets.tip(button, tip);
     return button;
   }
 }

@@ -33,6 +33,7 @@ final class WorkbenchWindow {
       PreferencesFile preferences,
       Consumer<Path> openDocument) {
     Look look = new Look();
+    look.applyToApplication();
     Dialogs dialogs = new Dialogs(stage);
     GamePanel game = new GamePanel(session);
     MemoryLab lab = new MemoryLab(stage, session, look, cpp, openDocument);
@@ -90,6 +91,7 @@ final class WorkbenchWindow {
     stage.show();
     game.focus();
     timer.start();
+    workspace.placePanels();
   }
 
   /** For a lab and the user's own game, and at a run's first error. */

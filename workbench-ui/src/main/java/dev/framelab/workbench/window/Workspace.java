@@ -20,9 +20,12 @@ import dev.framelab.workbench.stepping.FramesPanel;
 import dev.framelab.workbench.timeline.TimingPanel;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.ProportionalSplit;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -72,6 +75,7 @@ final class Workspace extends StackPane {
     drawer = split("drawer", Orientation.HORIZONTAL, List.of(log, findings), 0.5);
     all = split("rows", Orientation.VERTICAL, List.of(columns), 0.82);
     getChildren().add(all);
+    place(panels().get(0));
     logShown.addListener(
         (property, was, shown) -> {
           if (shown) {
@@ -91,6 +95,24 @@ final class Workspace extends StackPane {
 
   List<PanelFrame> panels() {
     return List.copyOf(homes.keySet());
+  }
+
+  /**
+   * Brings in the panels other than the game's, one to a pulse. Styling them takes seconds on a
+   * slow machine, which the picture need not wait for.
+   */
+  void placePanels() {
+    panels().stream().filter(frame -> homeOf(frame).getScene() == null).forEach(this::place);
+    Deque<PanelFrame> waiting = new ArrayDeque<>(panels());
+    new AnimationTimer() {
+      @Override
+      public void handle(long now) {
+        place(waiting.remove());
+        if (waiting.isEmpty()) {
+          stop();
+        }
+      }
+    }.start();
   }
 
   /** Whether the findings, and the log or a lab's guide, are on show. */
@@ -187,10 +209,18 @@ final class Workspace extends StackPane {
 
   private PanelFrame add(String id, Panel panel) {
     PanelFrame frame = new PanelFrame(id, panel, this::toggleMaximised);
-    StackPane home = new StackPane(frame);
+    StackPane home = new StackPane();
+    home.getStyleClass().add("panel-home");
     home.setMinSize(120, 30);
     homes.put(frame, home);
     return frame;
+  }
+
+  private void place(PanelFrame frame) {
+    if (!frame.equals(maximised) && frame.getParent() == null) {
+      homeOf(frame).getChildren().add(frame);
+      frame.show(session.view().get());
+    }
   }
 
   private StackPane homeOf(PanelFrame frame) {
