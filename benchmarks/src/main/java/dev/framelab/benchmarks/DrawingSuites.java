@@ -23,7 +23,7 @@ final class DrawingSuites {
         try (Field field = new Field()) {
           addPeers(field, Swarm.properties(objects, grouped));
           field.checkPictures();
-          double[][] ms = field.time(15, 100);
+          double[][] ms = field.time(21, 100);
           for (int i = 0; i < ms.length; i++) {
             Markdown.row(
                 Figures.count(objects) + (grouped ? " grouped" : " interleaved"),
@@ -60,7 +60,7 @@ final class DrawingSuites {
         field.add("On, and the host films", scene, ProbedSwarm.class, "live");
         field.warmUp(
             2, 2_000); // The probes' code is called once a frame, so it is slow to get hot.
-        double[][] ms = field.time(objects == 100 ? 101 : 31, 100);
+        double[][] ms = field.time(objects == 100 ? 201 : 41, 100);
         for (int i = 0; i < ms.length; i++) {
           Markdown.row(
               Figures.count(objects),

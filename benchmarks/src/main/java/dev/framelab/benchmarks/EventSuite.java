@@ -14,12 +14,14 @@ final class EventSuite {
   private EventSuite() {}
 
   static void run() throws IOException, InterruptedException {
-    double[][] nanos = Rounds.run(List.of("probe", "flightRecorder"), 7, EventSuite::fork);
-    Markdown.head("Probe, ns", "JFR, ns", "Ratio");
+    double[][] nanos = Rounds.run(List.of("probe", "flightRecorder", "clock"), 7, EventSuite::fork);
+    Markdown.head("Probe, ns", "JFR, ns", "Ratio", "One clock read, ns", "Clock ÷ JFR");
     Markdown.row(
         Estimate.of(nanos[0]).text(1),
         Estimate.of(nanos[1]).text(1),
-        Estimate.ofRatios(nanos[0], nanos[1]).text(2));
+        Estimate.ofRatios(nanos[0], nanos[1]).text(2),
+        Estimate.of(nanos[2]).text(1),
+        Estimate.ofRatios(nanos[2], nanos[1]).text(2));
   }
 
   private static double fork(String method) throws IOException {

@@ -1,5 +1,6 @@
 package dev.framelab.benchmarks.rounds;
 
+import dev.framelab.engine.opengl.NativeHeap;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -43,6 +44,7 @@ public final class Turns {
 
   /** Times them by another clock, once a turn has run for the lead-in. */
   public Turns(ByteBuffer pixels, LongSupplier clock, int leadInMillis) {
+    NativeHeap.keepFreedMemory(); // As the engine does, so that no peer is at a disadvantage.
     this.pixels = pixels;
     this.clock = clock;
     this.leadInNanos = leadInMillis * 1_000_000L;

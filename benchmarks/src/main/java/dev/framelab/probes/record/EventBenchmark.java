@@ -87,6 +87,12 @@ public class EventBenchmark {
     probes.listener.began(Phase.PRESENT);
   }
 
+  /** The least that any timed event can cost. */
+  @Benchmark
+  public long clock() {
+    return System.nanoTime();
+  }
+
   @Benchmark
   public void flightRecorder(Flight unused) {
     PhaseEvent event = new PhaseEvent();

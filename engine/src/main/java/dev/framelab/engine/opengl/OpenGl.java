@@ -55,6 +55,7 @@ public final class OpenGl {
 
   private static Backend explainingFailure(Supplier<Backend> open) {
     try {
+      NativeHeap.keepFreedMemory();
       return open.get();
     } catch (IllegalStateException | LinkageError e) {
       // LWJGL loads native libraries in class initialisers, which wrap what they throw.
