@@ -23,7 +23,7 @@ final class DrawingSuites {
         try (Field field = new Field()) {
           addPeers(field, Swarm.properties(objects, grouped));
           field.checkPictures();
-          double[][] ms = field.time(21, 100);
+          double[][] ms = field.time(15, 100);
           for (int i = 0; i < ms.length; i++) {
             Markdown.row(
                 Figures.count(objects) + (grouped ? " grouped" : " interleaved"),

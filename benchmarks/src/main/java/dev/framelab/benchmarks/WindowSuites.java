@@ -69,7 +69,8 @@ final class WindowSuites {
     bare.addAll(FLAGS);
     bare.addAll(
         List.of("-cp", "benchmarks/target/classes", "dev.framelab.benchmarks.windows.BareWindow"));
-    List<List<String>> commands = List.of(bare, bare, List.of("./framelab"));
+    // The sample is named, since the window would otherwise open another suite's last game.
+    List<List<String>> commands = List.of(bare, bare, List.of("./framelab", "rectangle-triangle"));
     double[][] seconds = Rounds.run(commands, 7, command -> untilNavy(command, screen));
     Markdown.head("Start", "Seconds", "÷ bare");
     for (int i = 0; i < seconds.length; i++) {
