@@ -43,7 +43,7 @@ class UsageTest {
         "report --max-frame-ms NaN; --max-frame-ms",
         "report --max-pairs -1; --max-pairs",
         "report crowd --objects 100001; from 1 to 100,000",
-        "report --out r.pdf; .html, .md, .json",
+        "report --out r.pdf; .html, .md, .json, .csv, .trace.json and .flcap",
         "report --out no/such/folder/r.html; there is no folder",
         "report --screenshot s.jpg; .png",
         "report Missing.java; There is no file",

@@ -4,6 +4,7 @@ import static dev.framelab.workbench.window.Desktop.eventually;
 import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.framelab.engine.loop.Phase;
 import dev.framelab.probes.capture.FrameRecord;
@@ -92,6 +93,24 @@ class SteppingTest {
       assertThat(window.rows("#asset-events"))
           .anyMatch(row -> row.matches("20 −1 release game application OverReleaseLab.java:\\d+"))
           .contains("20 +1 submit frame A application");
+    }
+  }
+
+  @Test
+  void atQuarterSpeedTheSimulationTakesAQuarterOfItsFifteenStepsASecond() {
+    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+      window.click("#speed");
+      xdotool("key", "Down", "Return");
+      eventually(
+          () -> {
+            assertThat(window.text("#speed")).contains("¼ speed");
+            List<FrameRecord> all = onFx(() -> window.session.analysis().get().timedFrames());
+            List<FrameRecord> last = all.subList(Math.max(0, all.size() - 180), all.size());
+            double seconds = last.stream().mapToLong(FrameRecord::frameNanos).sum() / 1e9;
+            assertThat(seconds).isGreaterThan(2.5);
+            assertThat((double) last.stream().mapToInt(FrameRecord::steps).sum())
+                .isCloseTo(seconds * 15 / 4, within(1.5));
+          });
     }
   }
 
