@@ -160,11 +160,12 @@ class SteppingTest {
       eventually(() -> assertThat(window.text("#trials")).contains("batched"));
       window.click("#in-series");
       eventually(() -> assertThat(window.text("#trials")).contains("in series"));
-      window.click("#application-work");
       eventually(
-          () ->
-              assertThat(window.text("#trials"))
-                  .containsPattern("in series, batched, 1\\d \\+ 0 ms"));
+          () -> {
+            // The slider can still move under a click, and a second on its middle does no harm.
+            window.click("#application-work");
+            assertThat(window.text("#trials")).containsPattern("in series, batched, 1\\d \\+ 0 ms");
+          });
       List<FrameRecord> frames = onFx(() -> window.session.analysis().get().newestFrames(2));
       assertThat(frames.get(1).start(Phase.SUBMIT))
           .isGreaterThan(frames.get(0).start(Phase.RELEASE));
