@@ -63,9 +63,9 @@ public final class TimingPanel implements Panel {
     VBox column =
         new VBox(
             4,
+            new WorkDials(session), // First, so that no new trial moves them under the pointer.
             bars.node(),
             lanes.node(),
-            new WorkDials(session),
             trials,
             new HBox(20, statistics.get(0).node(), statistics.get(1).node()),
             Widgets.paragraph(

@@ -151,21 +151,21 @@ class SteppingTest {
   void theDialsAndTheBatchSwitchReachTheEngine() {
     try (DrivenWindow window = DrivenWindow.of("crowd")) {
       eventually(() -> assertThat(window.text("#calls")).isEqualTo("1,000 draws and 1,000 binds"));
+      double dialsAt = window.place("#application-work", 0, 0).getY();
       window.click("#batch");
       eventually(
           () ->
               assertThat(window.text("#calls"))
                   .isEqualTo("16 draws and 4 binds (984 and 996 saved)"));
-      // Each new row of the table moves the dials, so a click waits for it.
       eventually(() -> assertThat(window.text("#trials")).contains("batched"));
       window.click("#in-series");
       eventually(() -> assertThat(window.text("#trials")).contains("in series"));
+      assertThat(window.place("#application-work", 0, 0).getY()).isEqualTo(dialsAt);
+      window.click("#application-work");
       eventually(
-          () -> {
-            // The slider can still move under a click, and a second on its middle does no harm.
-            window.click("#application-work");
-            assertThat(window.text("#trials")).containsPattern("in series, batched, 1\\d \\+ 0 ms");
-          });
+          () ->
+              assertThat(window.text("#trials"))
+                  .containsPattern("in series, batched, 1\\d \\+ 0 ms"));
       List<FrameRecord> frames = onFx(() -> window.session.analysis().get().newestFrames(2));
       assertThat(frames.get(1).start(Phase.SUBMIT))
           .isGreaterThan(frames.get(0).start(Phase.RELEASE));
