@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,7 +61,12 @@ final class SourceCompiler {
     if (Files.size(file) > MAX_SOURCE_BYTES) {
       throw new BadInputException(file + " is larger than the limit of 4 MiB.");
     }
-    String text = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
+    String text;
+    try {
+      text = Files.readString(file).replace("\uFEFF", "");
+    } catch (CharacterCodingException e) {
+      throw new BadInputException(file + " is in another encoding. Save it as UTF-8.");
+    }
     if (text.indexOf('\0') >= 0) {
       throw new BadInputException(file + " is UTF-16, or is not text. Save it as UTF-8.");
     }

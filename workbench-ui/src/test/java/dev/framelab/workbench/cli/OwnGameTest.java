@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +17,8 @@ import javax.tools.ToolProvider;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 public class OwnGameTest {
   private static final String QUICK =
@@ -60,6 +63,18 @@ public class OwnGameTest {
         folder.resolve("Ship(1).JAVA"),
         "\uFEFF// déjà\r\npackage a.b;\r\n" + tutorial().replace("\n", "\r\n"));
     assertThat(shipX("Ship(1).JAVA --frames 1")).isCloseTo(49.5, within(1.0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "UTF-16", "UTF-16LE"})
+  void aSourceFileInAnotherEncodingIsRefusedRatherThanMisread(String encoding) throws Exception {
+    Files.writeString(
+        folder.resolve("Ship.java"),
+        tutorial().replace("\"ship\"", "\"fusée\""),
+        Charset.forName(encoding));
+    Cli.Result result = Cli.run(folder, "report Ship.java");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("Ship.java", "Save it as UTF-8");
   }
 
   @Test
