@@ -81,26 +81,27 @@ final class DrawingSuites {
         "MB at 10,000",
         "MB at 100,000",
         "Memory ratio");
-    for (String mode : List.of("batched", "in-order")) {
-      try (Field field = new Field()) {
-        double small =
-            field.add("10,000", Swarm.properties(10_000, false), SwarmGame.class, mode).bytesInUse()
-                / 1e6;
-        double large =
-            field
-                    .add("100,000", Swarm.properties(100_000, false), SwarmGame.class, mode)
-                    .bytesInUse()
-                / 1e6;
-        double[][] ms = field.time(11, 400);
-        Markdown.row(
-            mode,
-            Estimate.of(ms[0]).text(1),
-            Estimate.of(ms[1]).text(0),
-            Estimate.ofRatios(ms[1], ms[0]).text(1),
-            Figures.decimal(small, 1),
-            Figures.decimal(large, 1),
-            Figures.decimal(large / small, 1));
-      }
+    scale("Batched", SwarmGame.class, "batched");
+    scale("In order", SwarmGame.class, "in-order");
+    scale("Hand-written loop", HandWritten.class, "each");
+  }
+
+  private static void scale(String name, Class<?> main, String mode)
+      throws IOException, InterruptedException {
+    try (Field field = new Field()) {
+      double small =
+          field.add(name, Swarm.properties(10_000, false), main, mode).bytesInUse() / 1e6;
+      double large =
+          field.add(name, Swarm.properties(100_000, false), main, mode).bytesInUse() / 1e6;
+      double[][] ms = field.time(11, 400);
+      Markdown.row(
+          name,
+          Estimate.of(ms[0]).text(1),
+          Estimate.of(ms[1]).text(0),
+          Estimate.ofRatios(ms[1], ms[0]).text(1),
+          Figures.decimal(small, 1),
+          Figures.decimal(large, 1),
+          Figures.decimal(large / small, 1));
     }
   }
 }

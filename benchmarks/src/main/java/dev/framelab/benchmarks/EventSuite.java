@@ -14,7 +14,8 @@ final class EventSuite {
   private EventSuite() {}
 
   static void run() throws IOException, InterruptedException {
-    double[][] nanos = Rounds.run(List.of("probe", "flightRecorder", "clock"), 7, EventSuite::fork);
+    double[][] nanos =
+        Rounds.run(List.of("probe", "flightRecorder", "clock"), 15, EventSuite::fork);
     Markdown.head("Probe, ns", "JFR, ns", "Ratio", "One clock read, ns", "Clock ÷ JFR");
     Markdown.row(
         Estimate.of(nanos[0]).text(1),
