@@ -17,7 +17,7 @@ if %framelab_feature% LSS 17 goto old_java
 
 if not exist "%~dp0pom.xml" goto start
 set "framelab_target=%~dp0workbench-ui\target"
-"%framelab_java%" -cp "%framelab_target%\lib\*" dev.framelab.workbench.launcher.UpToDate "%framelab_root%" >nul 2>&1
+"%framelab_java%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "%framelab_target%\lib\*" dev.framelab.workbench.launcher.UpToDate "%framelab_root%" >nul 2>&1
 if not errorlevel 1 goto start
 "%framelab_java%" --describe-module jdk.compiler >nul 2>&1
 if errorlevel 1 goto no_compiler

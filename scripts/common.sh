@@ -25,9 +25,9 @@ require_java() {
     fail "FrameLab needs JDK 17 or newer, but $java is ${version%%$'\n'*}."
 }
 
-# Looks in its caller's list. Debian 13 and Ubuntu 24.04 added "t64" to some names.
+# Whether dpkg's list, $2, has package $1. Debian 13 and Ubuntu 24.04 added "t64" to some names.
 is_installed() {
-  [[ $installed == *"ii $1 "* || $installed == *"ii ${1}t64 "* ]]
+  [[ $2 == *"ii $1 "* || $2 == *"ii ${1}t64 "* ]]
 }
 
 # Outside Debian's family, the file that stands for a package shows whether it is there.
@@ -51,13 +51,13 @@ is_present() {
 # asking. Where it cannot, it names them and returns 1.
 offer_packages() {
   [[ $OSTYPE == linux* ]] || return 0
-  local package answer installed missing=() check=is_present sudo=()
+  local package answer installed='' missing=() check=is_present sudo=()
   if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
     check=is_installed
     installed=$(dpkg-query -W -f='${db:Status-Abbrev}${Package} ' "$@" "${@/%/t64}" 2>/dev/null) || true
   fi
   for package in "$@"; do
-    "$check" "$package" || missing+=("$package")
+    "$check" "$package" "$installed" || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
 
