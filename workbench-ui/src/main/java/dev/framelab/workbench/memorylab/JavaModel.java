@@ -100,13 +100,14 @@ final class JavaModel implements AutoCloseable {
             analysis.hasTransforms(),
             List.copyOf(others),
             session.api().get());
+    String method =
+        (session.captureName().get().isEmpty() ? "" : "A capture holds no classes of its game. ")
+            + method(game, request);
     result.set(new Result(null, "Measuring " + game.name() + " in one JVM for each set of flags…"));
     worker.start(
         () -> LayoutJvms.measure(game, request),
         jvms ->
-            result.set(
-                new Result(
-                    new JavaTables(jvms, session.analysis().get().cpp()), method(game, request))),
+            result.set(new Result(new JavaTables(jvms, session.analysis().get().cpp()), method)),
         cause -> result.set(new Result(null, "The layouts could not be measured: " + cause)));
   }
 

@@ -121,7 +121,7 @@ final class LayoutTab implements LabTab {
     String places =
         targets.stream().map(type -> TypeView.of(type).place()).distinct().collect(joining("; "));
     Node whatIf =
-        Parts.button(
+        Widgets.button(
             "lab-edit",
             "What if…",
             "Reorder or change these members",

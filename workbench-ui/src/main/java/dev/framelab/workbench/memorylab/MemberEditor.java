@@ -84,15 +84,15 @@ final class MemberEditor {
                 "small"),
             fields(),
             Parts.row(
-                Parts.button("lab-up", "Move up", "Alt+Up", () -> model.move(model.member() - 1)),
-                Parts.button(
+                Widgets.button("lab-up", "Move up", "Alt+Up", () -> model.move(model.member() - 1)),
+                Widgets.button(
                     "lab-down", "Move down", "Alt+Down", () -> model.move(model.member() + 1)),
                 Widgets.spacer(),
-                Parts.button(
+                Widgets.button(
                     "lab-add", "Add", "Add a member of this name and type at the end", this::add),
-                Parts.button(
+                Widgets.button(
                     "lab-retype", "Change type", "Give the chosen member this type", this::retype),
-                Parts.button(
+                Widgets.button(
                     "lab-remove",
                     "Remove",
                     "Remove the chosen member on these targets (Delete)",

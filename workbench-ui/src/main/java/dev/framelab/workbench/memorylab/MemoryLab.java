@@ -3,6 +3,7 @@ package dev.framelab.workbench.memorylab;
 import dev.framelab.probes.project.CppSetup;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -80,12 +81,12 @@ public final class MemoryLab {
     HBox buttons =
         Parts.row(
             own,
-            Parts.button(
+            Widgets.button(
                 "memory-what-if",
                 "What if",
                 "Reorder or change the C++ members",
                 () -> show(Page.WHAT_IF)),
-            Parts.button(
+            Widgets.button(
                 "memory-java",
                 "Java layout",
                 "Each class under other JVM flags, and why it differs from C++",

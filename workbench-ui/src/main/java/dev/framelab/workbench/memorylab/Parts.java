@@ -88,12 +88,6 @@ final class Parts {
     return label;
   }
 
-  static Button button(String id, String text, String tip, Runnable action) {
-    Button button = Widgets.button(id, text, action);
-    Widgets.tip(button, tip);
-    return button;
-  }
-
   /** C++ to read, under a heading with a button that copies it. */
   static VBox declaration(String id, String heading, String code) {
     Label text = Widgets.paragraph(code.stripTrailing(), "code", "listing");

@@ -50,16 +50,16 @@ final class SourceBar {
     this.window = window;
     this.openDocument = openDocument;
     again =
-        Parts.button(
+        Widgets.button(
             "lab-again", "Measure again", "Read the code afresh (F5)", model::measureAgain);
     close =
-        Parts.button(
+        Widgets.button(
             "lab-close",
             "Back to sample",
             "Go back to the running game's C++ sizes",
             model::closeOwn);
     save =
-        Parts.button(
+        Widgets.button(
             "lab-save",
             "Save write-up…",
             "Your C++ as HTML, Markdown, JSON or CSV (Ctrl+S)",
@@ -73,23 +73,23 @@ final class SourceBar {
     FlowPane bar =
         new FlowPane(
             Parts.row(
-                Parts.button(
+                Widgets.button(
                     "lab-open-folder",
                     "Open project…",
                     "A folder of C++ (Ctrl+O)",
                     this::openFolder),
-                Parts.button(
+                Widgets.button(
                     "lab-open-file",
                     "Open file…",
                     "One header or source file (Ctrl+Shift+O)",
                     this::openFile),
-                Parts.button(
+                Widgets.button(
                     "lab-paste", "Paste…", "Paste or type C++ (Ctrl+Shift+V)", this::paste),
                 again,
                 close),
             Parts.row(
                 configs(),
-                Parts.button(
+                Widgets.button(
                     "lab-options",
                     "Options…",
                     "Types, include folders, macros, capacity, and where clang is",

@@ -45,9 +45,9 @@ final class WhatIfTab implements LabTab {
 
   WhatIfTab(CppModel cpp, Look look) {
     model = new WhatIfModel(cpp.subject().get());
-    undo = Parts.button("lab-undo", "Undo", "Ctrl+Z", model::undo);
-    redo = Parts.button("lab-redo", "Redo", "Ctrl+Y", model::redo);
-    reset = Parts.button("lab-reset", "Reset", "Go back to every type as it was", model::reset);
+    undo = Widgets.button("lab-undo", "Undo", "Ctrl+Z", model::undo);
+    redo = Widgets.button("lab-redo", "Redo", "Ctrl+Y", model::redo);
+    reset = Widgets.button("lab-reset", "Reset", "Go back to every type as it was", model::reset);
     members = new MemberEditor(model, look);
     Node editor = members.node();
     needType.add(editor);
@@ -100,7 +100,7 @@ final class WhatIfTab implements LabTab {
               }
             });
     Button smallest =
-        Parts.button(
+        Widgets.button(
             "lab-smallest",
             "Smallest order",
             "The true minimum on both targets",
@@ -110,7 +110,7 @@ final class WhatIfTab implements LabTab {
     FlowPane bar = new FlowPane(Parts.fixed("Edit", "muted"), types, smallest);
     for (Target target : Target.values()) {
       Button largest =
-          Parts.button(
+          Widgets.button(
               "lab-largest-" + target.id(),
               "Largest on " + target.id(),
               "The order with the most padding",

@@ -40,6 +40,12 @@ public final class Widgets {
     return button;
   }
 
+  public static Button button(String id, String text, String tip, Runnable action) {
+    Button button = button(id, text, action);
+    tip(button, tip);
+    return button;
+  }
+
   public static Region spacer() {
     Region spacer = new Region();
     HBox.setHgrow(spacer, Priority.ALWAYS);

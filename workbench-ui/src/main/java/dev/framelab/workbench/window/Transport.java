@@ -32,7 +32,7 @@ final class Transport {
 
   Node buttons() {
     Button pause =
-        button(
+        Widgets.button(
             "pause",
             "Pause",
             "Pause or resume (Ctrl+P). Restart while paused to step from the first submit.",
@@ -51,18 +51,18 @@ final class Transport {
     HBox box =
         new HBox(
             pause,
-            button(
+            Widgets.button(
                 "step-phase",
                 "Step phase",
                 "One of swap, submit, draw, present, release (Ctrl+N)",
                 time::stepPhase),
-            button(
+            Widgets.button(
                 "step-frame",
                 "Step frame",
                 "On to the next presented frame (Ctrl+F)",
                 time::stepFrame),
             speed,
-            button(
+            Widgets.button(
                 "inspect",
                 "Inspect",
                 "Pause, and go through the frame draw by draw (Ctrl+I)",
@@ -93,11 +93,5 @@ final class Transport {
                 Menus.check(
                     "Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget())))
         .toList();
-  }
-
-  private static Button button(String id, String text, String tip, Runnable action) {
-    Button button = Widgets.button(id, text, action);
-    Widgets.tip(button, tip);
-    return button;
   }
 }

@@ -20,8 +20,6 @@ import dev.framelab.workbench.stepping.FramesPanel;
 import dev.framelab.workbench.timeline.TimingPanel;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.ProportionalSplit;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,14 +101,13 @@ final class Workspace extends StackPane {
    */
   void placePanels() {
     panels().stream().filter(frame -> homeOf(frame).getScene() == null).forEach(this::place);
-    Deque<PanelFrame> waiting = new ArrayDeque<>(panels());
     new AnimationTimer() {
       @Override
       public void handle(long now) {
-        place(waiting.remove());
-        if (waiting.isEmpty()) {
-          stop();
-        }
+        panels().stream()
+            .filter(Workspace.this::awaitsPlace)
+            .findFirst()
+            .ifPresentOrElse(Workspace.this::place, this::stop);
       }
     }.start();
   }
@@ -216,8 +213,12 @@ final class Workspace extends StackPane {
     return frame;
   }
 
+  private boolean awaitsPlace(PanelFrame frame) {
+    return !frame.equals(maximised) && frame.getParent() == null;
+  }
+
   private void place(PanelFrame frame) {
-    if (!frame.equals(maximised) && frame.getParent() == null) {
+    if (awaitsPlace(frame)) {
       homeOf(frame).getChildren().add(frame);
       frame.show(session.view().get());
     }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
@@ -82,6 +83,16 @@ class WindowTest {
       assertThat(report.select(".verdict").text())
           .startsWith("Pass")
           .contains("leaks could not be checked");
+    }
+  }
+
+  @Test
+  void restingThePointerOnAButtonShowsItsTip() {
+    try (DrivenWindow window = DrivenWindow.of("empty")) {
+      Point2D button = window.place("#step-frame", 0, 0);
+      String y = "" + Math.round(button.getY());
+      xdotool("mousemove", "" + Math.round(button.getX()), y, "mousemove_relative", "2", "0");
+      eventually(() -> assertThat(window.text(".tooltip")).contains("next presented frame"));
     }
   }
 
