@@ -80,7 +80,10 @@ class WindowSoakTest {
                 });
         assertThat(ProcessHandle.current().children()).hasSize(1);
         readings.add(Footprint.now());
-        assertThat(captures).as("runs in memory: this one, and the last").hasSizeLessThan(3);
+        // A copy, since a weak set's size counts what has been collected but not yet queued.
+        assertThat(List.copyOf(captures))
+            .as("runs in memory: this one, and the last")
+            .hasSizeLessThan(3);
         System.out.println(readings.get(round));
       }
       Form.result(
