@@ -7,6 +7,7 @@ import dev.framelab.probes.capture.FrameRecord;
 import dev.framelab.probes.capture.Snapshot;
 import dev.framelab.probes.layout.CourseBudgets;
 import dev.framelab.probes.layout.CppBudget;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.layout.SizedType;
 import dev.framelab.probes.wire.Notice;
 import java.util.AbstractList;
@@ -45,7 +46,7 @@ public final class Analysis {
     this.frames = run.frames();
     this.budgets = budgets;
     this.ownCpp = ownCpp;
-    this.cpp = ownCpp != null ? ownCpp : CourseBudgets.forGame(run.plan().game(), hasTransforms());
+    this.cpp = ownCpp != null ? ownCpp : CourseBudgets.forGame(shape());
   }
 
   /** The same analysis, for another thread. */
@@ -92,9 +93,12 @@ public final class Analysis {
     return ownCpp;
   }
 
-  /** Whether each of the game's entries carries a transform. False until it has started. */
-  public boolean hasTransforms() {
-    return run.started() != null && run.started().transforms();
+  /** That of the default settings until the game has started. */
+  public GameShape shape() {
+    Notice.Started started = run.started();
+    return started == null
+        ? GameShape.of(run.plan().game())
+        : new GameShape(run.plan().game(), started.transforms(), started.capacity());
   }
 
   public List<FrameRecord> frames() {

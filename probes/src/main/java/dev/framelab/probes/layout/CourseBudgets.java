@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -19,22 +20,18 @@ public final class CourseBudgets {
   private static final String RESERVED =
       "This assumes that the vector was reserved for exactly 99 pairs; a grown one holds more.";
 
-  /**
-   * The budget of a sample, or that of {@code rectangle-triangle} for any other game.
-   *
-   * @param hasTransforms whether the game's entries carry a transform; a sample's is known already
-   */
-  public static CppBudget forGame(String sampleNameOrUserClassName, boolean hasTransforms) {
-    return forGame(sampleNameOrUserClassName, hasTransforms, Config.DEBUG);
+  /** The budget of a sample. Any other game borrows the types of {@code rectangle-triangle}. */
+  public static CppBudget forGame(GameShape game) {
+    return forGame(game, Config.DEBUG);
   }
 
-  public static CppBudget forGame(String game, boolean hasTransforms, Config config) {
-    return sample(game, hasTransforms).budget(config);
+  public static CppBudget forGame(GameShape game, Config config) {
+    return sample(game).budget(config);
   }
 
   /** The member lists behind {@link #forGame}, for those sizes that have one. */
-  public static Map<SizedType, Struct> memberLists(String game, boolean hasTransforms) {
-    return Collections.unmodifiableMap(sample(game, hasTransforms).lists);
+  public static Map<SizedType, Struct> memberLists(GameShape game) {
+    return Collections.unmodifiableMap(sample(game).lists);
   }
 
   /** The render state that every sample's effect holds. */
@@ -43,13 +40,13 @@ public final class CourseBudgets {
   }
 
   /** What a sample's frame keeps on the heap: empty unless its pairs are in a vector. */
-  public static Optional<ArrayOf> frameHeap(String game) {
-    return Optional.ofNullable(sample(game, false).heap);
+  public static Optional<ArrayOf> frameHeap(GameShape game) {
+    return Optional.ofNullable(sample(game).heap);
   }
 
-  private static Sample sample(String sampleNameOrUserClassName, boolean hasTransforms) {
+  private static Sample sample(GameShape game) {
     Sample sample = new Sample();
-    switch (sampleNameOrUserClassName) {
+    switch (game.name()) {
       case "rectangle-triangle", "empty" -> rectangleTriangle(sample);
       case "effect-swap" -> {
         sample.stated(SizedType.MESH, 32, 16).stated(SizedType.EFFECT, 48, 20);
@@ -78,7 +75,7 @@ public final class CourseBudgets {
         sample.members(SizedType.ENTRY, CourseTypes.DRAW_CALL, "");
         sample.note("Only the size of one entry is given for this engine's frames.");
       }
-      default -> usersGame(sample, hasTransforms);
+      default -> usersGame(sample, game);
     }
     return sample;
   }
@@ -100,16 +97,18 @@ public final class CourseBudgets {
     sample.note("The C++ frame keeps its pairs in a std::vector, on the heap. " + RESERVED);
   }
 
-  private static void usersGame(Sample sample, boolean hasTransforms) {
-    rectangleTriangle(sample);
+  private static void usersGame(Sample sample, GameShape game) {
+    Struct entry = game.hasTransforms() ? CourseTypes.DRAW_CALL : CourseTypes.PAIR;
+    sample.assets(CourseTypes.RECTANGLE_MESH, CourseTypes.RECTANGLE_EFFECT);
+    sample.members(SizedType.ENTRY, entry, "");
+    sample.frame(CourseTypes.countedFrame(entry, game.capacity()), "");
     sample.note(
-        "This game has no C++ budget of its own, so these are rectangle-triangle's sizes, for a"
-            + " capacity of 100. Give --cpp to use your own C++.");
-    if (hasTransforms) {
-      sample.members(SizedType.ENTRY, CourseTypes.DRAW_CALL, "");
-      sample.frame(CourseTypes.RECTANGLE_FRAME, "Its 100 entries have no transforms.");
-      sample.note("The entry has a transform, as this game's do; the frame sizes have none.");
-    }
+        String.format(
+            Locale.ROOT,
+            "This game has no C++ budget of its own, so these are rectangle-triangle's types, with"
+                + " this game's capacity of %,d%s. Give --cpp to use your own C++.",
+            game.capacity(),
+            game.hasTransforms() ? " and a transform in each entry" : ""));
   }
 
   /** Collects one sample's sizes, each as a function of the build. */

@@ -66,8 +66,8 @@ final class CourseTypes {
   static final Struct RECTANGLE_MESH = mesh(List.of(VERTICES, INDICES, REFERENCES));
   static final Struct RECTANGLE_EFFECT =
       effect(VERTEX_SHADER, FRAGMENT_SHADER, REFERENCES, STATE, PROGRAM);
-  static final Struct RECTANGLE_FRAME =
-      frame(CLEAR_COLOUR, Member.of(UINT16, "pairCount"), pairs(PAIR, 100));
+  static final int RECTANGLE_CAPACITY = 100;
+  static final Struct RECTANGLE_FRAME = countedFrame(PAIR, RECTANGLE_CAPACITY);
 
   static final Struct SWAP_FRAME =
       frame(pairs(PAIR, 5), CLEAR_COLOUR, Member.of(UINT8, "pairCount"));
@@ -120,6 +120,11 @@ final class CourseTypes {
     return new Struct(
         "sDataRequiredToRenderAFrame",
         Stream.concat(Stream.of(CONSTANTS), Arrays.stream(members)).toList());
+  }
+
+  static Struct countedFrame(Struct entry, int capacity) {
+    Member count = Member.of(capacity <= 0xFFFF ? UINT16 : UINT32, "pairCount");
+    return frame(CLEAR_COLOUR, count, pairs(entry, capacity));
   }
 
   static Member pairs(Struct entry, int capacity) {

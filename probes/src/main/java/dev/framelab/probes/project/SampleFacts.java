@@ -7,6 +7,7 @@ import dev.framelab.probes.layout.CourseBudgets;
 import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.layout.CppFacts;
 import dev.framelab.probes.layout.CppType.Struct;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.layout.MsvcLayout;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
@@ -31,9 +32,9 @@ public final class SampleFacts {
 
   private SampleFacts() {}
 
-  public static CppFacts of(String game, boolean hasTransforms, Config config) {
-    CppBudget budget = CourseBudgets.forGame(game, hasTransforms, config);
-    Map<SizedType, Struct> lists = CourseBudgets.memberLists(game, hasTransforms);
+  public static CppFacts of(GameShape game, Config config) {
+    CppBudget budget = CourseBudgets.forGame(game, config);
+    Map<SizedType, Struct> lists = CourseBudgets.memberLists(game);
     List<TypeFacts> types = new ArrayList<>();
     for (Map.Entry<SizedType, String> role : ROLES) {
       Struct struct = lists.get(role.getKey());
@@ -54,7 +55,7 @@ public final class SampleFacts {
         }
       }
     }
-    Optional<FrameWhatIf> editor = FrameWhatIf.ofGame(game, hasTransforms, config);
+    Optional<FrameWhatIf> editor = FrameWhatIf.ofGame(game, config);
     List<CppFacts.Frame> frames = new ArrayList<>();
     for (Target target : Target.values()) {
       budget

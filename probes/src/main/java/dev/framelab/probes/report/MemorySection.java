@@ -34,7 +34,7 @@ final class MemorySection {
     CppBudget own = analysis.ownCpp();
     facts =
         own == null
-            ? SampleFacts.of(analysis.run().plan().game(), analysis.hasTransforms(), Config.DEBUG)
+            ? SampleFacts.of(analysis.shape(), Config.DEBUG)
             : requireNonNullElse(own.facts(), new CppFacts(List.of(), List.of(), List.of()));
   }
 

@@ -4,6 +4,7 @@ import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.layout.Config;
 import dev.framelab.probes.layout.CourseBudgets;
 import dev.framelab.probes.layout.CppType.Struct;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.layout.SizedType;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,15 +25,15 @@ public record Draft(List<WhatIf> types, Optional<FrameWhatIf> frame, Map<String,
   }
 
   /** Those of a sample's types whose members are known. Needs no clang. */
-  public static Draft ofGame(String game, boolean hasTransforms, Config config) {
-    Map<SizedType, Struct> lists = CourseBudgets.memberLists(game, hasTransforms);
+  public static Draft ofGame(GameShape game, Config config) {
+    Map<SizedType, Struct> lists = CourseBudgets.memberLists(game);
     List<Struct> structs = new ArrayList<>(lists.values());
     if (lists.containsKey(SizedType.EFFECT)) {
       structs.add(CourseBudgets.renderState());
     }
     return new Draft(
         structs.stream().map(struct -> new WhatIf(struct, config)).toList(),
-        FrameWhatIf.ofGame(game, hasTransforms, config),
+        FrameWhatIf.ofGame(game, config),
         Map.of());
   }
 

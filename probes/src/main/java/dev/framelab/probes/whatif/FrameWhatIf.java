@@ -11,6 +11,7 @@ import dev.framelab.probes.layout.CppFacts;
 import dev.framelab.probes.layout.CppType;
 import dev.framelab.probes.layout.CppType.ArrayOf;
 import dev.framelab.probes.layout.CppType.Struct;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.layout.Member;
 import dev.framelab.probes.layout.MsvcLayout;
 import dev.framelab.probes.layout.SizedType;
@@ -45,8 +46,8 @@ public record FrameWhatIf(WhatIf frame, Set<String> entryMembers, Optional<Heap>
       WhatIf elements, Map<String, Set<String>> vectorTypes, OptionalLong capacity) {}
 
   /** A sample's frame, or empty if its members are not known. Needs no clang. */
-  public static Optional<FrameWhatIf> ofGame(String game, boolean hasTransforms, Config config) {
-    return Optional.ofNullable(CourseBudgets.memberLists(game, hasTransforms).get(SizedType.FRAME))
+  public static Optional<FrameWhatIf> ofGame(GameShape game, Config config) {
+    return Optional.ofNullable(CourseBudgets.memberLists(game).get(SizedType.FRAME))
         .map(
             struct -> {
               FrameWhatIf frame =

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.host.GameSpec;
 import dev.framelab.probes.layout.CourseBudgets;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.writeup.PlainTables;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,8 @@ class LayoutJvmsTest {
             .isEqualTo(object.size().bytes());
       }
     }
-    JavaTables tables = new JavaTables(jvms, CourseBudgets.forGame("my.Ship", true));
+    JavaTables tables =
+        new JavaTables(jvms, CourseBudgets.forGame(new GameShape("my.Ship", true, 100)));
     JavaObject shot = jvms.get(JvmFlags.DEFAULT).object("my.Ship$Shot").orElseThrow();
     assertThat(PlainTables.tabs(tables.difference(shot)))
         .contains("C++, x64\t32\t32", "Header\t+12\t+16", "width\t-4\t0", "Alignment\t-8\t-8");

@@ -22,7 +22,7 @@ class CourseBudgetsTest {
   })
   void eachGameHasItsEnginesSizes(
       String game, String mesh, String effect, String entry, String frames) {
-    CppBudget budget = CourseBudgets.forGame(game, false);
+    CppBudget budget = CourseBudgets.forGame(GameShape.of(game));
 
     assertThat(both(budget, SizedType.MESH)).isEqualTo(mesh);
     assertThat(both(budget, SizedType.EFFECT)).isEqualTo(effect);
@@ -65,21 +65,34 @@ class CourseBudgetsTest {
 
   @Test
   void houseAndMoonSaysThatItsAssetsHadNoCounts() {
-    assertThat(CourseBudgets.forGame("house-and-moon", false).notes())
+    assertThat(CourseBudgets.forGame(GameShape.of("house-and-moon")).notes())
         .anyMatch(note -> note.contains("before the assets had reference counts"));
   }
 
   @Test
   void aUsersGameSaysWhoseBudgetItBorrows() {
-    CppBudget budget = CourseBudgets.forGame("my.Game", true);
+    CppBudget budget = CourseBudgets.forGame(new GameShape("my.Game", true, 100));
 
     assertThat(both(budget, SizedType.ENTRY)).isEqualTo("80/72");
     assertThat(budget.notes())
         .anyMatch(note -> note.contains("rectangle-triangle") && note.contains("capacity of 100"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "false, 200,    6736/3528",
+    "true,  100,    16336/14728",
+    "false, 100000, 3200336/1600328"
+  })
+  void aUsersGameIsSetAgainstAFrameThatHoldsAsMuchAsItsOwn(
+      boolean hasTransforms, int capacity, String frames) {
+    CppBudget budget = CourseBudgets.forGame(new GameShape("my.Game", hasTransforms, capacity));
+
+    assertThat(both(budget, SizedType.FRAMES)).isEqualTo(frames);
+  }
+
   private static Size x64(String game, SizedType type) {
-    return CourseBudgets.forGame(game, false).size(type, Target.X64).orElseThrow();
+    return CourseBudgets.forGame(GameShape.of(game)).size(type, Target.X64).orElseThrow();
   }
 
   private static String both(CppBudget budget, SizedType type) {

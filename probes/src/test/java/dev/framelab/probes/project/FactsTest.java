@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.framelab.probes.layout.Config;
 import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.layout.CppFacts;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.writeup.LayoutTables;
 import dev.framelab.probes.writeup.PlainTables;
 import java.io.IOException;
@@ -23,7 +24,7 @@ class FactsTest {
 
   @Test
   void aSampleHasTheSameDetailWithoutClang() {
-    CppFacts release = SampleFacts.of("pulsing-background", false, Config.RELEASE);
+    CppFacts release = SampleFacts.of(GameShape.of("pulsing-background"), Config.RELEASE);
 
     assertThat(summary(release)).contains("cEffect x86 20 5 16 16 20", "cMesh x64 40 6 32 40 48");
     assertThat(release.frames())
@@ -33,7 +34,7 @@ class FactsTest {
 
   @Test
   void aSizeWhoseMembersAreUnknownGetsNoAdvice() {
-    assertThat(summary(SampleFacts.of("effect-swap", false, Config.DEBUG)))
+    assertThat(summary(SampleFacts.of(GameShape.of("effect-swap"), Config.DEBUG)))
         .contains("Effect x86 20 unknown unknown unknown");
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.framelab.probes.layout.Config;
 import dev.framelab.probes.layout.CourseBudgets;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.layout.Member;
 import dev.framelab.probes.layout.SizedType;
 import dev.framelab.probes.layout.Target;
@@ -66,16 +67,17 @@ class WhatIfTest {
 
   @Test
   void theBudgetFollowsTheCapacityAndTheEntry() {
-    FrameWhatIf array = FrameWhatIf.ofGame("rectangle-triangle", false, Config.DEBUG).orElseThrow();
+    FrameWhatIf array =
+        FrameWhatIf.ofGame(GameShape.of("rectangle-triangle"), Config.DEBUG).orElseThrow();
     FrameWhatIf vector =
-        FrameWhatIf.ofGame("pulsing-background", false, Config.DEBUG).orElseThrow();
+        FrameWhatIf.ofGame(GameShape.of("pulsing-background"), Config.DEBUG).orElseThrow();
     WhatIf flagged = sample("rectangle-triangle", SizedType.ENTRY).add("shown", "bool", BOTH);
 
     assertThat(array.withCapacity(10).bothFramesBytes(Target.X64)).isEqualTo(656);
     assertThat(array.withEntry(flagged).bothFramesBytes(Target.X86)).isEqualTo(2728);
     assertThat(vector.bothFramesBytes(Target.X64)).isEqualTo(3552);
     assertThat(vector.withCapacity(1).bothFramesBytes(Target.X86)).isEqualTo(368);
-    assertThat(FrameWhatIf.ofGame("pixel-hero", false, Config.DEBUG)).isEmpty();
+    assertThat(FrameWhatIf.ofGame(GameShape.of("pixel-hero"), Config.DEBUG)).isEmpty();
   }
 
   @Test
@@ -91,7 +93,7 @@ class WhatIfTest {
   }
 
   private static WhatIf sample(String game, SizedType type) {
-    return new WhatIf(CourseBudgets.memberLists(game, false).get(type), Config.DEBUG);
+    return new WhatIf(CourseBudgets.memberLists(GameShape.of(game)).get(type), Config.DEBUG);
   }
 
   private static int indexOf(WhatIf editor, String member) {

@@ -11,7 +11,6 @@ import dev.framelab.probes.project.LayoutOptions;
 import dev.framelab.workbench.session.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -56,7 +55,7 @@ final class CppModel implements AutoCloseable {
         .analysis()
         .addListener(
             (property, was, analysis) -> {
-              if (own().isEmpty() && !game(analysis).equals(game(was))) {
+              if (own().isEmpty() && !analysis.shape().equals(was.shape())) {
                 Subject next = sample();
                 // A restart must not throw away the user's edits.
                 if (!next.equals(subject.get())) {
@@ -186,11 +185,6 @@ final class CppModel implements AutoCloseable {
 
   private Subject sample() {
     Analysis analysis = session.analysis().get();
-    return Subject.ofGame(
-        analysis.run().plan().game(), analysis.hasTransforms(), setup.options().config());
-  }
-
-  private static List<Object> game(Analysis analysis) {
-    return List.of(analysis.run().plan().game(), analysis.hasTransforms());
+    return Subject.ofGame(analysis.shape(), setup.options().config());
   }
 }

@@ -97,7 +97,7 @@ final class JavaModel implements AutoCloseable {
             game.game(),
             !GameCatalog.isSample(game),
             started == null ? 0 : started.capacity(),
-            analysis.hasTransforms(),
+            analysis.shape().hasTransforms(),
             List.copyOf(others),
             session.api().get());
     String method =

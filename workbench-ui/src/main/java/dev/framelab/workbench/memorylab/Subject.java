@@ -4,6 +4,7 @@ import dev.framelab.probes.layout.Config;
 import dev.framelab.probes.layout.CourseBudgets;
 import dev.framelab.probes.layout.CppBudget;
 import dev.framelab.probes.layout.CppFacts;
+import dev.framelab.probes.layout.GameShape;
 import dev.framelab.probes.project.Facts;
 import dev.framelab.probes.project.ProjectBudgets;
 import dev.framelab.probes.project.ProjectEditors;
@@ -31,14 +32,14 @@ record Subject(
 
   record Own(CppSource source, ProjectLayout layout, CppBudget budget) {}
 
-  static Subject ofGame(String game, boolean hasTransforms, Config config) {
+  static Subject ofGame(GameShape game, Config config) {
     return new Subject(
-        game,
+        game.name(),
         config,
-        CourseBudgets.forGame(game, hasTransforms, config).notes(),
+        CourseBudgets.forGame(game, config).notes(),
         List.of(),
-        SampleFacts.of(game, hasTransforms, config),
-        Draft.ofGame(game, hasTransforms, config),
+        SampleFacts.of(game, config),
+        Draft.ofGame(game, config),
         null);
   }
 

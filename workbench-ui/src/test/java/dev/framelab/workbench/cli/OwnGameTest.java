@@ -53,7 +53,7 @@ public class OwnGameTest {
     assertThat(shipX("Ship.java --frames 35 --hold Right --out r.html"))
         .isCloseTo(74.5, within(1.0));
     assertThat(Jsoup.parse(folder.resolve("r.html")).text())
-        .contains("no C++ budget of its own", "One entry 72 80 72");
+        .contains("no C++ budget of its own", "One entry 72 80 72", "against 16,336 B in C++ x64");
     assertThat(folder.toFile().list()).noneMatch(name -> name.endsWith(".class"));
   }
 
