@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryUsage;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -30,7 +31,9 @@ public record Footprint(double heapMb, double nativeMb, int threads, int openFil
   public static Footprint now() {
     emptyCaches();
     // A collection may leave dead objects in place to save moving them, but not four in a row.
-    for (int i = 0; i < 4; i++) {
+    // Java 17 ignores the request while native code holds an array, as JavaFX's renderer often
+    // does.
+    for (long enough = fullCollections() + 4; fullCollections() < enough; ) {
       ManagementFactory.getMemoryMXBean().gc();
     }
     MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
@@ -73,11 +76,22 @@ public record Footprint(double heapMb, double nativeMb, int threads, int openFil
    * it says that it is out of memory.
    */
   private static void emptyCaches() {
-    try {
-      Arrays.fill(new long[Integer.MAX_VALUE - 8], 0, 1, 1);
-    } catch (OutOfMemoryError expected) {
-      // That is all that was wanted.
+    for (SoftReference<Object> cached = new SoftReference<>(new Object());
+        !cached.refersTo(null); ) {
+      try {
+        Arrays.fill(new long[Integer.MAX_VALUE - 8], 0, 1, 1);
+      } catch (OutOfMemoryError expected) {
+        // That is all that was wanted.
+      }
     }
+  }
+
+  private static long fullCollections() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .filter(collector -> collector.getName().matches(".*(MarkSweep|Old).*"))
+        .findFirst()
+        .orElseThrow()
+        .getCollectionCount();
   }
 
   private static List<String> lines(String name) {
