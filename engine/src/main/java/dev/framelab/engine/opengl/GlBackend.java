@@ -52,6 +52,7 @@ final class GlBackend implements Backend {
   private final int drawConstants;
   private final int instanceBuffer;
   private int renderState = UNKNOWN;
+  private boolean hasDrawn;
 
   GlBackend(GlContext context, WindowState window, Function<GlObjects, Screen> screens) {
     this.context = context;
@@ -128,6 +129,11 @@ final class GlBackend implements Backend {
   @Override
   public void draw(GpuMesh mesh) {
     ((GlMesh) mesh).draw();
+    if (!hasDrawn) {
+      hasDrawn = true;
+      // The JVM allocates to link a native call. This draws nothing, and spares the first batch.
+      ((GlMesh) mesh).draw(0);
+    }
   }
 
   @Override
