@@ -3,10 +3,12 @@ package dev.framelab.probes.record;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.KeyMask;
 import dev.framelab.engine.backend.PictureSink;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.input.Key;
 import dev.framelab.engine.loop.EngineListener;
 import dev.framelab.engine.loop.Phase;
 import dev.framelab.engine.resources.AssetWatcher;
@@ -38,7 +40,7 @@ final class Recorder implements EngineListener {
   private volatile @Nullable FrameRecorder frames;
   private volatile @Nullable Thread application;
 
-  /** The game's declared keys, or all if it declares none. */
+  /** The game's declared keys. If it declares none, all but those that begin a shortcut. */
   private long timedKeys;
 
   Recorder(
@@ -104,7 +106,10 @@ final class Recorder implements EngineListener {
   public void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {
     Notice.Started started = RunFacts.of(settings, backend.describe(), measurement);
     outbox.post(started);
-    timedKeys = started.stateKeys() == 0 ? -1 : started.stateKeys();
+    timedKeys =
+        started.stateKeys() == 0
+            ? ~(KeyMask.of(Key.CTRL) | KeyMask.of(Key.SHIFT))
+            : started.stateKeys();
     sizes.prepare(backend.describe(), a, b, settings.capacity());
     if (measurement != null) {
       // Starting JOL and Jackson takes a core for a while, which the frames must not have to share.

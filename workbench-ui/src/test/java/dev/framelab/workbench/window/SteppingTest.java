@@ -148,9 +148,34 @@ class SteppingTest {
   }
 
   @Test
+  void theKeysOfAShortcutAreNotTimedAsTheGames() {
+    try (DrivenWindow window = DrivenWindow.of("empty")) {
+      xdotool("keydown", "ctrl", "keydown", "shift");
+      try {
+        eventually(
+            () ->
+                assertThat(framesOf(window))
+                    .anyMatch(frame -> Long.bitCount(frame.keysRead()) == 2));
+      } finally {
+        xdotool("keyup", "ctrl", "keyup", "shift");
+      }
+      assertThat(framesOf(window)).noneMatch(frame -> frame.extras().keyDelayNanos() >= 0);
+      xdotool("keydown", "space");
+      eventually(
+          () ->
+              assertThat(framesOf(window)).anyMatch(frame -> frame.extras().keyDelayNanos() >= 0));
+    }
+  }
+
+  private static List<FrameRecord> framesOf(DrivenWindow window) {
+    return onFx(() -> window.session.analysis().get().run().history());
+  }
+
+  @Test
   void theDialsAndTheBatchSwitchReachTheEngine() {
     try (DrivenWindow window = DrivenWindow.of("crowd")) {
       eventually(() -> assertThat(window.text("#calls")).isEqualTo("1,000 draws and 1,000 binds"));
+      eventually(() -> assertThat(window.text("#status")).doesNotContain("warming"));
       double dialsAt = window.place("#application-work", 0, 0).getY();
       window.click("#batch");
       eventually(
@@ -158,6 +183,10 @@ class SteppingTest {
               assertThat(window.text("#calls"))
                   .isEqualTo("16 draws and 4 binds (984 and 996 saved)"));
       eventually(() -> assertThat(window.text("#trials")).contains("batched"));
+      assertThat(onFx(() -> window.session.analysis().get().timedFrames().get(0).renderBytes()))
+          .as("allocated in the first batched frame")
+          .isZero();
+      assertThat(onFx(() -> window.session.analysis().get().pairs().peakDrawCalls())).isEqualTo(16);
       window.click("#in-series");
       eventually(() -> assertThat(window.text("#trials")).contains("in series"));
       assertThat(window.place("#application-work", 0, 0).getY()).isEqualTo(dialsAt);
