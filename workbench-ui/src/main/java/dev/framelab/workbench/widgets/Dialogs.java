@@ -14,6 +14,8 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -119,6 +121,17 @@ public final class Dialogs {
     alert.setGraphic(null);
     style(alert.getDialogPane());
     alert.getDialogPane().setContent(content);
+    // A text field with a formatter would keep Esc to itself.
+    alert
+        .getDialogPane()
+        .addEventFilter(
+            KeyEvent.KEY_PRESSED,
+            event -> {
+              if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                alert.close();
+              }
+            });
     return alert;
   }
 

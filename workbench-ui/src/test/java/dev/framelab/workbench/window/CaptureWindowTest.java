@@ -79,6 +79,12 @@ class CaptureWindowTest {
     xdotool("key", "ctrl+shift+g");
     Desktop.activate("Frames for the GIF");
     eventually(() -> assertThat(window.has("#gif-from", "focused")).isTrue());
+    xdotool("key", "Escape");
+    eventually(() -> assertThat(window.node("#gif-from")).isNull());
+    Desktop.activate("FrameLab$");
+    xdotool("key", "ctrl+shift+g");
+    Desktop.activate("Frames for the GIF");
+    eventually(() -> assertThat(window.has("#gif-from", "focused")).isTrue());
     xdotool("key", "ctrl+a", "type", Long.toString(from));
     xdotool("key", "Return");
     window.chooseFile("Save GIF", gif);
