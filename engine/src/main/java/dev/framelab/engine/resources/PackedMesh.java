@@ -66,7 +66,11 @@ public record PackedMesh(ByteBuffer bytes, int vertexCount, int indexCount) {
       return "it has " + positions.length + " position numbers, but needs three for each vertex";
     }
     if (vertices > Limits.VERTICES) {
-      return "it has " + vertices + " vertices, but 16-bit indices reach only 65,536; split it";
+      return "it has "
+          + vertices
+          + " vertices, but 16-bit indices reach only "
+          + Limits.VERTICES
+          + "; split it";
     }
     if (colours.length != vertices) {
       return "it has " + colours.length + " colours for " + vertices + " vertices";

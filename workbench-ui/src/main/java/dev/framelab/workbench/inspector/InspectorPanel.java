@@ -147,7 +147,8 @@ public final class InspectorPanel implements Panel {
         + " in "
         + FrameRecord.structureOf(frame)
         + ", "
-        + Figures.count(pairs.size(), "draw");
+        + Figures.count(pairs.size(), "draw")
+        + (session.time().batched().get() ? ", drawn again without batching" : "");
   }
 
   /** From one frame to the next the same draw stays selected. */

@@ -55,9 +55,14 @@ final class CppModel implements AutoCloseable {
         .analysis()
         .addListener(
             (property, was, analysis) -> {
-              if (own().isEmpty() && !analysis.shape().equals(was.shape())) {
+              // A restart must not throw away the user's edits, so it waits for the game's
+              // settings.
+              boolean known =
+                  !analysis.shape().name().equals(was.shape().name())
+                      || (analysis.run().started() != null
+                          && !analysis.run().started().equals(was.run().started()));
+              if (own().isEmpty() && known) {
                 Subject next = sample();
-                // A restart must not throw away the user's edits.
                 if (!next.equals(subject.get())) {
                   subject.set(next);
                 }

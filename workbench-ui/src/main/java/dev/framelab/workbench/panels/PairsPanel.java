@@ -47,7 +47,7 @@ public final class PairsPanel implements Panel {
 
   public PairsPanel(Session session, Look look) {
     this.look = look;
-    table = new LiveTable<>("pairs", look, "Nothing was submitted.");
+    table = new LiveTable<>("pairs", look, "");
     table.figures("Slot", 7, pair -> Integer.toString(pair.slot()));
     table
         .column("Mesh", 16, pair -> AssetCell.Name.of(pair.mesh()))
@@ -79,7 +79,8 @@ public final class PairsPanel implements Panel {
     batch.setMinWidth(Region.USE_PREF_SIZE);
     Widgets.tip(batch, "Sort the pairs, and draw like ones as instances of one mesh");
     batch.selectedProperty().bindBidirectional(session.time().batched());
-    batch.disableProperty().bind(session.captureName().isNotEmpty());
+    batch.visibleProperty().bind(session.captureName().isEmpty());
+    batch.managedProperty().bind(batch.visibleProperty());
     calls.setId("calls");
     calls.setWrapText(true);
     calls.setMinHeight(Region.USE_PREF_SIZE);
@@ -123,6 +124,11 @@ public final class PairsPanel implements Panel {
     frames = analysis.newestFrames(HISTORY_FRAMES);
     capacity = pairs.capacity();
     table.setRows(analysis.lastPairs());
+    table.setTextWhenEmpty(
+        analysis
+            .lastFrame()
+            .map(frame -> frame.pairs() == 0 ? "Nothing was submitted." : "")
+            .orElse("No frame has been shown yet."));
     chart.repaint();
     calls.setText(analysis.lastFrame().map(Summary::calls).orElse(""));
     return analysis

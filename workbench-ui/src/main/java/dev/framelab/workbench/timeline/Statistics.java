@@ -17,22 +17,23 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** p50, p99 and max of some measures; with a frame selected, that frame's own time too. */
 final class Statistics {
   private final GridPane grid = new GridPane();
   private final Map<Measure, List<Label>> cells = new EnumMap<>(Measure.class);
-  private final Label ownHeading = figure("this", "muted");
+  private final Label ownHeading = figure("this", "muted", "time");
 
   Statistics(List<Measure> measures) {
     grid.getStyleClass().add("statistics");
     grid.addRow(
         0,
         Widgets.label("ms", "muted"),
-        figure("p50", "muted"),
-        figure("p99", "muted"),
-        figure("max", "muted"),
+        figure("p50", "muted", "time"),
+        figure("p99", "muted", "time"),
+        figure("max", "muted", "time"),
         ownHeading);
     for (Measure measure : measures) {
       boolean heading =
@@ -76,8 +77,9 @@ final class Statistics {
         });
   }
 
-  private static Label figure(String text, String style) {
-    Label label = Widgets.label(text, style, "time");
+  private static Label figure(String text, String... styles) {
+    Label label = Widgets.label(text, styles);
+    label.setMinWidth(Region.USE_PREF_SIZE); // A name gives way before a figure does.
     GridPane.setHalignment(label, HPos.RIGHT);
     return label;
   }

@@ -70,7 +70,7 @@ public final class TimingPanel implements Panel {
             new HBox(20, statistics.get(0).node(), statistics.get(1).node()),
             Widgets.paragraph(
                 Percentiles.FORMULA
-                    + " They cover the frames since the added work last changed, less those stepped through.",
+                    + " They cover the frames since the added work or a switch last changed, less those stepped through.",
                 "muted",
                 "small"));
     column.getStyleClass().add("padded");

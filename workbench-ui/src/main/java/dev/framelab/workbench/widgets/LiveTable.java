@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -41,6 +42,10 @@ public final class LiveTable<T> {
 
   public TableView<Integer> view() {
     return view;
+  }
+
+  public void setTextWhenEmpty(String text) {
+    ((Label) view.getPlaceholder()).setText(text);
   }
 
   public List<T> rows() {

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
-import dev.framelab.workbench.settings.Preferences;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Locale;
@@ -25,6 +24,8 @@ import javafx.scene.layout.Region;
 final class Commands {
   /** The width that the bar needs, in its own text size. */
   private static final int BAR_EMS = 96;
+
+  private static final int LEAST_TEXT_SIZE = 9;
 
   private Commands() {}
 
@@ -80,7 +81,7 @@ final class Commands {
         new HBox(menus, picker.node(), again, stop, transport.buttons(), Widgets.spacer(), export);
     bar.getStyleClass().add("command-bar");
     bar.setMinWidth(0);
-    // It grows with the text only as far as it fits, or its lists would shrink to their arrows.
+    // It follows the text size only as far as it fits, or its lists would shrink to their arrows.
     bar.styleProperty()
         .bind(
             Bindings.format(
@@ -88,8 +89,7 @@ final class Commands {
                 "-fx-font-size: %.0fpx;",
                 Bindings.min(
                     look.textSize(),
-                    Bindings.max(
-                        Preferences.DEFAULTS.textSize(), bar.widthProperty().divide(BAR_EMS)))));
+                    Bindings.max(LEAST_TEXT_SIZE, bar.widthProperty().divide(BAR_EMS)))));
     return bar;
   }
 
