@@ -163,7 +163,8 @@ public final class PairsPanel implements Panel {
     double most = Math.max(1, DoubleStream.of(submitted).max().orElse(0));
     // Two pairs against a capacity of 100 would be a flat line, so the axis may be cut.
     boolean cut = capacity > 4 * most;
-    double bottom = height - line;
+    boolean roomForAxis = height >= 3 * line;
+    double bottom = height - (roomForAxis ? line : 1);
     double scale = (bottom - line) / (cut ? 1.7 * most : Math.max(most, capacity));
     double step = width / HISTORY_FRAMES;
     if (most > capacity || !Arrays.equals(accepted, submitted)) {
@@ -181,6 +182,9 @@ public final class PairsPanel implements Panel {
     if (most < capacity && bottom - most * scale >= 1.7 * line) {
       Drawing.caption(
           g, look, Figures.count((long) most), 0, bottom - most * scale - line / 2, look.muted());
+    }
+    if (!roomForAxis) {
+      return;
     }
     g.setFill(look.muted());
     g.fillText("600 frames earlier", 0, height - line / 2);

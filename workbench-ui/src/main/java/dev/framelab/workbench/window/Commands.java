@@ -23,7 +23,7 @@ import javafx.scene.layout.Region;
 /** The menus and the tool bar: everything that the user can ask for, with its shortcut. */
 final class Commands {
   /** The width that the bar needs, in its own text size. */
-  private static final int BAR_EMS = 96;
+  private static final int BAR_EMS = 98;
 
   private static final int LEAST_TEXT_SIZE = 9;
 
