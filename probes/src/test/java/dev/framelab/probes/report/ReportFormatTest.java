@@ -85,7 +85,7 @@ class ReportFormatTest {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.GERMANY);
     try {
-      assertThat(report("game", "md")).contains("16.000", "3,536");
+      assertThat(report("empty", "md")).contains("16.000", "3,536");
       assertThat(report("game", "csv")).contains(",16.000000,");
     } finally {
       Locale.setDefault(before);
