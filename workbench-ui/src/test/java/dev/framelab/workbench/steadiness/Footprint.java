@@ -76,10 +76,12 @@ public record Footprint(double heapMb, double nativeMb, int threads, int openFil
    * it says that it is out of memory.
    */
   private static void emptyCaches() {
+    int longest = Integer.MAX_VALUE - 8;
+    int rowsBeyondTheHeap = (int) (Runtime.getRuntime().maxMemory() / Long.BYTES / longest) + 1;
     for (SoftReference<Object> cached = new SoftReference<>(new Object());
         !cached.refersTo(null); ) {
       try {
-        Arrays.fill(new long[Integer.MAX_VALUE - 8], 0, 1, 1);
+        Arrays.fill(new long[rowsBeyondTheHeap][longest], 0, 1, null);
       } catch (OutOfMemoryError expected) {
         // That is all that was wanted.
       }
