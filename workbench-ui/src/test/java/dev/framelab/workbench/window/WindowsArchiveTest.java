@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -85,7 +86,7 @@ class WindowsArchiveTest {
   void theCommandLineWritesAReportBesideItself() throws Exception {
     finish(
         start("framelab.cmd", "report", "pixel-hero", "--backend", "direct3d", "--frames", "30"));
-    assertThat(Files.readString(archive.resolve("pixel-hero-report.html")))
+    assertThat(textOf(archive.resolve("pixel-hero-report.html")))
         .contains("Pass", "Direct3D 11", "D3dMesh");
   }
 
@@ -126,7 +127,12 @@ class WindowsArchiveTest {
     xdotool("type", "--delay", "40", "Z:" + file.toString().replace('/', '\\') + "\r");
     patiently(() -> assertThat(file).exists());
     xdotool("windowactivate", "--sync", window);
-    return Files.readString(file);
+    return textOf(file);
+  }
+
+  /** What a reader sees. The markup has pictures in Base64, which can spell any short word. */
+  private static String textOf(Path report) throws IOException {
+    return Jsoup.parse(report).text();
   }
 
   /** The rectangle is there unless H is held, and the triangle points up. */
