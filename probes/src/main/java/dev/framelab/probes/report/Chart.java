@@ -1,6 +1,6 @@
 package dev.framelab.probes.report;
 
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.capture.FrameRecord;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +16,7 @@ record Chart(
     List<Line> lines,
     List<Tick> ticks,
     List<Tick> limits,
+    String firstFrame,
     String lastFrame,
     String note) {
   static final int COLUMNS = 930;
@@ -32,7 +33,12 @@ record Chart(
 
   /** The limit is drawn as a line if it is not so high that it would flatten the values. */
   static Chart of(
-      String title, int frames, double limit, String limitLabel, boolean whole, Values... series) {
+      String title,
+      List<FrameRecord> frames,
+      double limit,
+      String limitLabel,
+      boolean whole,
+      Values... series) {
     double highest =
         Stream.of(series).flatMapToDouble(s -> DoubleStream.of(s.values())).max().orElse(0);
     boolean showLimit = limit <= highest * 8;
@@ -66,8 +72,11 @@ record Chart(
         lines,
         ticks,
         showLimit ? List.of(new Tick(y(limit, top), limitLabel)) : List.of(),
-        Figures.count(frames - 1L),
-        frames > COLUMNS ? note + "Each point is the highest of the frames that share it." : note);
+        Long.toString(frames.get(0).number()),
+        Long.toString(frames.get(frames.size() - 1).number()),
+        frames.size() > COLUMNS
+            ? note + "Each point is the highest of the frames that share it."
+            : note);
   }
 
   /** Points for a polyline that holds each value for the width of its column. */

@@ -32,8 +32,11 @@ record LanesFigure(String caption, List<Box> boxes) {
     Lanes toScale = Lanes.of(shown, FRAMES, false);
     return List.of(
         of(
-            "Measured frames %s and %s, to scale: %s ms."
-                .formatted(first, first + 1, Figures.decimal(toScale.milliseconds(), 2)),
+            "Frames %s and %s, to scale: %s ms."
+                .formatted(
+                    shown.get(0).number(),
+                    shown.get(1).number(),
+                    Figures.decimal(toScale.milliseconds(), 2)),
             toScale),
         of(
             "The same, with short phases widened: the order is true, the widths are not.",

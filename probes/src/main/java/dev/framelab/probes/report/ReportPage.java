@@ -141,7 +141,7 @@ final class ReportPage {
 
   List<Chart> timeCharts() {
     String budget = Figures.decimal(Timing.BUDGET_MS, 1) + " ms budget";
-    int frames = analysis.frames().size();
+    List<FrameRecord> frames = analysis.frames();
     return List.of(
         Chart.of(
             "Frame time, ms", frames, Timing.BUDGET_MS, budget, false, times(Measure.FRAME, "")),
@@ -208,7 +208,7 @@ final class ReportPage {
     int capacity = analysis.pairs().capacity();
     return Chart.of(
         "Pairs a frame",
-        frames.size(),
+        frames,
         capacity,
         "capacity of " + Figures.count(capacity),
         true,

@@ -81,6 +81,23 @@ class ReportFormatTest {
   }
 
   @Test
+  void chartsNumberTheirFramesAsFindingsDo() throws IOException {
+    ScriptedRun run = new ScriptedRun(new Launch.Measurement(7, 6, false, List.of()), "game");
+    IntStream.range(0, 13).forEach(i -> run.frame(0, 3, 64));
+    Path file = folder.resolve("report.html");
+    ReportFormat.write(run.analysis(Budgets.NONE), file);
+    Document html = Jsoup.parse(file);
+    assertThat(html.select(".finding").text()).contains("First in frame 7;");
+    assertThat(html.select(".chart"))
+        .hasSize(3)
+        .allSatisfy(
+            chart ->
+                assertThat(chart.select("text").eachText())
+                    .endsWith("7", "frame, counted from the start of the warm-up", "12"));
+    assertThat(html.select("figcaption").text()).contains("Frames 8 and 9, to scale");
+  }
+
+  @Test
   void figuresDoNotFollowTheMachinesLocale() throws IOException {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.GERMANY);
