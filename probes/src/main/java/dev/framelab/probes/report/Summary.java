@@ -12,6 +12,7 @@ import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.layout.Size;
 import dev.framelab.probes.layout.SizedType;
 import dev.framelab.probes.markup.Figures;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
@@ -121,28 +122,45 @@ public final class Summary {
     OptionalDouble busy = analysis.timing().busierP99();
     PairStats pairs = analysis.pairs();
     SizeRow frames = analysis.size(SizedType.FRAMES);
-    return List.of(
-        new Headline(
-            "Busier thread, p99",
-            busy.isEmpty() ? Tables.UNAVAILABLE : Figures.decimal(busy.getAsDouble(), 2) + " ms",
-            "of " + Figures.decimal(Timing.BUDGET_MS, 1) + " ms at 60 Hz"),
-        analysis.frames().isEmpty()
-            ? new Headline("Most pairs", Tables.UNAVAILABLE, "no frame was measured")
-            : new Headline(
-                "Most pairs",
-                Figures.count(pairs.peak()),
-                "of "
-                    + Figures.count(pairs.capacity())
-                    + ", "
-                    + Figures.count(pairs.dropped())
-                    + " dropped"),
-        new Headline(
-            "Both frames in Java",
-            bytes(frames.java()),
-            frames.x64() == null
-                ? "no C++ size given"
-                : "against " + bytes(frames.x64()) + " in C++ x64"),
-        new Headline("Allocated a frame", allocated(analysis), "on both threads together"));
+    List<Headline> headlines =
+        new ArrayList<>(
+            List.of(
+                new Headline(
+                    "Busier thread, p99",
+                    busy.isEmpty()
+                        ? Tables.UNAVAILABLE
+                        : Figures.decimal(busy.getAsDouble(), 2) + " ms",
+                    "of " + Figures.decimal(Timing.BUDGET_MS, 1) + " ms at 60 Hz"),
+                analysis.frames().isEmpty()
+                    ? new Headline("Most pairs", Tables.UNAVAILABLE, "no frame was measured")
+                    : new Headline(
+                        "Most pairs",
+                        Figures.count(pairs.peak()),
+                        "of "
+                            + Figures.count(pairs.capacity())
+                            + ", "
+                            + Figures.count(pairs.dropped())
+                            + " dropped"),
+                new Headline(
+                    "Both frames in Java",
+                    bytes(frames.java()),
+                    frames.x64() == null
+                        ? "no C++ size given"
+                        : "against " + bytes(frames.x64()) + " in C++ x64"),
+                new Headline(
+                    "Allocated a frame", allocated(analysis), "on both threads together")));
+    analysis
+        .lastFrame()
+        .filter(frame -> frame.extras().conditions().batched())
+        .ifPresent(frame -> headlines.add(batchedDraws(frame)));
+    return headlines;
+  }
+
+  private static Headline batchedDraws(FrameRecord last) {
+    return new Headline(
+        "Draws, last frame",
+        Figures.count(last.drawCalls()),
+        "for " + Figures.count(last.pairs(), "pair") + ", batched");
   }
 
   public static String allocated(Analysis analysis) {

@@ -3,7 +3,10 @@ package dev.framelab.workbench.cli;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.files.BadInputException;
 import dev.framelab.probes.files.MissingToolException;
+import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.writeup.PlainTables;
 import dev.framelab.workbench.games.GameCatalog;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
@@ -48,6 +51,16 @@ final class GameOptions {
       paramLabel = "opengl|direct3d",
       description = "The graphics API (default: opengl). Direct3D 11 needs Windows.")
   private GraphicsApi api = GraphicsApi.OPENGL;
+
+  /** For a command that runs one game only. The window keeps --objects for a later choice. */
+  GameSpec resolve(String game, PrintWriter err) {
+    GameSpec chosen = catalog().resolve(game);
+    if (objects != null && !chosen.name().equals("crowd")) {
+      err.println(
+          "--objects sets the size of crowd, not of " + PlainTables.printable(chosen.name()) + ".");
+    }
+    return chosen;
+  }
 
   GameCatalog catalog() {
     api.refusal()

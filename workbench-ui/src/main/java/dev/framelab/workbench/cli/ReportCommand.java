@@ -84,7 +84,7 @@ final class ReportCommand implements Callable<Integer> {
 
   private Analysis reportRun() throws InterruptedException {
     PrintWriter err = spec.commandLine().getErr();
-    GameSpec chosen = options.catalog().resolve(game);
+    GameSpec chosen = options.resolve(game, err);
     Launch.Measurement measurement = measure.measurement();
     Budgets budgets = measure.budgets();
     WindowState.Size size = measure.size();
@@ -217,8 +217,12 @@ final class ReportCommand implements Callable<Integer> {
       out.printf("  %-21s %11s  %s%n", headline.label(), headline.value(), headline.against());
     }
     for (Finding finding : analysis.findings().stream().limit(MAX_FINDINGS_PRINTED).toList()) {
-      String text = PlainTables.printable(finding.message() + " " + finding.remedy()).strip();
-      out.printf("%s %s: %s%n", finding.severity().id(), finding.id(), text);
+      out.printf(
+          "%s %s: %s%n  %s%n",
+          finding.severity().id(),
+          finding.id(),
+          PlainTables.printable(finding.message()),
+          finding.remedy());
       finding
           .detail()
           .lines()

@@ -7,12 +7,16 @@ import dev.framelab.workbench.games.GameCatalog;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code framelab run}. */
 @Command(name = "run", description = "Run a game alone, in its own window. Esc closes it.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RunCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
   @Parameters(paramLabel = "GAME", arity = "0..1", description = Main.GAME_HELP)
   private String game = GameCatalog.DEFAULT;
 
@@ -20,7 +24,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    GameSpec chosen = options.catalog().resolve(game);
+    GameSpec chosen = options.resolve(game, spec.commandLine().getErr());
     Display.require(game);
     return EngineJvm.runInOwnWindow(
         chosen,

@@ -93,6 +93,7 @@ class FailingRunsTest {
     assertThat(result.err())
         .contains("out of fuel", "Scripted.misbehave(Scripted.java:")
         .doesNotContain("dev.framelab.engine");
+    assertThat(result.out().lines()).contains("  Fix the line that threw, and restart.");
     assertThat(folder.resolve("r.json")).hasContent("precious");
     JsonNode partial = new ObjectMapper().readTree(folder.resolve("r.partial.json").toFile());
     assertThat(partial.at("/frames/measured").asInt()).isBetween(19, 20);

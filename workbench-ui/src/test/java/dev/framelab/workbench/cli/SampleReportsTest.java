@@ -97,6 +97,16 @@ class SampleReportsTest {
     assertClean(report);
     assertThat(List.of(report.at("/drawCalls/peak").asInt(), report.at("/binds/peak").asInt()))
         .containsExactly(16, 4);
+    assertThat(folder.resolve("out.txt"))
+        .content()
+        .containsPattern("Draws, last frame +16  for 10,000 pairs, batched");
+  }
+
+  @Test
+  void aSizeThatTheGameDoesNotTakeIsNotIgnoredInSilence() throws Exception {
+    Cli.Result result = Cli.run(folder, "report empty --objects 5 --warmup 0 --frames 1");
+    assertThat(result.status()).isZero();
+    assertThat(result.err()).startsWith("--objects sets the size of crowd, not of empty.");
   }
 
   @Test
