@@ -85,7 +85,11 @@ public final class ReferencesPanel implements Panel {
             row ->
                 "%s: %s; loaded at %s"
                     .formatted(row.asset().name(), row.asset().detail(), row.asset().site()))
-        .orElse(Figures.count(table.rows().size(), "asset"));
+        .orElse(
+            Figures.count(table.rows().size(), "asset")
+                + (analysis.gpuObjectsLeft() == null
+                    ? ""
+                    : " · after shutdown · pick a frame for its counts"));
   }
 
   private void followSelection(boolean scroll) {

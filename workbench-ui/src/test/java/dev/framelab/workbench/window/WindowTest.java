@@ -123,6 +123,7 @@ class WindowTest {
               assertThat(window.text("#status-headline"))
                   .contains("Every reference count reached 0"));
       assertThat(window.rows("#references")).contains("rectangle mesh 0 3 destroyed");
+      assertThat(window.text("#references-summary")).startsWith("4 assets · after shutdown");
     }
   }
 
