@@ -18,7 +18,7 @@ import java.util.Random;
  * the worst order for a renderer that binds for every draw.
  */
 public final class Crowd implements Game {
-  private static final List<String> COLOURS = List.of("coral", "gold", "mint", "violet");
+  private static final List<String> COLOURS = List.of("violet", "gold", "coral", "mint");
   private static final float EDGE = 0.95f;
 
   private final GameObject[] objects =
