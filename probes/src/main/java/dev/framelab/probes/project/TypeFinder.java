@@ -210,10 +210,12 @@ final class TypeFinder {
     if (leaders.isEmpty()) {
       String hint = hint(tried);
       String name = role.label().toLowerCase(Locale.ROOT);
-      // An engine need not have a class for its render state.
+      boolean needed = role != Role.RENDER_STATE;
+      String advice = needed ? "Name it" : "An engine need not have one. If this one has, name it";
       problem(
-          role != Role.RENDER_STATE,
-          "No " + name + " type was found. Name it with --type " + role.id() + "=NAME." + hint);
+          needed,
+          "No %s type was found. %s with --type %s=NAME.%s"
+              .formatted(name, advice, role.id(), hint));
     }
     return leaders.values().stream().findFirst();
   }
