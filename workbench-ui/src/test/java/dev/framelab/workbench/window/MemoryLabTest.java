@@ -214,6 +214,32 @@ class MemoryLabTest {
     }
   }
 
+  @Test
+  void editsOutliveARestartOfAGameWithItsOwnCapacity() throws IOException {
+    String code =
+        """
+        import dev.framelab.engine.game.*;
+        public class Ship implements Game {
+          public Settings settings() { return Settings.defaults().withCapacity(7); }
+          public void submit(Graphics graphics) {}
+        }
+        """;
+    Path source = Files.writeString(folder.resolve("Ship.java"), code);
+    try (DrivenLab lab = DrivenLab.of(source.toString(), CppSetup.NONE)) {
+      lab.click("#memory-what-if");
+      lab.activate();
+      lab.shows("#lab-edited-budget", " 7 16 ");
+      lab.type("#lab-capacity", "10");
+      lab.shows("#lab-edited-budget", " 10 16 ", "+96");
+
+      Desktop.activate("FrameLab$");
+      xdotool("key", "ctrl+r");
+      lab.window().running();
+      lab.stopGame();
+      lab.shows("#lab-edited-budget", " 10 16 ", "+96");
+    }
+  }
+
   private static void choose(DrivenLab lab, String type) {
     lab.click("#lab-edited-type");
     lab.shows(".combo-box-popup", type);
