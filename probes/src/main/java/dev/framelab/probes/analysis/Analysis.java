@@ -236,6 +236,11 @@ public final class Analysis {
     return run.ended() != null && run.ended().how() != Notice.Ending.FINISHED;
   }
 
+  /** Whether there is a last frame, and it was batched. */
+  public boolean batched() {
+    return lastFrame().filter(frame -> frame.extras().conditions().batched()).isPresent();
+  }
+
   /** Null until the engine has shut down. */
   public @Nullable Integer gpuObjectsLeft() {
     return run.ended() == null ? null : run.ended().gpuObjectsLeft();

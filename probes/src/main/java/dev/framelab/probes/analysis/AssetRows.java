@@ -41,8 +41,7 @@ final class AssetRows extends AbstractList<AssetRow> implements RandomAccess {
   }
 
   private AssetRow row(AssetHistory history) {
-    boolean shutDown = run.ended() != null && run.ended().gpuObjectsLeft() != null;
-    AssetRow row = AssetRow.of(history, run.frames(), shutDown);
+    AssetRow row = AssetRow.of(history, run.frames(), run.shutDown());
     Notice.Holding holding = holdings.get(history.asset().id());
     return holding == null ? row : row.holding(holding);
   }

@@ -46,6 +46,11 @@ public record Snapshot(
         : history.subList(first, history.size());
   }
 
+  /** Whether the engine reached its shutdown, so that the counts are final. */
+  public boolean shutDown() {
+    return ended != null && ended.gpuObjectsLeft() != null;
+  }
+
   /** Empty for a frame that was never received, or is no longer kept. */
   public Optional<FrameRecord> frame(long number) {
     return ByFrame.newestUpTo(history, FrameRecord::number, number)

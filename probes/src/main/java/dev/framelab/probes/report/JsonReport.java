@@ -81,9 +81,7 @@ final class JsonReport {
         .put("dropped", measured ? pairs.dropped() : null);
     root.putObject("drawCalls").put("peak", measured ? pairs.peakDrawCalls() : null);
     root.putObject("binds").put("peak", measured ? pairs.peakBinds() : null);
-    root.put(
-        "batched",
-        analysis.lastFrame().filter(frame -> frame.extras().conditions().batched()).isPresent());
+    root.put("batched", analysis.batched());
   }
 
   private static void assets(ArrayNode list, Analysis analysis) {

@@ -119,41 +119,44 @@ public final class Summary {
   public record Headline(String label, String value, String against) {}
 
   public static List<Headline> headlines(Analysis analysis) {
-    OptionalDouble busy = analysis.timing().busierP99();
-    PairStats pairs = analysis.pairs();
-    SizeRow frames = analysis.size(SizedType.FRAMES);
-    List<Headline> headlines =
-        new ArrayList<>(
-            List.of(
-                new Headline(
-                    "Busier thread, p99",
-                    busy.isEmpty()
-                        ? Tables.UNAVAILABLE
-                        : Figures.decimal(busy.getAsDouble(), 2) + " ms",
-                    "of " + Figures.decimal(Timing.BUDGET_MS, 1) + " ms at 60 Hz"),
-                analysis.frames().isEmpty()
-                    ? new Headline("Most pairs", Tables.UNAVAILABLE, "no frame was measured")
-                    : new Headline(
-                        "Most pairs",
-                        Figures.count(pairs.peak()),
-                        "of "
-                            + Figures.count(pairs.capacity())
-                            + ", "
-                            + Figures.count(pairs.dropped())
-                            + " dropped"),
-                new Headline(
-                    "Both frames in Java",
-                    bytes(frames.java()),
-                    frames.x64() == null
-                        ? "no C++ size given"
-                        : "against " + bytes(frames.x64()) + " in C++ x64"),
-                new Headline(
-                    "Allocated a frame", allocated(analysis), "on both threads together")));
-    analysis
-        .lastFrame()
-        .filter(frame -> frame.extras().conditions().batched())
-        .ifPresent(frame -> headlines.add(batchedDraws(frame)));
+    List<Headline> headlines = new ArrayList<>();
+    headlines.add(busierThread(analysis.timing().busierP99()));
+    headlines.add(mostPairs(analysis));
+    headlines.add(bothFrames(analysis.size(SizedType.FRAMES)));
+    headlines.add(
+        new Headline("Allocated a frame", allocated(analysis), "on both threads together"));
+    if (analysis.batched()) {
+      headlines.add(batchedDraws(analysis.lastFrame().orElseThrow()));
+    }
     return headlines;
+  }
+
+  private static Headline busierThread(OptionalDouble busy) {
+    return new Headline(
+        "Busier thread, p99",
+        busy.isEmpty() ? Tables.UNAVAILABLE : Figures.decimal(busy.getAsDouble(), 2) + " ms",
+        "of " + Figures.decimal(Timing.BUDGET_MS, 1) + " ms at 60 Hz");
+  }
+
+  private static Headline mostPairs(Analysis analysis) {
+    if (analysis.frames().isEmpty()) {
+      return new Headline("Most pairs", Tables.UNAVAILABLE, "no frame was measured");
+    }
+    PairStats pairs = analysis.pairs();
+    return new Headline(
+        "Most pairs",
+        Figures.count(pairs.peak()),
+        "of %s, %s dropped"
+            .formatted(Figures.count(pairs.capacity()), Figures.count(pairs.dropped())));
+  }
+
+  private static Headline bothFrames(SizeRow frames) {
+    return new Headline(
+        "Both frames in Java",
+        bytes(frames.java()),
+        frames.x64() == null
+            ? "no C++ size given"
+            : "against " + bytes(frames.x64()) + " in C++ x64");
   }
 
   private static Headline batchedDraws(FrameRecord last) {

@@ -87,9 +87,9 @@ public final class ReferencesPanel implements Panel {
                     .formatted(row.asset().name(), row.asset().detail(), row.asset().site()))
         .orElse(
             Figures.count(table.rows().size(), "asset")
-                + (analysis.gpuObjectsLeft() == null
-                    ? ""
-                    : " · after shutdown · pick a frame for its counts"));
+                + (analysis.run().shutDown()
+                    ? " · after shutdown · pick a frame for its counts"
+                    : ""));
   }
 
   private void followSelection(boolean scroll) {
