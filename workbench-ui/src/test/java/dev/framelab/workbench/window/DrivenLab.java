@@ -39,6 +39,14 @@ record DrivenLab(DrivenWindow window) implements AutoCloseable {
         });
   }
 
+  /** Presses Ctrl+R in the main window, and stops the game again once it has been measured. */
+  void restartGame() {
+    Desktop.activate("FrameLab$");
+    xdotool("key", "ctrl+r");
+    window.running();
+    stopGame();
+  }
+
   /** Waits for the lab's window, and gives it the keyboard. */
   void activate() {
     Desktop.activate("Memory lab$");

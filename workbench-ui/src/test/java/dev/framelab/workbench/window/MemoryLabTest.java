@@ -202,10 +202,7 @@ class MemoryLabTest {
       lab.shows("#lab-difference", "Header +12 +16", "Pointer width -4 0", "Alignment -8 -8");
 
       Files.writeString(source, code.replace("byte owner", "byte owner, long seen"));
-      Desktop.activate("FrameLab$");
-      xdotool("key", "ctrl+r");
-      lab.window().running();
-      lab.stopGame();
+      lab.restartGame();
       lab.shows("#lab-difference", "Java, measured 40 48");
 
       lab.activate();
@@ -232,10 +229,7 @@ class MemoryLabTest {
       lab.type("#lab-capacity", "10");
       lab.shows("#lab-edited-budget", " 10 16 ", "+96");
 
-      Desktop.activate("FrameLab$");
-      xdotool("key", "ctrl+r");
-      lab.window().running();
-      lab.stopGame();
+      lab.restartGame();
       lab.shows("#lab-edited-budget", " 10 16 ", "+96");
     }
   }
