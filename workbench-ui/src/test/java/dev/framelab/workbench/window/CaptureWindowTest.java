@@ -66,8 +66,7 @@ class CaptureWindowTest {
               assertThat(window.text(".root"))
                   .contains("The capture is cut off after frame " + (paused + 2)));
       open(window, Files.writeString(folder.resolve("other.flcap"), "text"));
-      eventually(
-          () -> assertThat(window.text(".dialog-pane")).contains("it is not a FrameLab capture"));
+      window.shows(".dialog-pane", "it is not a FrameLab capture");
       Desktop.activate("Cannot open the capture");
       xdotool("key", "Escape");
       eventually(() -> assertThat(window.node(".dialog-pane")).isNull());

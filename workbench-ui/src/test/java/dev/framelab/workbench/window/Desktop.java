@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
@@ -58,6 +59,21 @@ final class Desktop {
 
   static <T> T onFx(Supplier<T> read) {
     return CompletableFuture.supplyAsync(read, Platform::runLater).join();
+  }
+
+  /** Returns once another pulse has styled and laid out the windows. */
+  static void awaitPulse() {
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    AnimationTimer timer =
+        new AnimationTimer() {
+          @Override
+          public void handle(long now) {
+            stop();
+            Platform.runLater(() -> done.complete(true));
+          }
+        };
+    Platform.runLater(timer::start);
+    done.join();
   }
 
   static void startJavaFx() {

@@ -54,11 +54,10 @@ record DrivenLab(DrivenWindow window) implements AutoCloseable {
   }
 
   void shows(String selector, String... texts) {
-    eventually(() -> assertThat(window.text(selector)).contains(texts));
+    window.shows(selector, texts);
   }
 
   void click(String selector) {
-    eventually(() -> assertThat(window.node(selector)).isNotNull());
     window.click(selector);
   }
 
@@ -94,14 +93,14 @@ record DrivenLab(DrivenWindow window) implements AutoCloseable {
                     .map(DrivenWindow::centre)
                     .sorted(Comparator.comparingDouble(Point2D::getY))
                     .toList());
-    moveTo(rows.get(from));
+    window.moveTo(rows.get(from));
     xdotool("mousedown", "1");
-    moveTo(rows.get(from).midpoint(rows.get(to)));
+    window.moveTo(rows.get(from).midpoint(rows.get(to)));
     // As a hand does: GTK merges movements that come together.
     eventually(
         () -> {
-          moveTo(rows.get(to).add(1, 0));
-          moveTo(rows.get(to));
+          window.moveTo(rows.get(to).add(1, 0));
+          window.moveTo(rows.get(to));
           assertThat(onFx(() -> ((TableView<?>) table).getSelectionModel().getSelectedIndex()))
               .isEqualTo(to);
         });
@@ -116,9 +115,5 @@ record DrivenLab(DrivenWindow window) implements AutoCloseable {
   public void close() {
     xdotool("mouseup", "1");
     window.close();
-  }
-
-  private static void moveTo(Point2D place) {
-    xdotool("mousemove", "" + Math.round(place.getX()), "" + Math.round(place.getY()));
   }
 }

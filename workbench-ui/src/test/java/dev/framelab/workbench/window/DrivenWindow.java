@@ -5,7 +5,6 @@ import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.project.CppSetup;
@@ -16,9 +15,11 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -29,7 +30,11 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** The real window, read as a user sees it and driven through the X server. */
+/**
+ * The real window, read as a user sees it and driven through the X server. The picture, the panels
+ * and the screen each follow the engine at their own pace, so that one has changed says nothing of
+ * the others: wait for each thing that a test expects.
+ */
 final class DrivenWindow implements AutoCloseable {
   final Session session;
   final Stage stage;
@@ -73,8 +78,12 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   DrivenWindow running() {
-    eventually(() -> assertThat(text("#status")).contains(" fps"));
+    shows("#status", " fps");
     return this;
+  }
+
+  void shows(String selector, String... texts) {
+    eventually(() -> assertThat(text(selector)).as(selector).contains(texts));
   }
 
   Node node(String selector) {
@@ -126,27 +135,49 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   void click(String selector) {
-    click(node(selector));
+    click(selector, () -> Optional.ofNullable(lookup(selector)));
   }
 
   void clickText(String within, String text) {
-    Node parent = node(within);
     click(
-        onFx(() -> texts(parent).filter(t -> t.getText().equals(text)).findFirst().orElseThrow()));
+        text + " in " + within,
+        () ->
+            Stream.ofNullable(lookup(within))
+                .flatMap(DrivenWindow::texts)
+                .filter(t -> t.getText().equals(text))
+                .findFirst());
   }
 
-  private void click(Node node) {
-    click(onFx(() -> centre(node)));
+  /** As a user does: not until the node is there, enabled, and under the pointer. */
+  private void click(String name, Supplier<Optional<? extends Node>> find) {
+    eventually(
+        () -> {
+          Node node = onFx(find).orElseThrow(() -> new AssertionError("There is no " + name));
+          moveTo(onFx(() -> centre(node)));
+          Desktop.awaitPulse();
+          assertThat(onFx(() -> pointerTarget(node).isHover()))
+              .as("the pointer is over %s", name)
+              .isTrue();
+        });
+    xdotool("click", "1");
+  }
+
+  /** A menu item's label lets the pointer through to the item. */
+  private static Node pointerTarget(Node node) {
+    return Stream.iterate(node, Objects::nonNull, Node::getParent)
+        .filter(Node::isMouseTransparent)
+        .<Node>map(Node::getParent)
+        .reduce(node, (inner, outer) -> outer);
   }
 
   void click(Point2D place) {
-    double scale = onFx(stage::getOutputScaleX);
-    xdotool(
-        "mousemove",
-        "" + Math.round(place.getX() * scale),
-        "" + Math.round(place.getY() * scale),
-        "click",
-        "1");
+    moveTo(place);
+    xdotool("click", "1");
+  }
+
+  void moveTo(Point2D place) {
+    Point2D pixel = place.multiply(onFx(stage::getOutputScaleX));
+    xdotool("mousemove", "" + Math.round(pixel.getX()), "" + Math.round(pixel.getY()));
   }
 
   boolean has(String selector, String pseudoClass) {

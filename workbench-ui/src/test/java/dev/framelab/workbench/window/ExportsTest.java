@@ -38,7 +38,10 @@ class ExportsTest {
       assertThat(clipboard()).hasLineCount(3);
 
       window.click("#references");
-      xdotool("key", "shift+F10", "sleep", "0.5", "key", "Return");
+      xdotool("key", "shift+F10");
+      window.shows(".context-menu", "Copy table");
+      eventually(() -> assertThat(window.has(".context-menu .menu-item", "focused")).isTrue());
+      xdotool("key", "Return");
       eventually(
           () -> assertThat(clipboard()).startsWith("Asset\tKind\tNow\tPeak\tHeld by\nhero\tmesh"));
     }

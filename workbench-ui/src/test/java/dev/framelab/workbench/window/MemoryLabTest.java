@@ -61,7 +61,7 @@ class MemoryLabTest {
       lab.click("#lab-open-folder");
       lab.window().chooseFile("Open a C", project);
       lab.shows("#lab-budget", "x64 Direct3D unknown 16 32 (heap not counted)");
-      assertThat(lab.budgets("mesh")).isEqualTo("24 / 12");
+      eventually(() -> assertThat(lab.budgets("mesh")).isEqualTo("24 / 12"));
 
       lab.activate();
       lab.click("#lab-release");
@@ -76,7 +76,11 @@ class MemoryLabTest {
       lab.activate();
       lab.window().clickText("#lab-types-list", "cEffect");
       lab.shows("#lab-types-page", "defined at Graphics.cpp:4", "x86 OpenGL Release: 12 bytes");
-      assertThat(lab.window().text("#lab-members-x64")).doesNotContain("m_blend");
+      eventually(
+          () ->
+              assertThat(lab.window().text("#lab-members-x64"))
+                  .contains("m_state")
+                  .doesNotContain("m_blend"));
       lab.window().clickText("#lab-members-x64", "m_state");
       xdotool("key", "Right");
       lab.shows("#lab-members-x64", "m_blend void* 8 8 0");
@@ -93,7 +97,7 @@ class MemoryLabTest {
       lab.activate();
       xdotool("key", "F5");
       lab.shows("#lab-types-page", "unverified", "Graphics.cpp:4: unknown type name 'Gone'");
-      assertThat(lab.budgets("effect")).isEqualTo("– / –");
+      eventually(() -> assertThat(lab.budgets("effect")).isEqualTo("– / –"));
 
       lab.click("#lab-close");
       eventually(() -> assertThat(lab.budgets("frames")).isEqualTo("3,536 / 1,928"));
@@ -106,7 +110,6 @@ class MemoryLabTest {
         new CppSetup(LayoutOptions.DEFAULT, folder.resolve("none"), Clang.DEFAULT_TIME_LIMIT, null);
     try (DrivenLab lab = DrivenLab.of("rectangle-triangle", noClang)) {
       lab.click("#memory-open");
-      lab.shows(".context-menu", "Paste");
       lab.window().clickText(".context-menu", "Paste C++…");
       lab.paste("struct sFlags { char a; int b : 3; };");
       lab.activate();
@@ -122,7 +125,7 @@ class MemoryLabTest {
       lab.type("#lab-option-clang", real + "\n");
       lab.shows("#lab-result", "sFlags cannot be edited", "bit-fields");
       assertThat(ClangSetting.read()).contains(real);
-      assertThat(lab.budgets("mesh")).isEqualTo("40 / 24");
+      eventually(() -> assertThat(lab.budgets("mesh")).isEqualTo("40 / 24"));
     }
   }
 
@@ -144,7 +147,8 @@ class MemoryLabTest {
       xdotool("mouseup", "1");
       xdotool("key", "ctrl+z");
       lab.shows("#lab-edited-x86", "OpenGL: 20 bytes");
-      assertThat(lab.window().rows("#lab-editor").get(0)).startsWith("m_referenceCount");
+      eventually(
+          () -> assertThat(lab.window().rows("#lab-editor").get(0)).startsWith("m_referenceCount"));
       xdotool("key", "Home", "alt+Down", "alt+Down");
       lab.shows("#lab-edited-x86", "16 bytes, was 20");
       lab.click("#lab-largest-x86");
@@ -161,7 +165,6 @@ class MemoryLabTest {
       lab.type("#lab-type", "bool\n");
       lab.shows("#lab-edited-budget", "99 24 2568 5136 +1584", "99 12 1364 2728 +792");
       lab.click("#lab-on");
-      lab.shows(".combo-box-popup", "x86");
       lab.window().clickText(".combo-box-popup", "x86");
       lab.click("#lab-remove");
       lab.type("#lab-capacity", "10");
@@ -196,7 +199,7 @@ class MemoryLabTest {
       lab.activate();
       lab.shows("#lab-java-sizes", "Ship.Shot 32 40");
       String panel = lab.window().text("#size-mesh-0");
-      assertThat(lab.window().text("#lab-java-sizes")).contains("GlMesh " + panel + " ");
+      lab.shows("#lab-java-sizes", "GlMesh " + panel + " ");
 
       lab.window().clickText("#lab-classes-list", "Ship.Shot");
       lab.shows("#lab-difference", "Header +12 +16", "Pointer width -4 0", "Alignment -8 -8");
@@ -236,7 +239,6 @@ class MemoryLabTest {
 
   private static void choose(DrivenLab lab, String type) {
     lab.click("#lab-edited-type");
-    lab.shows(".combo-box-popup", type);
     lab.window().clickText(".combo-box-popup", type);
     lab.shows("#lab-edited-type", type);
   }

@@ -49,7 +49,7 @@ class RememberingTest {
     }
     Preferences first = file.read();
     try (DrivenWindow window = open(file)) {
-      assertThat(columns(window)).isCloseTo(0.56, within(0.02));
+      eventually(() -> assertThat(columns(window)).isCloseTo(0.56, within(0.02)));
       assertThat(window.node("#log-panel")).isNotNull();
       assertThat(onFx(Application::getUserAgentStylesheet)).contains("light");
       assertThat(window.node(".root").getStyle()).contains("15.0px");

@@ -43,8 +43,8 @@ class SteppingTest {
       awaitStep(window, "submit", "rectangle mesh 1 \\d game");
       window.click("#step-phase");
       awaitStep(window, "swap", "rectangle mesh 2 \\d game, A");
-      assertThat(window.text("#structure-A")).contains("frame 0, filled", "rectangle", "2 of 100");
-      assertThat(window.text("#structure-B")).contains("empty");
+      window.shows("#structure-A", "frame 0, filled", "rectangle", "2 of 100");
+      window.shows("#structure-B", "empty");
       List<String> next = List.of("submit", "draw", "present", "release", "swap");
       List<Integer> counts = List.of(2, 3, 3, 3, 2);
       for (int step = 0; step < 15; step++) {
@@ -52,7 +52,7 @@ class SteppingTest {
         awaitStep(window, next.get(step % 5), "rectangle mesh " + counts.get(step % 5) + " .*");
       }
       window.click("#step-frame");
-      eventually(() -> assertThat(window.text("#structure-B")).contains("frame 3, presented"));
+      window.shows("#structure-B", "frame 3, presented");
       window.click("#pause");
       window.running();
     }
@@ -61,7 +61,7 @@ class SteppingTest {
   @Test
   void aMeshReleasedInFlightLivesUntilItsFrameIsReleased() {
     try (DrivenWindow window = DrivenWindow.of("lab-in-flight")) {
-      assertThat(window.text("#guide")).contains("Is this a bug?");
+      window.shows("#guide", "Is this a bug?");
       window.click("#toggle-R");
       restartPaused(window);
       awaitStep(window, "submit", "comet mesh 1 \\d game");
@@ -77,11 +77,10 @@ class SteppingTest {
   @Test
   void aFindingFreezesTheGameAndTheAssetsHistoryHasTheGamesLines() {
     try (DrivenWindow window = DrivenWindow.of("lab-over-release")) {
+      // Past the finding, so that only the next run can freeze on it.
+      window.shows("#findings", "Go to frame 20");
       xdotool("key", "ctrl+shift+f", "ctrl+r");
-      eventually(
-          () ->
-              assertThat(window.text("#status-headline"))
-                  .contains("Frozen on frame 20", "over-release"));
+      window.shows("#status-headline", "Frozen on frame 20", "over-release");
       window.click("#pause");
       window.running().clickText("#findings", "Go to frame 20");
       eventually(() -> assertThat(window.text("#timing-summary")).startsWith("frame 20:"));
@@ -90,9 +89,12 @@ class SteppingTest {
           () ->
               assertThat(window.text("#asset-origin"))
                   .startsWith("coin: loaded at OverReleaseLab.java:"));
-      assertThat(window.rows("#asset-events"))
-          .anyMatch(row -> row.matches("20 −1 release game application OverReleaseLab.java:\\d+"))
-          .contains("20 +1 submit frame A application");
+      eventually(
+          () ->
+              assertThat(window.rows("#asset-events"))
+                  .anyMatch(
+                      row -> row.matches("20 −1 release game application OverReleaseLab.java:\\d+"))
+                  .contains("20 +1 submit frame A application"));
     }
   }
 
@@ -100,6 +102,7 @@ class SteppingTest {
   void atQuarterSpeedTheSimulationTakesAQuarterOfItsFifteenStepsASecond() {
     try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
       window.click("#speed");
+      window.shows(".combo-box-popup", "¼ speed");
       xdotool("key", "Down", "Return");
       eventually(
           () -> {
@@ -118,10 +121,7 @@ class SteppingTest {
   void aFrameOverBudgetFreezesTheGame() {
     try (DrivenWindow window = DrivenWindow.of("lab-application-bound")) {
       xdotool("key", "ctrl+shift+b");
-      eventually(
-          () ->
-              assertThat(window.text("#status-headline"))
-                  .contains("Frozen on frame", "application"));
+      window.shows("#status-headline", "Frozen on frame", "application");
     }
   }
 
@@ -182,13 +182,13 @@ class SteppingTest {
           () ->
               assertThat(window.text("#calls"))
                   .isEqualTo("16 draws and 4 binds (984 and 996 saved)"));
-      eventually(() -> assertThat(window.text("#trials")).contains("batched"));
+      window.shows("#trials", "batched");
       assertThat(onFx(() -> window.session.analysis().get().timedFrames().get(0).renderBytes()))
           .as("allocated in the first batched frame")
           .isZero();
       assertThat(onFx(() -> window.session.analysis().get().pairs().peakDrawCalls())).isEqualTo(16);
       window.click("#in-series");
-      eventually(() -> assertThat(window.text("#trials")).contains("in series"));
+      window.shows("#trials", "in series");
       assertThat(window.place("#application-work", 0, 0).getY()).isEqualTo(dialsAt);
       window.click("#application-work");
       eventually(
@@ -205,7 +205,7 @@ class SteppingTest {
   void thePictureMovesToItsOwnWindowWhoseKeysReachTheGameAndThePanels() {
     try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
       xdotool("key", "ctrl+u");
-      eventually(() -> assertThat(window.text("#picture-note")).contains("its own window"));
+      window.shows("#picture-note", "its own window");
       Desktop.activate("^Rectangle and triangle");
       xdotool("keydown", "h");
       eventually(() -> assertThat(window.rows("#pairs")).containsExactly("0 triangle standard"));
@@ -227,8 +227,7 @@ class SteppingTest {
       eventually(() -> assertThat(shapes(window)).containsExactly(WHITE, NAVY));
       xdotool("key", "Down");
       eventually(() -> assertThat(shapes(window)).containsExactly(WHITE, WHITE));
-      assertThat(window.text("#draw-state"))
-          .contains("depth test 2 on", "alpha blending 1 off", "worldToCamera");
+      window.shows("#draw-state", "depth test 2 on", "alpha blending 1 off", "worldToCamera");
 
       window.clickText("#draw-details", "Mesh");
       eventually(() -> assertThat(window.rows("#vertices")).hasSize(3));

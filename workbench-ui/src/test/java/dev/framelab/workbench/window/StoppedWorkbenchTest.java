@@ -80,10 +80,7 @@ class StoppedWorkbenchTest {
 
       Desktop.activate("FrameLab$");
       xdotool("key", "ctrl+t");
-      eventually(
-          () ->
-              assertThat(window.text("#status-headline"))
-                  .contains("Every reference count reached 0"));
+      window.shows("#status-headline", "Every reference count reached 0");
     }
   }
 

@@ -72,7 +72,7 @@ class WindowTest {
           });
       xdotool("keyup", "h");
       eventually(() -> assertThat(window.picture(-0.5, 0)).isEqualTo(WHITE));
-      assertThat(window.has("#toggle-H", "selected")).isFalse();
+      eventually(() -> assertThat(window.has("#toggle-H", "selected")).isFalse());
 
       window.click("#export");
       window.chooseFile("Export report", folder.resolve("mine"));
@@ -92,7 +92,7 @@ class WindowTest {
       Point2D button = window.place("#step-frame", 0, 0);
       String y = "" + Math.round(button.getY());
       xdotool("mousemove", "" + Math.round(button.getX()), y, "mousemove_relative", "2", "0");
-      eventually(() -> assertThat(window.text(".tooltip")).contains("next presented frame"));
+      window.shows(".tooltip", "next presented frame");
     }
   }
 
@@ -101,7 +101,7 @@ class WindowTest {
     try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
       window.click("#toggle-A");
       eventually(() -> assertThat(window.rows("#pairs")).contains("1 triangle animated"));
-      assertThat(window.picture(0.5, 0)).isNotIn(WHITE, NAVY);
+      eventually(() -> assertThat(window.picture(0.5, 0)).isNotIn(WHITE, NAVY));
 
       window.clickText("#pairs", "animated");
       eventually(
@@ -118,19 +118,22 @@ class WindowTest {
       window.click("#toggle-A");
       eventually(() -> assertThat(window.picture(0.5, 0)).isEqualTo(WHITE));
       window.click("#stop");
+      window.shows("#status-headline", "Every reference count reached 0");
+      eventually(
+          () -> assertThat(window.rows("#references")).contains("rectangle mesh 0 3 destroyed"));
       eventually(
           () ->
-              assertThat(window.text("#status-headline"))
-                  .contains("Every reference count reached 0"));
-      assertThat(window.rows("#references")).contains("rectangle mesh 0 3 destroyed");
-      assertThat(window.text("#references-summary")).startsWith("4 assets · after shutdown");
+              assertThat(window.text("#references-summary"))
+                  .startsWith("4 assets · after shutdown"));
     }
   }
 
   @Test
   void spaceReachesTheGameAndNotTheFocusedButtonAndIsReleasedWithTheFocus() {
     try (DrivenWindow window = DrivenWindow.of("empty")) {
-      xdotool("key", "ctrl+g", "sleep", "0.5", "key", "Down", "Return");
+      xdotool("key", "ctrl+g");
+      window.shows(".combo-box-popup", "empty");
+      xdotool("key", "Down", "Return");
       eventually(() -> assertThat(window.rows("#pairs")).hasSize(2).startsWith("0 hexagon sunset"));
       Node stop = window.node("#stop");
       Platform.runLater(stop::requestFocus);
@@ -147,7 +150,7 @@ class WindowTest {
               });
       Desktop.activate("Elsewhere");
       eventually(() -> assertThat(window.rows("#pairs")).hasSize(2));
-      assertThat(window.text("#status")).contains(" fps");
+      window.shows("#status", " fps");
       Platform.runLater(other::close);
     }
   }
@@ -157,7 +160,7 @@ class WindowTest {
     try (DrivenWindow window = DrivenWindow.of(SCRIPTED, "-Dscript=frozen")) {
       xdotool("keydown", "space");
       eventually(() -> assertThat(window.text("#pending")).isEqualTo("Pending: Space"));
-      assertThat(window.has("#toggle-SPACE", "pending")).isTrue();
+      eventually(() -> assertThat(window.has("#toggle-SPACE", "pending")).isTrue());
       xdotool("keyup", "space");
       eventually(() -> assertThat(window.text("#pending")).isEmpty());
     }
@@ -167,22 +170,20 @@ class WindowTest {
   @CsvSource({"throw, out of fuel", "hang, No frame for", "killed, status 137"})
   void aFailureIsExplainedTheDataStaysAndRestartWorks(String script, String explanation) {
     try (DrivenWindow window = DrivenWindow.of(SCRIPTED, "-Dscript=" + script)) {
-      eventually(
-          () ->
-              assertThat(window.text("#log"))
-                  .contains("héllo from the game", "Started 'Scripted'"));
+      window.shows("#log", "héllo from the game", "Started 'Scripted'");
       if (script.equals("killed")) {
         ProcessHandle.of(window.enginePid()).orElseThrow().destroyForcibly();
       } else {
         xdotool("keydown", "space");
-        eventually(() -> assertThat(window.text("#status-detail")).contains("Scripted.misbehave"));
+        window.shows("#status-detail", "Scripted.misbehave");
         xdotool("keyup", "space");
       }
       eventually(() -> assertThat(window.text("#status-headline")).contains(explanation));
-      assertThat(window.rows("#pairs")).containsExactly("0 ship plain");
-      assertThat(window.picture(0, 0.7)).isEqualTo(WHITE);
+      eventually(() -> assertThat(window.rows("#pairs")).containsExactly("0 ship plain"));
+      eventually(() -> assertThat(window.picture(0, 0.7)).isEqualTo(WHITE));
       window.click("#card-restart");
-      assertThat(window.running().text("#status-card")).isEmpty();
+      window.running();
+      eventually(() -> assertThat(window.text("#status-card")).isEmpty());
     }
   }
 
@@ -200,19 +201,19 @@ class WindowTest {
       xdotool("key", "ctrl+o");
       window.chooseFile("Open a game", source);
       eventually(() -> assertThat(window.picture(0, 0)).isEqualTo(0xFF0000));
-      assertThat(window.text("#toggle-LEFT")).contains("Left");
-      assertThat(window.text("#memory-panel")).contains("no C++ budget of its own");
+      window.shows("#toggle-LEFT", "Left");
+      window.shows("#memory-panel", "no C++ budget of its own");
 
       Files.writeString(tint, "\nconst vec4 tint = oops;");
-      eventually(() -> assertThat(window.text("#status-detail")).contains("tint.glsl:2: "));
-      assertThat(window.picture(0, 0.1)).isEqualTo(0xFF0000);
+      window.shows("#status-detail", "tint.glsl:2: ");
+      eventually(() -> assertThat(window.picture(0, 0.1)).isEqualTo(0xFF0000));
       Files.writeString(tint, "const vec4 tint = vec4(0, 1, 0, 1);");
       eventually(() -> assertThat(window.picture(0, 0)).isEqualTo(0x00FF00));
       eventually(() -> assertThat(window.text("#status-card")).isEmpty());
 
       Files.writeString(source, "\n\nnonsense " + code);
       window.click("#restart");
-      eventually(() -> assertThat(window.text("#status-detail")).contains("Ship.java:3: error"));
+      window.shows("#status-detail", "Ship.java:3: error");
       Files.writeString(source, code.replace("\"ship\"", "\"renamed\""));
       window.click("#restart");
       eventually(
@@ -237,8 +238,7 @@ class WindowTest {
           });
       xdotool("key", "ctrl+5");
       eventually(() -> assertThat(window.node("#viewport")).isNull());
-      assertThat(window.text("#memory-panel"))
-          .contains("object header", "padding", "m_referenceCount");
+      window.shows("#memory-panel", "object header", "padding", "m_referenceCount");
       xdotool("key", "Escape");
       eventually(() -> assertThat(window.node("#viewport")).isNotNull());
     }
