@@ -61,10 +61,7 @@ class CaptureWindowTest {
       byte[] whole = Files.readAllBytes(file);
       open(
           window, Files.write(folder.resolve("cut.flcap"), Arrays.copyOf(whole, whole.length - 1)));
-      eventually(
-          () ->
-              assertThat(window.text(".root"))
-                  .contains("The capture is cut off after frame " + (paused + 2)));
+      window.shows(".root", "The capture is cut off after frame " + (paused + 2));
       open(window, Files.writeString(folder.resolve("other.flcap"), "text"));
       window.shows(".dialog-pane", "it is not a FrameLab capture");
       Desktop.activate("Cannot open the capture");

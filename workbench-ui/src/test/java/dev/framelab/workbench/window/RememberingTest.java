@@ -96,11 +96,12 @@ class RememberingTest {
                     .map(DrivenWindow::centre)
                     .findFirst()
                     .orElseThrow());
-    xdotool("mousemove", "" + (int) place.getX(), "" + (int) place.getY(), "mousedown", "1");
+    window.moveTo(place);
+    xdotool("mousedown", "1");
     try {
       eventually(
           () -> {
-            xdotool("mousemove", "" + ((int) place.getX() + pixels), "" + (int) place.getY());
+            window.moveTo(place.add(pixels, 0));
             xdotool("mousemove_relative", "0", "1");
             assertThat(columns(window)).isGreaterThan(0.5);
           });

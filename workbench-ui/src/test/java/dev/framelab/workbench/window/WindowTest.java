@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
@@ -89,9 +88,8 @@ class WindowTest {
   @Test
   void restingThePointerOnAButtonShowsItsTip() {
     try (DrivenWindow window = DrivenWindow.of("empty")) {
-      Point2D button = window.place("#step-frame", 0, 0);
-      String y = "" + Math.round(button.getY());
-      xdotool("mousemove", "" + Math.round(button.getX()), y, "mousemove_relative", "2", "0");
+      window.moveTo(window.place("#step-frame", 0, 0));
+      xdotool("mousemove_relative", "2", "0");
       window.shows(".tooltip", "next presented frame");
     }
   }
@@ -178,7 +176,7 @@ class WindowTest {
         window.shows("#status-detail", "Scripted.misbehave");
         xdotool("keyup", "space");
       }
-      eventually(() -> assertThat(window.text("#status-headline")).contains(explanation));
+      window.shows("#status-headline", explanation);
       eventually(() -> assertThat(window.rows("#pairs")).containsExactly("0 ship plain"));
       eventually(() -> assertThat(window.picture(0, 0.7)).isEqualTo(WHITE));
       window.click("#card-restart");
@@ -206,7 +204,7 @@ class WindowTest {
 
       Files.writeString(tint, "\nconst vec4 tint = oops;");
       window.shows("#status-detail", "tint.glsl:2: ");
-      eventually(() -> assertThat(window.picture(0, 0.1)).isEqualTo(0xFF0000));
+      assertThat(window.picture(0, 0.1)).isEqualTo(0xFF0000);
       Files.writeString(tint, "const vec4 tint = vec4(0, 1, 0, 1);");
       eventually(() -> assertThat(window.picture(0, 0)).isEqualTo(0x00FF00));
       eventually(() -> assertThat(window.text("#status-card")).isEmpty());
