@@ -21,11 +21,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -194,6 +196,19 @@ final class DrivenWindow implements AutoCloseable {
     xdotool("type", "--delay", "25", file.toString());
     LockSupport.parkNanos(700_000_000);
     xdotool("key", "Return");
+  }
+
+  /**
+   * X11 has no window of zero size, so this gives the scene's root that size, as such a window
+   * would, for as long as the action runs.
+   */
+  void atZeroSize(Runnable action) {
+    Scene scene = onFx(stage::getScene);
+    Platform.runLater(() -> scene.getRoot().resize(0, 0));
+    Desktop.awaitPulse();
+    action.run();
+    Platform.runLater(() -> scene.getRoot().resize(scene.getWidth(), scene.getHeight()));
+    Desktop.awaitPulse();
   }
 
   long enginePid() {

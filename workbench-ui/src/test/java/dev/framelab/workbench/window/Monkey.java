@@ -113,12 +113,13 @@ final class Monkey {
     xdotool("windowsize", id, "" + (width + 1), "" + (height + 1));
   }
 
-  /** A tiling window manager may ignore the least size. At one pixel, every panel has none. */
+  /** A tiling window manager may ignore the least size. */
   private void shrinkToNothing() {
     List<Double> least =
         onFx(() -> List.of(window.stage.getMinWidth(), window.stage.getMinHeight()));
     setLeastSize(0, 0);
-    xdotool("sleep", "0.2", "windowsize", id, "1", "1", "sleep", "0.7");
+    xdotool("sleep", "0.2", "windowsize", id, "1", "1", "sleep", "0.4");
+    window.atZeroSize(() -> xdotool("sleep", "0.4"));
     setLeastSize(least.get(0), least.get(1));
     resize(1200, 800);
   }

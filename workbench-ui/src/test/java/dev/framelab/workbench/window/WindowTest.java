@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
@@ -218,6 +220,34 @@ class WindowTest {
           () ->
               assertThat(window.rows("#pairs")).singleElement().asString().startsWith("0 renamed"));
     }
+  }
+
+  @Test
+  void theGameRunsOnAtZeroSizeAndTheLayoutComesBack() {
+    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+      Node root = window.node(".root");
+      Node viewport = window.node("#viewport");
+      eventually(() -> assertThat(window.picture(-0.5, 0)).isEqualTo(WHITE));
+      Bounds before = onFx(viewport::getLayoutBounds);
+
+      window.atZeroSize(
+          () -> {
+            long first = lastFrame(window);
+            eventually(() -> assertThat(lastFrame(window)).isGreaterThan(first + 60));
+            assertThat(onFx(root::getLayoutBounds)).isEqualTo(new BoundingBox(0, 0, 0, 0));
+          });
+
+      eventually(
+          () -> {
+            assertThat(onFx(viewport::getLayoutBounds)).isEqualTo(before);
+            assertThat(List.of(window.picture(-0.5, 0), window.picture(-0.98, -0.98)))
+                .containsExactly(WHITE, NAVY);
+          });
+    }
+  }
+
+  private static long lastFrame(DrivenWindow window) {
+    return onFx(() -> window.session.analysis().get().lastFrame().orElseThrow().number());
   }
 
   @Test

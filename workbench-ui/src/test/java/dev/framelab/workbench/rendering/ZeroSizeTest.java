@@ -1,0 +1,71 @@
+package dev.framelab.workbench.rendering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.capture.RunPlan;
+import dev.framelab.probes.host.EngineProcess;
+import dev.framelab.probes.wire.HostKeys;
+import dev.framelab.probes.wire.Launch;
+import dev.framelab.workbench.games.GameCatalog;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A window can have no pixels, but a framebuffer needs one. */
+class ZeroSizeTest {
+  @Test
+  void theEngineDrawsOnAndThePictureComesBack() {
+    assertRecovers(GraphicsApi.OPENGL);
+  }
+
+  static void assertRecovers(GraphicsApi api) {
+    try (EngineProcess engine =
+        new EngineProcess(
+            new GameCatalog(List.of(), List.of(), null).resolve("rectangle-triangle"),
+            new RunPlan("rectangle-triangle", true, null),
+            64,
+            48,
+            Launch.Start.PLAIN.withApi(api),
+            () -> HostKeys.NONE,
+            line -> {})) {
+      List<Integer> before = awaitPicture(engine, 64, 48);
+      assertThat(before).as("white shapes on navy").contains(0xFFFFFF, 0x000040);
+
+      engine.setSize(0, 48);
+      awaitPicture(engine, 1, 48);
+      engine.setSize(64, 0);
+      awaitPicture(engine, 64, 1);
+      engine.setSize(0, 0);
+      awaitPicture(engine, 1, 1);
+
+      engine.setSize(64, 48);
+      assertThat(awaitPicture(engine, 64, 48)).isEqualTo(before);
+    }
+  }
+
+  /** The colours of the next picture of that size, row by row. */
+  private static List<Integer> awaitPicture(EngineProcess engine, int width, int height) {
+    List<Integer> colours = new ArrayList<>();
+    await(width + " by " + height)
+        .atMost(Duration.ofMinutes(2))
+        .until(
+            () -> {
+              engine
+                  .capture()
+                  .picture()
+                  .read(
+                      picture -> {
+                        if (picture.width() == width && picture.height() == height) {
+                          for (int i = 0; i < width * height; i++) {
+                            colours.add(picture.rgb(i % width, i / width));
+                          }
+                        }
+                      });
+              return !colours.isEmpty();
+            });
+    return colours;
+  }
+}
