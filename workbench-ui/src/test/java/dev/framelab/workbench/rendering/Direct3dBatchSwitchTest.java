@@ -5,13 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.capture.RunPlan;
 import dev.framelab.probes.host.EngineProcess;
 import dev.framelab.probes.wire.Command;
 import dev.framelab.probes.wire.Dials;
-import dev.framelab.probes.wire.HostKeys;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.workbench.games.GameCatalog;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -21,15 +17,7 @@ import org.junit.jupiter.api.Test;
 class Direct3dBatchSwitchTest {
   @Test
   void theFirstBatchedFramesAllocateNothing() {
-    try (EngineProcess engine =
-        new EngineProcess(
-            new GameCatalog(List.of(), List.of(), 64).resolve("crowd"),
-            new RunPlan("crowd", true, null),
-            8,
-            8,
-            Launch.Start.PLAIN.withApi(GraphicsApi.DIRECT3D),
-            () -> HostKeys.NONE,
-            line -> {})) {
+    try (EngineProcess engine = SampleProcess.start(GraphicsApi.DIRECT3D, "crowd", 64, 8, 8)) {
       await().atMost(Duration.ofMinutes(2)).until(() -> frames(engine, false).size() > 120);
       engine.send(new Command.Turn(Dials.NORMAL.withBatched(true)));
       await().atMost(Duration.ofMinutes(2)).until(() -> frames(engine, true).size() >= 10);

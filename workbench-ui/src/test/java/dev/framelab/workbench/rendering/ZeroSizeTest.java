@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.capture.RunPlan;
+import dev.framelab.probes.capture.LatestPicture;
 import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.wire.HostKeys;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.workbench.games.GameCatalog;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,15 +19,7 @@ class ZeroSizeTest {
   }
 
   static void assertRecovers(GraphicsApi api) {
-    try (EngineProcess engine =
-        new EngineProcess(
-            new GameCatalog(List.of(), List.of(), null).resolve("rectangle-triangle"),
-            new RunPlan("rectangle-triangle", true, null),
-            64,
-            48,
-            Launch.Start.PLAIN.withApi(api),
-            () -> HostKeys.NONE,
-            line -> {})) {
+    try (EngineProcess engine = SampleProcess.start(api, "rectangle-triangle", null, 64, 48)) {
       List<Integer> before = awaitPicture(engine, 64, 48);
       assertThat(before).as("white shapes on navy").contains(0xFFFFFF, 0x000040);
 
@@ -48,24 +37,23 @@ class ZeroSizeTest {
 
   /** The colours of the next picture of that size, row by row. */
   private static List<Integer> awaitPicture(EngineProcess engine, int width, int height) {
-    List<Integer> colours = new ArrayList<>();
-    await(width + " by " + height)
+    return await(width + " by " + height)
         .atMost(Duration.ofMinutes(2))
         .until(
-            () -> {
-              engine
-                  .capture()
-                  .picture()
-                  .read(
-                      picture -> {
-                        if (picture.width() == width && picture.height() == height) {
-                          for (int i = 0; i < width * height; i++) {
-                            colours.add(picture.rgb(i % width, i / width));
-                          }
-                        }
-                      });
-              return !colours.isEmpty();
-            });
+            () -> coloursIfSized(engine.capture().picture(), width, height),
+            found -> !found.isEmpty());
+  }
+
+  private static List<Integer> coloursIfSized(LatestPicture latest, int width, int height) {
+    List<Integer> colours = new ArrayList<>();
+    latest.read(
+        picture -> {
+          if (picture.width() == width && picture.height() == height) {
+            for (int i = 0; i < width * height; i++) {
+              colours.add(picture.rgb(i % width, i / width));
+            }
+          }
+        });
     return colours;
   }
 }

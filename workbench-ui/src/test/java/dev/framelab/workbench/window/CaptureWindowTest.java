@@ -30,9 +30,9 @@ class CaptureWindowTest {
     try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
       xdotool("key", "ctrl+p");
       eventually(() -> assertThat(window.text("#status")).startsWith("Paused"));
-      long paused = lastFrame(window);
+      long paused = window.lastFrame();
       xdotool("key", "ctrl+f", "ctrl+f");
-      eventually(() -> assertThat(lastFrame(window)).isEqualTo(paused + 2));
+      eventually(() -> assertThat(window.lastFrame()).isEqualTo(paused + 2));
       Analysis live = onFx(() -> window.session.analysis().get().copy());
 
       xdotool("key", "ctrl+s");
@@ -95,9 +95,5 @@ class CaptureWindowTest {
     Desktop.activate("FrameLab$");
     xdotool("key", "ctrl+k");
     window.chooseFile("Open a capture", file);
-  }
-
-  private static long lastFrame(DrivenWindow window) {
-    return onFx(() -> window.session.analysis().get().lastFrame().orElseThrow().number());
   }
 }

@@ -211,6 +211,10 @@ final class DrivenWindow implements AutoCloseable {
     Desktop.awaitPulse();
   }
 
+  long lastFrame() {
+    return onFx(() -> session.analysis().get().lastFrame().orElseThrow().number());
+  }
+
   long enginePid() {
     return onFx(() -> session.engine().orElseThrow().pid());
   }

@@ -232,8 +232,8 @@ class WindowTest {
 
       window.atZeroSize(
           () -> {
-            long first = lastFrame(window);
-            eventually(() -> assertThat(lastFrame(window)).isGreaterThan(first + 60));
+            long first = window.lastFrame();
+            eventually(() -> assertThat(window.lastFrame()).isGreaterThan(first + 60));
             assertThat(onFx(root::getLayoutBounds)).isEqualTo(new BoundingBox(0, 0, 0, 0));
           });
 
@@ -244,10 +244,6 @@ class WindowTest {
                 .containsExactly(WHITE, NAVY);
           });
     }
-  }
-
-  private static long lastFrame(DrivenWindow window) {
-    return onFx(() -> window.session.analysis().get().lastFrame().orElseThrow().number());
   }
 
   @Test
