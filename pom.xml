@@ -23,11 +23,14 @@
     <javafx.version>21.0.12</javafx.version>
     <test.jdk.flags/>
     <test.module.flags/>
+    <test.pulse.flags/>
     <!-- scripts/test-windows runs the tests with these tags. -->
     <excludedGroups>windows,wine</excludedGroups>
-    <!-- scripts/steadiness sets these two. -->
+    <!-- The launcher's own flags, which also suit a JVM that lives for seconds. -->
+    <test.jit.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit.flags>
+    <!-- scripts/steadiness sets these two. The limit is for a hang, so it allows for a busy machine. -->
     <test.form.flags/>
-    <test.timeout>3m</test.timeout>
+    <test.timeout>10m</test.timeout>
   </properties>
 
   <dependencyManagement>
@@ -108,9 +111,11 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true -Djol.magicFieldOffset=true --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jdk.flags} ${test.module.flags} ${test.form.flags}</argLine>
+            <argLine>-Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true -Djol.magicFieldOffset=true --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jdk.flags} ${test.jit.flags} ${test.module.flags} ${test.pulse.flags} ${test.form.flags}</argLine>
             <environmentVariables>
               <FRAMELAB_SETTINGS>${project.build.directory}/settings</FRAMELAB_SETTINGS>
+              <!-- For scripts/bin/java. -->
+              <MAVENS_JAVA_HOME>${java.home}</MAVENS_JAVA_HOME>
             </environmentVariables>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
@@ -179,6 +184,14 @@
         <test.jdk.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djdk.util.jar.version=24</test.jdk.flags>
         <!-- No one version of the formatter runs on both 17 and 25, so the older JDK decides. -->
         <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+
+    <!-- For the quick run of scripts/test. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <excludedGroups>windows,wine,display,slow</excludedGroups>
       </properties>
     </profile>
 

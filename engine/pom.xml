@@ -10,6 +10,11 @@
   <artifactId>engine</artifactId>
   <description>A two-thread game engine with reference-counted assets</description>
 
+  <properties>
+    <!-- The race tests need the optimising compiler, since it is the one that reorders. -->
+    <test.jit.flags/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -121,6 +126,13 @@
   </build>
 
   <profiles>
+    <!-- The race tests are slow, and what they explore is the code's own logic. -->
+    <profile>
+      <id>second-jdk</id>
+      <properties>
+        <surefire.excludes>**/*RaceTest.java</surefire.excludes>
+      </properties>
+    </profile>
     <profile>
       <id>linux</id>
       <activation>

@@ -16,6 +16,19 @@ final class Build {
   private static final Pattern MODULE = Pattern.compile("Building ([\\w-]+) .*(\\[\\d+/\\d+])");
   private static final int ERROR_LINES = 15;
 
+  /** They are listed, not searched for: a user may keep a Maven game in FrameLab's folder. */
+  private static final List<String> OWN_MODULES =
+      List.of(
+          "engine",
+          "samples",
+          "probes/common",
+          "probes/run",
+          "probes/recorder",
+          "probes/sources",
+          "probes/memory",
+          "probes/reports",
+          "workbench-ui");
+
   private Build() {}
 
   /** Takes FrameLab's folder. */
@@ -57,7 +70,7 @@ final class Build {
     Files.deleteIfExists(target.resolve("lib/built"));
     delete(target.resolve("lib"));
     delete(target.resolve("javafx"));
-    for (String module : List.of("engine", "samples", "probes", "workbench-ui")) {
+    for (String module : OWN_MODULES) {
       delete(root.resolve(module).resolve("target/classes"));
     }
   }

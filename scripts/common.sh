@@ -85,14 +85,21 @@ offer_packages() {
   fi
 }
 
+# A build ends before the optimising compiler has paid for itself. A user's own -XX flags win.
+tune_maven() {
+  [[ ${MAVEN_OPTS:-} == *-XX:* ]] || MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+  export MAVEN_OPTS
+}
+
 require_test_tools() {
   [[ $OSTYPE == linux* ]] ||
     fail "The tests need Linux: they press real keys on a private X display. 'mvn -Pchecks clean test-compile' lints anywhere."
   require_java
   command -v mvn >/dev/null || fail "The tests need Maven 3.8 or newer. Install it and put mvn on PATH."
+  tune_maven
   if [ "$java_feature" -ge 24 ]; then
     # For Maven's own libraries.
-    export MAVEN_OPTS="${MAVEN_OPTS:-} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
+    MAVEN_OPTS+=" --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
   fi
   offer_packages "${OPENGL_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "${TEST_PACKAGES[@]}" ||
     fail "The tests cannot run without those packages."

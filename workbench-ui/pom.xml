@@ -13,8 +13,20 @@
   <dependencies>
     <dependency>
       <groupId>dev.framelab</groupId>
-      <artifactId>probes</artifactId>
+      <artifactId>probes-sources</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
+      <artifactId>probes-reports</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
+      <artifactId>probes-run</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.framelab</groupId>
@@ -59,6 +71,10 @@
 
   <properties>
     <test.module.flags>--module-path "${project.build.directory}/javafx" --add-modules javafx.controls --enable-native-access=javafx.graphics</test.module.flags>
+    <!-- At 60 pulses a second, one window on a software renderer takes two whole cores. -->
+    <test.pulse.flags>-Djavafx.animation.pulse=15</test.pulse.flags>
+    <!-- JavaFX starts once in a JVM, at one screen scale. -->
+    <reuseForks>false</reuseForks>
   </properties>
 
   <build>
@@ -93,13 +109,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- JavaFX starts once in a JVM, at one screen scale. -->
-          <reuseForks>false</reuseForks>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <outputDirectory>${project.build.directory}/lib</outputDirectory>
@@ -109,6 +118,22 @@
   </build>
 
   <profiles>
+    <!-- No quick test starts JavaFX. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <reuseForks>true</reuseForks>
+      </properties>
+    </profile>
+
+    <!-- Only what can differ on another JDK. The modules with no such profile run all their tests. -->
+    <profile>
+      <id>second-jdk</id>
+      <properties>
+        <groups>jdk</groups>
+      </properties>
+    </profile>
+
     <!-- For scripts/package: every platform's native libraries, and what the notices are made of. -->
     <profile>
       <id>archives</id>

@@ -16,21 +16,22 @@ module dev.framelab.engine {
   exports dev.framelab.engine.input;
   exports dev.framelab.engine.scene;
   exports dev.framelab.engine.backend to
-      dev.framelab.probes,
+      dev.framelab.probes.recorder,
+      dev.framelab.probes.sources,
       dev.framelab.workbench;
   exports dev.framelab.engine.direct3d to
-      dev.framelab.probes;
+      dev.framelab.probes.recorder;
   exports dev.framelab.engine.frame to
-      dev.framelab.probes;
+      dev.framelab.probes.recorder;
   exports dev.framelab.engine.logging to
-      dev.framelab.probes;
+      dev.framelab.probes.recorder;
   exports dev.framelab.engine.loop to
-      dev.framelab.probes,
+      dev.framelab.probes.recorder,
       dev.framelab.workbench;
   exports dev.framelab.engine.opengl to
-      dev.framelab.probes;
+      dev.framelab.probes.recorder;
   exports dev.framelab.engine.resources to
-      dev.framelab.probes;
+      dev.framelab.probes.recorder;
   exports dev.framelab.engine.shaders to
-      dev.framelab.probes;
+      dev.framelab.probes.recorder;
 }

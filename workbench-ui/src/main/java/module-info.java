@@ -1,7 +1,8 @@
 /** The window and the command line. It exports nothing. */
 @org.jspecify.annotations.NullMarked
 module dev.framelab.workbench {
-  requires dev.framelab.probes;
+  requires dev.framelab.probes.reports;
+  requires dev.framelab.probes.sources;
   requires dev.framelab.samples;
   requires atlantafx.base;
   requires info.picocli;

@@ -8,7 +8,7 @@ import dev.framelab.benchmarks.contenders.ProbedSwarm;
 import dev.framelab.benchmarks.contenders.SwarmGame;
 import dev.framelab.benchmarks.rounds.Estimate;
 import dev.framelab.benchmarks.scene.Swarm;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
 import java.io.IOException;
 import java.util.List;
 

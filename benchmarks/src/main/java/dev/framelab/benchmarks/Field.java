@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 
 /** The contenders of one set of rounds. */
 final class Field implements AutoCloseable {
-
   private final List<Contender> contenders = new ArrayList<>();
 
   Contender add(String name, List<String> flags, Class<?> main, String... arguments)
@@ -22,7 +21,6 @@ final class Field implements AutoCloseable {
                 .flatMap(List::stream)
                 .toList());
     contenders.add(contender);
-
     return contender;
   }
 

@@ -4,28 +4,30 @@ import static java.util.Objects.requireNonNull;
 
 import dev.framelab.benchmarks.rounds.Estimate;
 import dev.framelab.benchmarks.rounds.Rounds;
-import dev.framelab.probes.analysis.Allocation;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Budgets;
-import dev.framelab.probes.analysis.Measure;
-import dev.framelab.probes.analysis.Timing;
-import dev.framelab.probes.capture.Capture;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.host.Measuring;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.wire.Command;
-import dev.framelab.probes.wire.Dials;
-import dev.framelab.probes.wire.HostKeys;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.run.analysis.Allocation;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.Timing;
+import dev.framelab.probes.run.model.HandOff;
+import dev.framelab.probes.run.model.Program;
+import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.sources.engine.EngineSetup;
+import dev.framelab.probes.sources.engine.EngineSource;
+import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.probes.sources.engine.Measuring;
 import dev.framelab.samples.Sample;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Figures that the probes themselves report. */
 final class HostedSuites {
@@ -35,8 +37,8 @@ final class HostedSuites {
   private HostedSuites() {}
 
   static String machine() throws InterruptedException {
-    Notice.Machine machine =
-        requireNonNull(measure("empty", 1, false, 0, 1).run().started()).machine();
+    Program.Machine machine =
+        requireNonNull(measure("empty", 1, false, 0, 1).run().program()).machine();
     return "%s, %s processors, %s, %s on %s"
         .formatted(
             machine.os(), machine.processors(), machine.jvm(), machine.api(), machine.renderer());
@@ -56,8 +58,8 @@ final class HostedSuites {
             Figures.count(objects),
             batched ? "batched" : "in order",
             Figures.count(frames),
-            "" + bytes.applicationPerFrame(),
-            "" + bytes.renderPerFrame());
+            "" + bytes.byThread().get(HandOff.APPLICATION),
+            "" + bytes.byThread().get(HandOff.RENDER));
       }
     }
   }
@@ -66,15 +68,8 @@ final class HostedSuites {
   static void overlap() throws IOException, InterruptedException {
     List<Dials> settings = List.of(Dials.NORMAL, work(false), work(true));
     Map<Dials, List<Timing>> timings = new HashMap<>();
-    try (EngineProcess engine =
-        new EngineProcess(
-            spec("rectangle-triangle", 1),
-            new RunPlan("overlap", false, null),
-            SIDE,
-            SIDE,
-            Launch.Start.PLAIN,
-            () -> HostKeys.NONE,
-            line -> {})) {
+    try (EngineSource engine =
+        new EngineSource(setup("rectangle-triangle", 1, null, Dials.NORMAL), line -> {})) {
       turn(engine, Dials.NORMAL, 2_000);
       double[][] ms =
           Rounds.run(
@@ -91,30 +86,32 @@ final class HostedSuites {
         Markdown.row(
             List.of("None", "12 ms each, overlapped", "12 ms each, in series").get(i),
             Estimate.of(ms[i]).text(2),
-            median(rounds, Measure.UPDATE),
-            median(rounds, Measure.DRAW));
+            median(rounds, "update"),
+            median(rounds, "draw"));
       }
     }
   }
 
-  private static String median(List<Timing> rounds, Measure measure) {
+  private static String median(List<Timing> rounds, String phase) {
     return Estimate.of(
             rounds.stream()
-                .mapToDouble(timing -> timing.get(measure).orElseThrow().p50())
+                .flatMap(timing -> timing.measures().entrySet().stream())
+                .filter(times -> times.getKey().id().equals(phase))
+                .mapToDouble(times -> times.getValue().p50())
                 .toArray())
         .text(2);
   }
 
-  private static Timing turn(EngineProcess engine, Dials dials, int frames)
+  private static Timing turn(EngineSource engine, Dials dials, int frames)
       throws InterruptedException {
-    engine.send(new Command.Turn(dials));
+    engine.obey(new Command.Turn(dials));
     while (!engine.awaitEnd(500)) {
-      Analysis analysis = new Analysis(engine.capture().snapshot(), Budgets.NONE);
+      Analysis analysis = engine.analysis();
       if (analysis.timedFrames().size() >= frames) {
         return analysis.timing();
       }
     }
-    throw new IllegalStateException("The engine ended: " + engine.capture().snapshot().ended());
+    throw new IllegalStateException("The engine ended: " + engine.recording().snapshot().ended());
   }
 
   private static Dials work(boolean inSeries) {
@@ -124,24 +121,25 @@ final class HostedSuites {
   private static Analysis measure(
       String sample, int objects, boolean batched, int warmup, int frames)
       throws InterruptedException {
-    RunPlan plan =
-        new RunPlan(sample, false, new Launch.Measurement(warmup, frames, true, List.of()));
-    Capture capture =
-        Measuring.run(
-            spec(sample, objects),
-            plan,
-            SIDE,
-            SIDE,
-            Launch.Start.PLAIN.withBatched(batched),
-            line -> {});
-    return new Analysis(capture.snapshot(), Budgets.NONE);
+    Measurement length = new Measurement(warmup, frames, true, List.of());
+    EngineSetup setup = setup(sample, objects, length, Dials.NORMAL.withBatched(batched));
+    return new Analysis(Measuring.run(setup, line -> {}).snapshot(), Budgets.NONE);
   }
 
-  private static GameSpec spec(String sample, int objects) {
-    return new GameSpec(
-        sample,
-        Sample.named(sample).orElseThrow().game().getName(),
-        List.of(),
-        List.of("-D" + Sample.OBJECTS_PROPERTY + "=" + objects));
+  private static EngineSetup setup(
+      String sample, int objects, @Nullable Measurement length, Dials dials) {
+    GameSpec game =
+        new GameSpec(
+            sample,
+            Sample.named(sample).orElseThrow().game().getName(),
+            List.of(),
+            List.of("-D" + Sample.OBJECTS_PROPERTY + "=" + objects));
+    return EngineSetup.unattended(
+        game,
+        new RunPlan(sample, false, length),
+        GraphicsApi.OPENGL,
+        dials,
+        false,
+        new Command.Resize(SIDE, SIDE));
   }
 }

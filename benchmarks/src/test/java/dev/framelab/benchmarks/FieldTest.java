@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.framelab.benchmarks.contenders.SwarmGame;
 import dev.framelab.benchmarks.scene.Swarm;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("display")
 class FieldTest {
   @Test
   void everyContenderDrawsTheSamePictureAndAnotherSceneIsNoticed() throws Exception {

@@ -5,6 +5,7 @@ import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
 import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.loop.Conductor;
@@ -26,7 +27,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongUnaryOperator;
 
 /** A back end that draws nothing, and writes down each call and the thread that made it. */
-public final class RecordingBackend implements Backend {
+public final class RecordingBackend implements Backend, Screen {
   public final List<String> calls = new CopyOnWriteArrayList<>();
   public final List<float[]> frameConstants = new CopyOnWriteArrayList<>();
   public final List<float[]> transforms = new CopyOnWriteArrayList<>();
@@ -75,6 +76,11 @@ public final class RecordingBackend implements Backend {
     created(name);
     return new GpuEffect(system, name, state) {
       @Override
+      public boolean canInstance() {
+        return !name.startsWith("single");
+      }
+
+      @Override
       protected void recompile(ShaderText vertex, ShaderText fragment) {
         note("recompile " + name);
       }
@@ -92,7 +98,9 @@ public final class RecordingBackend implements Backend {
   }
 
   @Override
-  public void pollEvents() {}
+  public Screen screen() {
+    return this;
+  }
 
   @Override
   public void clear(float red, float green, float blue) {
@@ -111,19 +119,13 @@ public final class RecordingBackend implements Backend {
   }
 
   @Override
-  public void bind(GpuEffect effect) {
+  public void bind(GpuEffect effect, boolean instanced) {
     note("bind " + effect.name());
   }
 
   @Override
   public void draw(GpuMesh mesh) {
     note("draw " + mesh.name());
-  }
-
-  @Override
-  public boolean bindInstanced(GpuEffect effect) {
-    bind(effect);
-    return !effect.name().startsWith("single");
   }
 
   @Override

@@ -10,7 +10,7 @@ import org.joml.Matrix4f;
 
 /** A guard searches for its route in every frame, although the answer never changes. */
 public final class ApplicationBoundLab extends Lab {
-  /** By the clock, so that the search is as slow on a fast machine. */
+  /** The search lasts a fixed time, so that it is just as slow on a fast machine. */
   private static final long SEARCH_NANOS = 28_000_000;
 
   private final Matrix4f place = new Matrix4f();
@@ -50,7 +50,7 @@ public final class ApplicationBoundLab extends Lab {
     Assets.release(guard, coral);
   }
 
-  /** Stands for a path search. */
+  /** Spins for a while, in place of a real path search. */
   private static float searchForRoute() {
     long start = System.nanoTime();
     while (System.nanoTime() - start < SEARCH_NANOS) {

@@ -3,9 +3,9 @@ package dev.framelab.samples;
 import java.util.Optional;
 import java.util.ResourceBundle;
 
-/** A lab's four steps. */
+/** The text of the four steps that guide a student through a lab. */
 public record Guide(String predict, String observe, String explain, String fix) {
-  /** Empty for a sample that is no lab. */
+  /** Returns the guide to a sample, or empty if the sample is not a lab. */
   static Optional<Guide> of(String sample) {
     ResourceBundle guides = ResourceBundle.getBundle("dev.framelab.samples.guides");
     return guides.containsKey(sample + ".predict")

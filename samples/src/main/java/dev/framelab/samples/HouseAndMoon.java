@@ -9,7 +9,7 @@ import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
 
-/** Both effects have render state 0, so a triangle wound clockwise would not be drawn. */
+/** Neither effect draws both sides of a triangle, so one wound clockwise would not be seen. */
 public final class HouseAndMoon implements Game {
   private static final float[] HOUSE = {
     -0.25f, -0.8f, 0, 0.65f, -0.8f, 0, 0.65f, -0.1f, 0, -0.25f, -0.1f, 0, // walls

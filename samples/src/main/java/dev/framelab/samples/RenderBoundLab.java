@@ -9,7 +9,7 @@ import dev.framelab.engine.game.Settings;
 
 /** Layer upon layer of costly mist over the whole picture, where one cheap layer would do. */
 public final class RenderBoundLab extends Lab {
-  /** Both frames together must fit the mist's 16-bit count. */
+  /** Each layer in either frame holds a reference to the mist, whose count has only 16 bits. */
   private static final int MOST_LAYERS = 30_000;
 
   private static final long SLOW_NANOS = 30_000_000;
@@ -49,7 +49,7 @@ public final class RenderBoundLab extends Lab {
       graphics.submit(sheet, haze);
       return;
     }
-    // GPUs differ a thousandfold, so the mist thickens until this one is slow.
+    // GPUs differ a thousandfold in speed, so layers are added until frames are slow on this one.
     long now = System.nanoTime();
     if (now - lastSubmit < SLOW_NANOS) {
       layers = Math.min(MOST_LAYERS, layers + 1 + layers / 4);

@@ -9,7 +9,7 @@ public record Sample(String name, Class<? extends Game> game, String summary) {
   /** The system property that sets the size of {@code crowd}. */
   public static final String OBJECTS_PROPERTY = "framelab.objects";
 
-  /** The default comes first. */
+  /** Every sample, with the default one first. */
   public static final List<Sample> ALL =
       List.of(
           new Sample(
@@ -73,7 +73,7 @@ public record Sample(String name, Class<? extends Game> game, String summary) {
     return ALL.stream().filter(sample -> sample.name().equalsIgnoreCase(name)).findFirst();
   }
 
-  /** Empty unless it is a lab. */
+  /** Returns this sample's guide, or empty if it is not a lab. */
   public Optional<Guide> guide() {
     return Guide.of(name);
   }

@@ -1,5 +1,8 @@
 package dev.framelab.workbench;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -7,12 +10,16 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("-tests.jar"))
           .importPackages("dev.framelab");
 
   @Test
@@ -37,8 +44,35 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /** Maven passes dependencies on, so a module can see more than it may use. */
+  @ParameterizedTest
+  @CsvSource({
+    "engine, ''",
+    "samples, engine",
+    "probes.common, ''",
+    "probes.run, probes.common",
+    "probes.memory, probes.common",
+    "probes.recorder, probes.common engine",
+    "probes.sources, probes.common probes.run probes.recorder engine",
+    "probes.reports, probes.common probes.run probes.memory",
+    "workbench, probes.common probes.run probes.sources probes.memory probes.reports samples engine"
+  })
+  void aModuleUsesOnlyThoseThatItMay(String module, String mayUse) {
+    String[] allowed =
+        Stream.of((module + " " + mayUse).split(" "))
+            .map(name -> "dev.framelab." + name + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage(allowed[0])
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.framelab..").and(not(resideInAnyPackage(allowed))))
+        .check(CLASSES);
+  }
+
   @Test
-  void theWindowReadsTheAnalysisAndNeverTheEngine() {
+  void theWindowNeverReachesIntoTheEngine() {
     noClasses()
         .that()
         .resideInAPackage("dev.framelab.workbench..")
@@ -47,9 +81,26 @@ class ArchitectureTest {
         .resideInAnyPackage(
             "..engine.resources",
             "..engine.frame",
+            "..engine.loop",
             "..engine.opengl",
-            "..engine.direct3d",
-            "..probes.record")
+            "..engine.direct3d")
         .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheTwoEndsOfTheWireKnowIt() {
+    onlyIn(List.of("..probes.recorder..", "..probes.sources.."), "..recorder.wire", "org.agrona..");
+  }
+
+  @Test
+  void theModelKnowsNoFileFormatAndOnlyTheWindowKnowsJavaFx() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..run.model", "..run.analysis", "..run.source")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.fasterxml..")
+        .check(CLASSES);
+    onlyIn(List.of("dev.framelab.workbench.."), "javafx..");
   }
 }

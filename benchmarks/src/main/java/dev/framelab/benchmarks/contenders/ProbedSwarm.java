@@ -1,11 +1,13 @@
 package dev.framelab.benchmarks.contenders;
 
 import dev.framelab.benchmarks.scene.Swarm;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.wire.HostKeys;
-import dev.framelab.probes.wire.Launch;
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.sources.engine.EngineSetup;
+import dev.framelab.probes.sources.engine.EngineSource;
+import dev.framelab.probes.sources.engine.GameSpec;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 
@@ -21,14 +23,15 @@ public final class ProbedSwarm {
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
             .filter(flag -> flag.startsWith("-Dbenchmark."))
             .toList();
-    try (EngineProcess engine =
-        new EngineProcess(
-            new GameSpec("swarm", SwarmGame.class.getName(), List.of(), properties),
-            new RunPlan("swarm", false, null),
-            Swarm.SIDE,
-            Swarm.SIDE,
-            args[0].equals("live") ? Launch.Start.FILMING : Launch.Start.PLAIN,
-            () -> HostKeys.NONE,
+    try (EngineSource engine =
+        new EngineSource(
+            EngineSetup.unattended(
+                new GameSpec("swarm", SwarmGame.class.getName(), List.of(), properties),
+                new RunPlan("swarm", false, null),
+                GraphicsApi.OPENGL,
+                Dials.NORMAL,
+                args[0].equals("live"),
+                new Command.Resize(Swarm.SIDE, Swarm.SIDE)),
             line -> {})) {
       engine.awaitEnd(Long.MAX_VALUE);
     }

@@ -1,6 +1,6 @@
 package dev.framelab.benchmarks.rounds;
 
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;

@@ -15,7 +15,7 @@ public interface Backend extends AssetDevice {
     Backend open(Settings settings, WindowState window, boolean vsync);
   }
 
-  /** What is drawing, for the log and the probes. */
+  /** Names the API and the GPU that draw, for the log and the probes. */
   record Description(
       String api,
       String renderer,
@@ -27,9 +27,6 @@ public interface Backend extends AssetDevice {
 
   Description describe();
 
-  /** Passes the window's keys, size and close request on to the {@link WindowState}. */
-  void pollEvents();
-
   /** Starts a picture of the window's present size. */
   void clear(float red, float green, float blue);
 
@@ -38,33 +35,20 @@ public interface Backend extends AssetDevice {
   /** Sets local-to-world, which is the identity until this is first called. */
   void uploadDrawConstants(float[] matrices, int offset);
 
-  void bind(GpuEffect effect);
+  /** Binds an effect for {@link #draw} or, if {@code instanced}, for {@link #drawInstances}. */
+  void bind(GpuEffect effect, boolean instanced);
 
   void draw(GpuMesh mesh);
-
-  /**
-   * Binds an effect for {@link #drawInstances} and returns true; or, if its shaders cannot take
-   * their transform that way, binds it for {@link #draw} and returns false.
-   */
-  boolean bindInstanced(GpuEffect effect);
 
   /**
    * Draws a mesh once for each local-to-world matrix that remains in the direct buffer, in order.
    */
   void drawInstances(GpuMesh mesh, FloatBuffer transforms);
 
-  /** Shows the picture, or reads it back for a host. */
-  void present();
+  /** Returns the screen that finished pictures are presented on. */
+  Screen screen();
 
-  /** Waits for the screen's refresh, where a present has left that to be done. */
-  default void awaitVsync() {}
-
-  /** How long the GPU took over the picture just presented, or -1 if that is not known. */
-  default long gpuNanos() {
-    return -1;
-  }
-
-  /** Empty unless the engine is hosted. */
+  /** Returns the frame inspector's tools, which only a back end with a host has. */
   default Optional<Inspection> inspection() {
     return Optional.empty();
   }

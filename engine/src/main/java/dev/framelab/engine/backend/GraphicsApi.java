@@ -7,7 +7,7 @@ public enum GraphicsApi {
   OPENGL,
   DIRECT3D;
 
-  /** Why this operating system cannot have it, if it cannot. */
+  /** Returns why this operating system cannot run the back end, or empty if it can. */
   public Optional<String> refusal() {
     String system = System.getProperty("os.name", "");
     return this == DIRECT3D && !system.startsWith("Windows")

@@ -14,12 +14,12 @@ public final class WindowState {
   private volatile boolean poppedOut;
   private volatile boolean closeRequested;
 
-  /** In pixels. */
+  /** A picture's size, in pixels. */
   public record Size(int width, int height) {
     public static final int MAX_SIDE = Limits.PICTURE_SIDE;
   }
 
-  /** A {@link KeyMask}. */
+  /** Returns the keys that are held, as a {@link KeyMask}. */
   public long keys() {
     return keys;
   }
@@ -34,12 +34,12 @@ public final class WindowState {
     return hosted == null || poppedOut ? ownSize : hosted;
   }
 
-  /** The engine's own window has this size. */
+  /** Records the new size of the engine's own window. */
   public void resize(int width, int height) {
     ownSize = atLeastOnePixel(width, height);
   }
 
-  /** A host wants pictures of this size. */
+  /** Records the size of picture that the host, such as the workbench, wants. */
   public void resizeHosted(Size size) {
     hostSize = atLeastOnePixel(size.width(), size.height());
   }

@@ -55,7 +55,7 @@ final class Bytecode implements AutoCloseable {
         String log = takeText(messages);
         throw new Refused(log.isEmpty() ? String.valueOf(e.getMessage()) : log);
       }
-      takeText(messages); // Warnings, which OpenGL's back end does not show either.
+      takeText(messages); // This discards the warnings, as the OpenGL back end does.
       return new Bytecode(ComObjects.adopt(MemoryUtil.memGetAddress(code)));
     } finally {
       MemoryUtil.memFree(text);

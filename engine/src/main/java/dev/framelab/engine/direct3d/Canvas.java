@@ -18,7 +18,7 @@ import org.lwjgl.system.MemoryUtil;
 final class Canvas {
   static final int COLOUR_FORMAT = DXGI_FORMAT_B8G8R8A8_UNORM;
 
-  /** In either texture: four colour bytes, or three of depth and one of stencil. */
+  /** A pixel is four colour bytes in one texture, and three of depth and a stencil in the other. */
   static final int PIXEL_BYTES = 4;
 
   private final Device device;
@@ -31,7 +31,7 @@ final class Canvas {
   private long depth;
   private long depthView;
 
-  /** Made by the first read. */
+  /** The CPU cannot read a render target, so the first read makes this texture to copy it into. */
   private long staging;
 
   Canvas(Gpu gpu) {
@@ -59,7 +59,7 @@ final class Canvas {
     return height;
   }
 
-  /** Null before the first picture. */
+  /** Returns the view through which a shader reads the picture, or 0 before the first picture. */
   long shaderView() {
     return shaderView;
   }

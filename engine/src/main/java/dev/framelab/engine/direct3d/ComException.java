@@ -24,7 +24,7 @@ final class ComException extends IllegalStateException {
     return code;
   }
 
-  /** As a clause that follows the code; empty for a code that is not known. */
+  /** Explains an error code in a clause to put after it, or returns "" for an unknown code. */
   static String meaning(int code) {
     return switch (code) {
       case E_OUTOFMEMORY -> ": the GPU is out of memory";

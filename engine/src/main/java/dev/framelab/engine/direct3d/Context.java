@@ -18,7 +18,7 @@ final class Context {
   private final Struct mapped = new Struct(Layout.MAPPED);
   private final Struct viewport = new Struct(Layout.VIEWPORT);
 
-  /** Sixteen bytes, for the arguments that go by pointer. */
+  /** These 16 native bytes hold the arguments that Direct3D takes by pointer. */
   private final long scratch = MemoryUtil.nmemCallocChecked(4, Float.BYTES);
 
   Context(long self) {
@@ -58,7 +58,7 @@ final class Context {
         self, view, D3D11_CLEAR_DEPTH | D3D11_CLEAR_STENCIL, Float.floatToRawIntBits(1), 0);
   }
 
-  /** For both stages. */
+  /** Binds a constant buffer for both the vertex shader and the pixel shader. */
   void setConstantBuffer(int slot, long buffer) {
     Call.SET_VERTEX_CONSTANTS.on(self, slot, 1, arrayOf(buffer));
     Call.SET_PIXEL_CONSTANTS.on(self, slot, 1, arrayOf(buffer));
@@ -114,7 +114,7 @@ final class Context {
     return mapped.get(Member.MAPPED_DATA);
   }
 
-  /** From one row to the next, in the texture that was mapped last. */
+  /** Returns the bytes from one row to the next, in the texture that was mapped last. */
   long mappedRowBytes() {
     return mapped.get(Member.MAPPED_ROW_BYTES);
   }

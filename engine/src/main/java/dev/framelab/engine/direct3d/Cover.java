@@ -33,12 +33,12 @@ final class Cover {
     }
   }
 
-  /** With the texture that is bound, its first row at the bottom. */
+  /** Fills the viewport with the texture that is bound, its first row at the bottom. */
   void drawTexture() {
     draw(pixelShader);
   }
 
-  /** With no colour, for the depth and stencil tests alone. */
+  /** Draws with no pixel shader, so that only the depth and stencil tests run. */
   void drawBlank() {
     draw(0);
   }

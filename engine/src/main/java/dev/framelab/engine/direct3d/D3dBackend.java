@@ -2,6 +2,7 @@ package dev.framelab.engine.direct3d;
 
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.Inspection;
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
@@ -50,7 +51,7 @@ final class D3dBackend implements Backend {
     return new Description(
         "Direct3D 11 (level " + gpu.device().featureLevel() + ")",
         gpu.name(),
-        screen.surfaceName(),
+        screen instanceof ReadBack ? "no window" : "own window",
         D3dMesh.class,
         D3dEffect.class,
         Inputs.FRAME_BYTES + Inputs.DRAW_BYTES,
@@ -70,15 +71,10 @@ final class D3dBackend implements Backend {
   }
 
   @Override
-  public void pollEvents() {
-    screen.pollEvents();
-  }
-
-  @Override
   public void clear(float red, float green, float blue) {
     WindowState.Size size = window.size();
     canvas.resize(size.width(), size.height());
-    screen.begin();
+    screen.begin(size.width(), size.height());
     canvas.clear(red, green, blue);
   }
 
@@ -93,20 +89,15 @@ final class D3dBackend implements Backend {
   }
 
   @Override
-  public void bind(GpuEffect effect) {
-    bind((D3dEffect) effect, false);
+  public void bind(GpuEffect effect, boolean instanced) {
+    inputs.setLayout(instanced);
+    ((D3dEffect) effect).setShaders(context, instanced);
+    states.apply(effect.renderState());
   }
 
   @Override
   public void draw(GpuMesh mesh) {
     ((D3dMesh) mesh).draw(context);
-  }
-
-  @Override
-  public boolean bindInstanced(GpuEffect effect) {
-    boolean instanced = ((D3dEffect) effect).canInstance();
-    bind((D3dEffect) effect, instanced);
-    return instanced;
   }
 
   @Override
@@ -116,18 +107,8 @@ final class D3dBackend implements Backend {
   }
 
   @Override
-  public void present() {
-    screen.present();
-  }
-
-  @Override
-  public void awaitVsync() {
-    screen.awaitVsync();
-  }
-
-  @Override
-  public long gpuNanos() {
-    return screen.gpuNanos();
+  public Screen screen() {
+    return screen;
   }
 
   @Override
@@ -139,14 +120,6 @@ final class D3dBackend implements Backend {
   public int close() {
     screen.release();
     canvas.release();
-    int left = gpu.close();
-    screen.destroyWindow();
-    return left;
-  }
-
-  private void bind(D3dEffect effect, boolean instanced) {
-    inputs.setLayout(instanced);
-    effect.setShaders(context, instanced);
-    states.apply(effect.renderState());
+    return gpu.close();
   }
 }

@@ -19,7 +19,8 @@ final class D3dEffect extends GpuEffect {
     recompile(vertex, fragment);
   }
 
-  boolean canInstance() {
+  @Override
+  public boolean canInstance() {
     return instancedShader != 0;
   }
 

@@ -19,7 +19,7 @@ final class D3dInspection implements Inspection {
   private final Canvas canvas;
   private final ReadBack screen;
 
-  /** Made by the first outline. */
+  /** This pixel shader paints outlines, and is compiled when the first is asked for. */
   private long magenta;
 
   private @Nullable Cover cover;

@@ -23,6 +23,7 @@ import org.lwjgl.system.MemoryUtil;
 final class Device {
   private final List<Long> kept = new ArrayList<>();
   private final long self;
+  private Runnable afterClose = () -> {};
 
   Device(long self) {
     this.self = self;
@@ -59,6 +60,10 @@ final class Device {
     return object;
   }
 
+  void afterClose(Runnable last) {
+    afterClose = last;
+  }
+
   Context immediateContext() {
     return new Context(keep(Call.IMMEDIATE_CONTEXT.create(self)));
   }
@@ -72,13 +77,13 @@ final class Device {
     }
   }
 
-  /** Such as "11_0". */
+  /** Returns the device's feature level, such as "11_0". */
   String featureLevel() {
     int level = (int) Call.FEATURE_LEVEL.on(self);
     return (level >> 12) + "_" + ((level >> 8) & 0xF);
   }
 
-  /** The contents are a direct buffer. */
+  /** Makes a buffer that never changes. Native code reads the contents, so they must be direct. */
   long immutableBuffer(int bind, ByteBuffer contents) {
     try (Struct initial = new Struct(Layout.INITIAL)) {
       initial.set(Member.INITIAL_DATA, MemoryUtil.memAddress(contents));
@@ -126,16 +131,9 @@ final class Device {
     return Call.CREATE_INPUT_LAYOUT.create(self, elements, count, code.address(), code.bytes());
   }
 
-  long blendState(Struct description) {
-    return Call.CREATE_BLEND_STATE.create(self, description.address());
-  }
-
-  long depthState(Struct description) {
-    return Call.CREATE_DEPTH_STATE.create(self, description.address());
-  }
-
-  long rasterizerState(Struct description) {
-    return Call.CREATE_RASTERIZER_STATE.create(self, description.address());
+  /** Makes a blend, depth or rasterizer state, which the device keeps. */
+  long keptState(Call create, Struct description) {
+    return keep(create.create(self, description.address()));
   }
 
   long query(int kind) {
@@ -156,7 +154,9 @@ final class Device {
   /** Returns how many references to it Direct3D still counts. Each of its objects holds one. */
   int close() {
     kept.forEach(ComObjects::release);
-    return ComObjects.release(self);
+    int others = ComObjects.release(self);
+    afterClose.run();
+    return others;
   }
 
   private long buffer(int bytes, int usage, int bind, int access, long initial) {

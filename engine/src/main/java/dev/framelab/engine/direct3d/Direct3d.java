@@ -16,14 +16,14 @@ import java.util.Optional;
 public final class Direct3d {
   private Direct3d() {}
 
-  /** In a visible window, with a swap chain. */
+  /** Opens a back end that draws in a visible window, through a swap chain. */
   public static Backend inOwnWindow(Settings settings, WindowState window, boolean vsync) {
     return open(
         window,
         (gpu, states, canvas) -> new OwnWindow(gpu, states, canvas, settings, window, vsync));
   }
 
-  /** In a texture that is read back. */
+  /** The back end draws into a texture, which is read back for a host. */
   public static Backend.Factory hosted(PictureSink sink) {
     return (settings, window, vsync) ->
         open(

@@ -14,7 +14,7 @@ enum Hlsl {
   static final String DRAW_CONSTANTS = "DrawConstants";
   private static final List<String> PROVIDED = List.of("FrameConstants", DRAW_CONSTANTS);
 
-  /** The name, after whatever folder the compiler puts before it, then the line and columns. */
+  /** Matches an error's place: any folder, the source's name, and then the line and columns. */
   private static final Pattern PLACE =
       Pattern.compile("^.*" + Bytecode.SOURCE_NAME + "\\W(\\d{1,9})\\S*: ?", Pattern.MULTILINE);
 
@@ -33,7 +33,7 @@ enum Hlsl {
     return VERTEX.compile(effect, vertex.defining("FRAMELAB_INSTANCED_VERTEX"));
   }
 
-  /** Throws {@link AssetException} with the file and line. */
+  /** Compiles one stage, or throws an {@link AssetException} that gives the file and line. */
   Bytecode compile(String effect, ShaderText source) {
     if (!source.text().contains(entry)) {
       throw failure(

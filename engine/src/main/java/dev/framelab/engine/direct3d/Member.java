@@ -92,7 +92,7 @@ enum Member {
   final String path;
   final int offset;
 
-  /** As in a {@link Signature}; w is a 16-bit character. */
+  /** The member's type is a letter, as in a {@link Signature}; w is a 16-bit character. */
   final char kind;
 
   Member(Layout layout, String path, int offset, char kind) {

@@ -1,5 +1,6 @@
 package dev.framelab.engine.direct3d;
 
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.glfw.GlfwWindow;
@@ -21,11 +22,6 @@ final class OwnWindow implements Screen {
   }
 
   @Override
-  public String surfaceName() {
-    return "own window";
-  }
-
-  @Override
   public void pollEvents() {
     window.pollEvents();
   }
@@ -39,10 +35,5 @@ final class OwnWindow implements Screen {
   @Override
   public void release() {
     chain.release();
-  }
-
-  @Override
-  public void destroyWindow() {
-    window.destroy();
   }
 }

@@ -19,7 +19,7 @@ final class PopOut {
     this.canvas = canvas;
     this.vsync = vsync;
     window = new GlfwWindow(settings, true, SwapChain.WINDOW_HINTS);
-    // Only noted, since an exception could not get out of GLFW's callback.
+    // The callback only sets a flag: a repaint may throw, and no exception can pass through GLFW.
     view = new PopOutWindow(window, settings, state, () -> uncovered = true);
     chain = new SwapChain(gpu, states, window);
   }
@@ -42,16 +42,12 @@ final class PopOut {
   void awaitVsync() {
     if (vsync && isVisible()) {
       chain.present(true);
-      chain.awaitPresent(); // Or the next read-back would do the waiting, and count it as work.
+      chain.awaitPresent(); // Otherwise the next read-back would wait, and be timed as work.
     }
   }
 
   void release() {
     chain.release();
-  }
-
-  void destroyWindow() {
-    window.destroy();
   }
 
   private boolean copy() {

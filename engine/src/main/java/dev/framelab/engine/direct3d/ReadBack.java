@@ -1,6 +1,7 @@
 package dev.framelab.engine.direct3d;
 
 import dev.framelab.engine.backend.PictureSink;
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,6 @@ final class ReadBack implements Screen {
   }
 
   @Override
-  public String surfaceName() {
-    return "no window";
-  }
-
-  @Override
   public void pollEvents() {
     if (popOut == null && state.poppedOut()) {
       popOut = popOuts.get();
@@ -38,7 +34,7 @@ final class ReadBack implements Screen {
   }
 
   @Override
-  public void begin() {
+  public void begin(int width, int height) {
     timer.start();
   }
 
@@ -72,13 +68,6 @@ final class ReadBack implements Screen {
     timer.release();
     if (popOut != null) {
       popOut.release();
-    }
-  }
-
-  @Override
-  public void destroyWindow() {
-    if (popOut != null) {
-      popOut.destroyWindow();
     }
   }
 }

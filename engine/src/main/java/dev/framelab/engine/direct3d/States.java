@@ -24,10 +24,10 @@ import dev.framelab.engine.assets.RenderState;
 
 /** The state objects behind every render state. All are made ahead, and effects share them. */
 final class States {
-  /** Draws leave the stencil buffer alone. */
+  /** With this tag, draws leave the stencil buffer alone. */
   static final int NO_TAG = -1;
 
-  /** What is in force is no effect's render state. */
+  /** {@code applied} has this value while the states in force are not those of any effect. */
   private static final int OTHER = -1;
 
   private final Context context;
@@ -38,7 +38,7 @@ final class States {
   private final long wireframe;
   private final long tagTest;
 
-  /** By whether depth is tested, whether it is written, and whether draws are tagged. */
+  /** The index is a sum: 1 if depth is tested, 2 if it is written, and 4 if draws are tagged. */
   private final long[] depths = new long[8];
 
   private int applied = OTHER;
@@ -91,13 +91,13 @@ final class States {
     }
   }
 
-  /** Every edge, over everything. */
+  /** Makes later draws show every edge of their triangles, on top of the picture. */
   void applyOutline() {
     applied = OTHER;
     context.setStates(opaque, depths[0], 0, wireframe);
   }
 
-  /** Every pixel, alpha included. */
+  /** Makes later draws overwrite every pixel that they cover, alpha included. */
   void applyCopy() {
     applied = OTHER;
     context.setStates(0, depths[0], 0, bothSides);
@@ -129,7 +129,7 @@ final class States {
               D3D11_COLOR_WRITE_ENABLE_RED
                   | D3D11_COLOR_WRITE_ENABLE_GREEN
                   | D3D11_COLOR_WRITE_ENABLE_BLUE);
-      return device.keep(device.blendState(state));
+      return device.keptState(Call.CREATE_BLEND_STATE, state);
     }
   }
 
@@ -141,7 +141,7 @@ final class States {
           .set(Member.RASTERIZER_CULL, cull)
           .set(Member.RASTERIZER_FRONT_COUNTER_CLOCKWISE, false)
           .set(Member.RASTERIZER_DEPTH_CLIP, true);
-      return device.keep(device.rasterizerState(state));
+      return device.keptState(Call.CREATE_RASTERIZER_STATE, state);
     }
   }
 
@@ -165,7 +165,7 @@ final class States {
           .set(Member.DEPTH_BACK_FAIL, D3D11_STENCIL_OP_KEEP)
           .set(Member.DEPTH_BACK_HIDDEN, D3D11_STENCIL_OP_KEEP)
           .set(Member.DEPTH_BACK_PASS, pass);
-      return device.keep(device.depthState(state));
+      return device.keptState(Call.CREATE_DEPTH_STATE, state);
     }
   }
 }

@@ -14,7 +14,7 @@ import org.lwjgl.glfw.GLFWNativeWin32;
 
 /** An IDXGISwapChain, which shows the {@link Canvas} in a window. */
 final class SwapChain {
-  /** For a window that gets no OpenGL context. */
+  /** These hints stop GLFW from giving the window an OpenGL context. */
   static final Map<Integer, Integer> WINDOW_HINTS = Map.of(GLFW.GLFW_CLIENT_API, GLFW.GLFW_NO_API);
 
   private final Device device;
@@ -31,6 +31,7 @@ final class SwapChain {
     device = gpu.device();
     context = gpu.context();
     this.states = states;
+    device.afterClose(window::destroy); // A swap chain must not outlive its window.
     self = device.keep(create(device, GLFWNativeWin32.glfwGetWin32Window(window.handle())));
     finished = device.keep(device.query(D3D11_QUERY_EVENT));
     cover = new Cover(gpu);
@@ -66,7 +67,7 @@ final class SwapChain {
   }
 
   private void resize(int newWidth, int newHeight) {
-    release(); // Or the buffers cannot be resized.
+    release(); // DXGI cannot resize a buffer while a view of it exists.
     Call.RESIZE_BUFFERS.on(self, 0, newWidth, newHeight, DXGI_FORMAT_UNKNOWN, 0);
     long buffer = Call.GET_BUFFER.create(self, 0, Guid.TEXTURE_2D.address());
     try {

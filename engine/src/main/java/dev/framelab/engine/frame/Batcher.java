@@ -35,7 +35,8 @@ public final class Batcher {
     for (int from = 0, to; from < frame.count(); from = to) {
       GpuEffect effect = frame.effect(order[from]);
       if (effect != bound) {
-        instanced = backend.bindInstanced(effect);
+        instanced = effect.canInstance();
+        backend.bind(effect, instanced);
         bound = effect;
         binds++;
       }
@@ -51,7 +52,7 @@ public final class Batcher {
     }
   }
 
-  /** Of the last frame drawn. */
+  /** Returns how many draw calls the last frame took. */
   public int drawCalls() {
     return drawCalls;
   }

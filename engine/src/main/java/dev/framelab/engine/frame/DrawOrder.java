@@ -23,7 +23,7 @@ final class DrawOrder {
   /** A list through the slots of each effect, in which those of one mesh stand together. */
   private final int[] next;
 
-  /** For a first slot: where its part of the list ends. */
+  /** For the first slot with each pair, this holds the last slot with the same pair. */
   private final int[] lastWithPair;
 
   private final boolean[] startsEffect;

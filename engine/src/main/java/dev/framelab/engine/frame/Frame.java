@@ -92,16 +92,16 @@ public final class Frame {
     }
   }
 
-  /** What comes before the first pair. */
+  /** Clears the picture and uploads the frame's constants, ready for the first pair. */
   public void begin(Backend backend) {
     backend.clear(red, green, blue);
     backend.uploadFrameConstants(constants);
   }
 
-  /** What comes before one pair's draw. */
+  /** Uploads one pair's transform and binds its effect, ready for its mesh to be drawn. */
   public void bind(Backend backend, int slot) {
     uploadTransform(backend, slot);
-    backend.bind(effect(slot));
+    backend.bind(effect(slot), false);
   }
 
   void uploadTransform(Backend backend, int slot) {

@@ -30,7 +30,7 @@ public final class FrameExchange {
   public @Nullable Frame awaitEmptyFrame() {
     while (submitted && !closed) {
       LockSupport.park(this);
-      Thread.interrupted(); // Or an interrupt that the game left behind would end every park.
+      Thread.interrupted(); // An interrupt that the game left set would end every later park.
     }
     return closed ? null : filling;
   }

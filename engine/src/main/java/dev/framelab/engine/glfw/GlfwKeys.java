@@ -36,7 +36,7 @@ import org.lwjgl.glfw.GLFWKeyCallbackI;
 final class GlfwKeys implements GLFWKeyCallbackI {
   private static final Key[] KEYS = Key.values();
 
-  /** By GLFW's code. Made ahead, so that a key press allocates nothing on the render thread. */
+  /** The mask of each GLFW key code is made ahead, so that a key press allocates nothing. */
   private final long[] masks = new long[GLFW_KEY_LAST + 1];
 
   private final boolean[] held = new boolean[GLFW_KEY_LAST + 1];

@@ -51,7 +51,7 @@ public final class GlfwWindow {
    */
   public GlfwWindow(Settings settings, boolean hosted, Map<Integer, Integer> hints) {
     if (Platform.get() == Platform.LINUX) {
-      // X11, through XWayland if need be, so that GLFW and LWJGL agree on GLX.
+      // GLFW must use X11, through XWayland if need be, because LWJGL loads OpenGL through GLX.
       glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     }
     glfwInitHint(GLFW_COCOA_MENUBAR, hosted ? GLFW_FALSE : GLFW_TRUE);
@@ -104,7 +104,7 @@ public final class GlfwWindow {
 
   private void setIcon(URL png) {
     if (Platform.get() == Platform.MACOSX) {
-      return; // Its windows have no icons, and AWT would compete for the first thread.
+      return; // macOS windows have no icons, and AWT would compete for the first thread.
     }
     BufferedImage image;
     try {

@@ -51,7 +51,7 @@ public final class PopOutWindow {
     return shown;
   }
 
-  /** In pixels, and 0 while it is minimised. */
+  /** Returns the window's width in pixels, which is 0 while it is minimised. */
   public int width() {
     return width;
   }

@@ -13,12 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
   /** Where lines go when nothing else takes them. */
   public static final LogSink TERMINAL =
-      new LogSink() {
-        @Override
-        public void logged(boolean error, String message) {
-          System.err.println(error ? "error: " + message : message);
-        }
-      };
+      (error, message) -> System.err.println(error ? "error: " + message : message);
 
   private static LogSink sink = TERMINAL;
   private static @Nullable PrintWriter file;
@@ -53,7 +48,7 @@ public final class Journal {
     write(true, message);
   }
 
-  /** For the file alone: whoever started the run is handed the failure, and shows it once. */
+  /** Logs a failure to the file only, because whoever started the run shows it to the user. */
   public static void failed(Throwable failure) {
     writeToFile(true, failure.toString());
   }

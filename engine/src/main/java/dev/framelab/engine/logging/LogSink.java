@@ -2,5 +2,5 @@ package dev.framelab.engine.logging;
 
 /** Takes the log's lines, on whichever thread wrote them. */
 public interface LogSink {
-  default void logged(boolean error, String message) {}
+  void logged(boolean error, String message);
 }

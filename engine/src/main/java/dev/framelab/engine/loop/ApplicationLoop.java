@@ -5,90 +5,78 @@ import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.frame.FrameExchange;
 import dev.framelab.engine.game.Application;
 import dev.framelab.engine.game.Game;
-import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.input.Keys;
-import dev.framelab.engine.resources.FaultLog;
-import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
-/** The application thread: read input, step the simulation, fill a frame, and again. */
-final class ApplicationLoop implements Application {
-  private final Keyboard keyboard = new Keyboard();
+/** The application thread's loop. It runs as {@link ProbedApplicationLoop}, which adds probes. */
+class ApplicationLoop implements Application {
+  final Keyboard keyboard = new Keyboard();
   private final Game game;
   private final RunOptions options;
   private final WindowState window;
   private final FrameExchange exchange;
-  private final EngineListener listener;
   private final StepClock clock;
   private final FrameWriter writer;
+  private long lastUpdate;
 
-  ApplicationLoop(
-      Game game,
-      Settings settings,
-      RunOptions options,
-      WindowState window,
-      FrameExchange exchange,
-      FaultLog faults,
-      EngineListener listener) {
-    this.game = game;
-    this.options = options;
-    this.window = window;
-    this.exchange = exchange;
-    this.listener = listener;
-    this.clock = new StepClock(settings.stepsPerSecond());
-    this.writer = new FrameWriter(settings.transforms(), clock, window, faults);
+  ApplicationLoop(EngineRun run) {
+    game = run.game;
+    options = run.options;
+    window = run.window;
+    exchange = run.exchange;
+    clock = new StepClock(run.settings.stepsPerSecond());
+    writer = new FrameWriter(run.settings.transforms(), clock, window, run.assets.faults());
   }
 
   /** Returns when the exchange is closed. */
-  void run() {
+  final void run() {
     readKeyboard(-1);
     game.initialise(this);
-    long previous = System.nanoTime();
-    for (long number = 0; awaitTurn(Phase.UPDATE); number++) {
-      listener.began(Phase.UPDATE);
-      long now = System.nanoTime();
-      long elapsed =
-          options
-              .conductor()
-              .gameNanos(options.fixedTime() ? RunOptions.FRAME_NANOS : now - previous);
-      previous = now;
-      int steps = update(number, number == 0 ? 0 : elapsed);
-
-      listener.began(Phase.APPLICATION_WAIT);
-      Frame frame = exchange.awaitEmptyFrame();
-      if (frame == null || !awaitTurn(Phase.SUBMIT)) {
+    for (long number = 0; goesOn(); number++) {
+      update(number);
+      Frame frame = awaitEmptyFrame();
+      if (frame == null) {
         return;
       }
-
-      listener.began(Phase.SUBMIT);
-      writer.fill(frame, game);
-      listener.filled(keyboard.read(), steps);
+      fill(frame);
       exchange.submit();
     }
   }
 
-  /** Waits only while a host holds the engine. False once the exchange is closed. */
-  private boolean awaitTurn(Phase phase) {
-    while (!exchange.isClosed() && !options.conductor().mayBegin(phase)) {
-      listener.began(Phase.APPLICATION_WAIT);
-      LockSupport.park(this);
-      Thread.interrupted(); // Or an interrupt that the game left behind would end every park.
-    }
+  boolean goesOn() {
     return !exchange.isClosed();
   }
 
-  private int update(long number, long elapsedNanos) {
+  /** Reads the input, takes the simulation steps that are due, and returns how many it took. */
+  int update(long number) {
+    long elapsed = elapsedNanos();
     readKeyboard(number);
     game.input(keyboard);
-    int steps = clock.advance(elapsedNanos);
+    int steps = clock.advance(number == 0 ? 0 : elapsed); // Time starts at the first frame.
     for (int i = 0; i < steps; i++) {
       game.step(clock.stepSeconds());
     }
-    // Only just after a step: a velocity changed between steps would make predictions jump.
+    // The game steers only after a step: a velocity changed between steps makes predictions jump.
     if (steps > 0) {
       game.simulationInput(keyboard);
       keyboard.markAllRead();
     }
     return steps;
+  }
+
+  @Nullable Frame awaitEmptyFrame() {
+    return exchange.awaitEmptyFrame();
+  }
+
+  void fill(Frame frame) {
+    writer.fill(frame, game);
+  }
+
+  /** Returns the time that has passed since the last update. */
+  long elapsedNanos() {
+    long before = lastUpdate;
+    lastUpdate = System.nanoTime();
+    return options.fixedTime() ? RunOptions.FRAME_NANOS : lastUpdate - before;
   }
 
   private void readKeyboard(long number) {

@@ -14,7 +14,7 @@ public interface EngineListener extends AssetListener, LogSink {
    */
   default void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {}
 
-  /** On the phase's own thread. */
+  /** A thread has begun this phase, which ends its last one. That thread makes the call. */
   default void began(Phase phase) {}
 
   /**
@@ -33,4 +33,7 @@ public interface EngineListener extends AssetListener, LogSink {
 
   /** Render thread: the frame has been released, and the next has not begun. */
   default void released() {}
+
+  @Override
+  default void logged(boolean error, String message) {}
 }

@@ -3,7 +3,6 @@ package dev.framelab.engine.loop;
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.GraphicsUnavailableException;
 import dev.framelab.engine.backend.WindowState;
-import dev.framelab.engine.frame.Batcher;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.frame.FrameExchange;
 import dev.framelab.engine.game.Game;
@@ -18,16 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of one game: starts both threads, and brings them down again whichever fails. */
 public final class EngineRun {
+  // The two loops take what they need from these.
+  final Game game;
+  final Settings settings;
+  final RunOptions options;
+  final WindowState window;
+  final EngineListener listener;
+  final Backend backend;
+  final AssetSystem assets;
+  final FrameExchange exchange;
+
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
   private final Thread applicationThread = new Thread(this::runApplication, "application");
-  private final Game game;
-  private final Settings settings;
-  private final RunOptions options;
-  private final WindowState window;
-  private final EngineListener listener;
-  private final Backend backend;
-  private final AssetSystem assets;
-  private final FrameExchange exchange;
   private volatile boolean cleanedUp;
 
   /**
@@ -73,9 +74,7 @@ public final class EngineRun {
   }
 
   private void runApplication() {
-    attempt(
-        new ApplicationLoop(game, settings, options, window, exchange, assets.faults(), listener)
-            ::run);
+    attempt(new ProbedApplicationLoop(this)::run);
     exchange.close();
     cleanedUp = attempt(game::cleanUp);
   }
@@ -86,9 +85,7 @@ public final class EngineRun {
         "Started '%s' on %s, %s.".formatted(settings.title(), graphics.api(), graphics.renderer()));
     applicationThread.setDaemon(true); // A hung game must not keep the JVM alive.
     applicationThread.start();
-    Batcher batcher = new Batcher(settings.capacity());
-    attempt(
-        new RenderLoop(backend, options, window, exchange, batcher, assets.tasks(), listener)::run);
+    attempt(new ProbedRenderLoop(this)::run);
 
     exchange.close();
     if (attempt(this::awaitApplicationThread)) {
@@ -123,7 +120,7 @@ public final class EngineRun {
     }
   }
 
-  /** Keeps the first failure, which is the cause; later ones tend to follow from it. */
+  /** Returns whether the work succeeded. Only the first failure is kept, as it causes the rest. */
   private boolean attempt(Runnable work) {
     try {
       work.run();

@@ -60,7 +60,7 @@ final class FrameWriter implements Graphics {
   public void submitCamera(Camera camera) {
     camera.body().predict(lookAhead(), transform);
     if (!transform.isFinite()) {
-      throw Misuse.notFinite(null);
+      throw notFinite("the camera");
     }
     frame().setView(transform.invertAffine(), camera.projection(aspectRatio(), projection));
   }
@@ -79,10 +79,11 @@ final class FrameWriter implements Graphics {
   @Override
   public void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld) {
     if (!hasTransforms) {
-      throw Misuse.noTransforms();
+      throw new IllegalStateException(
+          "This game's frames have no room for transforms. Add withTransforms() to its settings.");
     }
     if (!localToWorld.isFinite()) {
-      throw Misuse.notFinite(mesh);
+      throw notFinite(mesh);
     }
     add(mesh, effect, localToWorld);
   }
@@ -113,16 +114,24 @@ final class FrameWriter implements Graphics {
 
   private void add(Mesh mesh, Effect effect, Matrix4fc localToWorld) {
     if (!(mesh instanceof GpuMesh gpuMesh && effect instanceof GpuEffect gpuEffect)) {
-      throw Misuse.notLoaded(mesh, effect);
+      throw new IllegalArgumentException(
+          "A pair needs a mesh and an effect from Assets, but got %s and %s."
+              .formatted(mesh, effect));
     }
     frame().add(gpuMesh, gpuEffect, localToWorld, faults);
   }
 
   private Frame frame() {
     if (frame == null || Thread.currentThread() != thread) {
-      throw Misuse.outsideSubmit();
+      throw new IllegalStateException(
+          "Graphics can be used only during Game.submit, on the application thread.");
     }
     return frame;
+  }
+
+  private static RuntimeException notFinite(Object what) {
+    return new IllegalArgumentException(
+        "The position or transform of " + what + " is NaN or infinite.");
   }
 
   private float lookAhead() {

@@ -21,7 +21,7 @@ final class Keyboard implements Keys {
     return down;
   }
 
-  /** The simulation has had its turn, so a key that it did not ask about is no longer pending. */
+  /** Counts every held key as seen, since the simulation has had its chance to ask about it. */
   void markAllRead() {
     read = held;
   }

@@ -1,102 +1,50 @@
 package dev.framelab.engine.loop;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
-import dev.framelab.engine.frame.Batcher;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.frame.FrameExchange;
 import dev.framelab.engine.resources.RenderTasks;
 import java.util.concurrent.locks.LockSupport;
 
-/** The render thread: take a frame, draw it, show it, release it, and again. */
-final class RenderLoop {
+/** The render thread's loop. It runs as {@link ProbedRenderLoop}, which probes each phase. */
+class RenderLoop {
   /** How often a waiting render thread looks at its window. */
   static final long POLL_NANOS = 20_000_000;
 
-  private final Backend backend;
+  final Backend backend;
+  private final Screen screen;
   private final RunOptions options;
   private final WindowState window;
   private final FrameExchange exchange;
-  private final Batcher batcher;
   private final RenderTasks tasks;
-  private final EngineListener listener;
   private long nextRefresh = System.nanoTime();
 
-  RenderLoop(
-      Backend backend,
-      RunOptions options,
-      WindowState window,
-      FrameExchange exchange,
-      Batcher batcher,
-      RenderTasks tasks,
-      EngineListener listener) {
-    this.backend = backend;
-    this.options = options;
-    this.window = window;
-    this.exchange = exchange;
-    this.batcher = batcher;
-    this.tasks = tasks;
-    this.listener = listener;
+  RenderLoop(EngineRun run) {
+    backend = run.backend;
+    screen = backend.screen();
+    options = run.options;
+    window = run.window;
+    exchange = run.exchange;
+    tasks = run.assets.tasks();
   }
 
   /** Returns after the last frame, or when the window or the exchange is closed. */
-  void run() {
-    for (long number = 0; number < options.frames(); number++) {
-      listener.began(Phase.RENDER_WAIT);
-      if (!awaitTurn(Phase.SWAP) || !awaitSubmitted()) {
-        return;
-      }
-      listener.began(Phase.SWAP);
-      Frame frame = exchange.swap();
-
-      begin(Phase.DRAW);
+  final void run() {
+    for (long number = 0; number < options.frames() && awaitFrame(); number++) {
+      Frame frame = swap();
       draw(frame);
-
-      begin(Phase.PRESENT);
-      backend.present();
+      present();
       if (options.paced()) {
-        listener.began(Phase.PACE);
-        backend.awaitVsync();
-        awaitRefresh();
+        pace();
       }
-
-      awaitTurn(Phase.RELEASE);
-      listener.shown(frame);
-      listener.began(Phase.RELEASE);
-      frame.release();
-      listener.released();
+      release(frame);
     }
   }
 
-  private void draw(Frame frame) {
-    if (options.conductor().batches()) {
-      batcher.draw(frame, backend);
-      listener.drew(true, batcher.drawCalls(), batcher.binds());
-    } else {
-      frame.draw(backend);
-      listener.drew(false, frame.count(), frame.count());
-    }
-  }
-
-  /** A frame that has been taken is finished even if the engine is closing. */
-  private void begin(Phase phase) {
-    awaitTurn(phase);
-    listener.began(phase);
-  }
-
-  /** Waits only while a host holds the engine. False if it is closing. */
-  private boolean awaitTurn(Phase phase) {
-    while (!options.conductor().mayBegin(phase)) {
-      listener.began(Phase.RENDER_WAIT);
-      if (!attend()) {
-        return false;
-      }
-      LockSupport.parkNanos(POLL_NANOS);
-    }
-    return true;
-  }
-
-  private boolean awaitSubmitted() {
+  /** Waits until the application thread has filled a frame. Returns false if the run is ending. */
+  boolean awaitFrame() {
     while (attend()) {
       if (exchange.isSubmitted()) {
         return true;
@@ -106,34 +54,50 @@ final class RenderLoop {
     return false;
   }
 
-  /**
-   * Sees to the window, and to loads that the other thread may be waiting for. False on closing.
-   */
-  private boolean attend() {
-    backend.pollEvents();
-    serveLoads(Phase.RENDER_WAIT);
-    return !window.closeRequested() && !exchange.isClosed();
+  Frame swap() {
+    return exchange.swap();
   }
 
-  /** Waits as vsync would. Deadlines are 1/60 s apart, so an oversleep does not add up. */
-  private void awaitRefresh() {
+  void draw(Frame frame) {
+    frame.draw(backend);
+  }
+
+  void present() {
+    screen.present();
+  }
+
+  /** Holds the loop to 60 Hz. The deadlines are 1/60 s apart, so oversleeping does not add up. */
+  void pace() {
+    screen.awaitVsync();
     nextRefresh += RunOptions.FRAME_NANOS;
     long now = System.nanoTime();
     if (nextRefresh - now < 0) {
-      nextRefresh = now; // Late already: show it at once, and do not hurry the next to catch up.
+      nextRefresh = now; // This frame is late, and the next must not hurry to catch up.
     }
     while (nextRefresh - now > 0) {
-      serveLoads(Phase.PACE);
+      if (tasks.hasWork()) {
+        serveLoads();
+      }
       LockSupport.parkNanos(nextRefresh - System.nanoTime());
       now = System.nanoTime();
     }
   }
 
-  private void serveLoads(Phase interrupted) {
+  void release(Frame frame) {
+    frame.release();
+  }
+
+  /** Sees to the window's events and to waiting loads. Returns false if the run is ending. */
+  final boolean attend() {
+    screen.pollEvents();
     if (tasks.hasWork()) {
-      listener.began(Phase.LOAD);
-      tasks.serve();
-      listener.began(interrupted);
+      serveLoads();
     }
+    return !window.closeRequested() && !exchange.isClosed();
+  }
+
+  /** Makes and deletes GPU objects for the other threads, which may not call the graphics API. */
+  void serveLoads() {
+    tasks.serve();
   }
 }

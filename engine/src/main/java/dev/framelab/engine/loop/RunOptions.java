@@ -20,14 +20,4 @@ public record RunOptions(
     Conductor conductor) {
   /** One frame at 60 Hz, rounded up so that four of them make a whole step of 1/15 s. */
   public static final long FRAME_NANOS = 16_666_667;
-
-  /** For a run that nobody holds up. */
-  public RunOptions(
-      boolean paced,
-      boolean fixedTime,
-      boolean reloadShaders,
-      long frames,
-      LongUnaryOperator scriptedKeys) {
-    this(paced, fixedTime, reloadShaders, frames, scriptedKeys, Conductor.NONE);
-  }
 }

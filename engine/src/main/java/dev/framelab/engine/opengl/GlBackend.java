@@ -1,9 +1,11 @@
 package dev.framelab.engine.opengl;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL11C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL11C.GL_RENDERER;
 import static org.lwjgl.opengl.GL11C.GL_SRC_ALPHA;
 import static org.lwjgl.opengl.GL11C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.glBlendFunc;
@@ -12,6 +14,8 @@ import static org.lwjgl.opengl.GL11C.glClearColor;
 import static org.lwjgl.opengl.GL11C.glColorMask;
 import static org.lwjgl.opengl.GL11C.glDepthMask;
 import static org.lwjgl.opengl.GL11C.glGetError;
+import static org.lwjgl.opengl.GL11C.glGetInteger;
+import static org.lwjgl.opengl.GL11C.glGetString;
 import static org.lwjgl.opengl.GL11C.glViewport;
 import static org.lwjgl.opengl.GL15C.GL_DYNAMIC_DRAW;
 import static org.lwjgl.opengl.GL15C.glBindBuffer;
@@ -19,6 +23,8 @@ import static org.lwjgl.opengl.GL15C.glBufferData;
 import static org.lwjgl.opengl.GL15C.glBufferSubData;
 import static org.lwjgl.opengl.GL15C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL15C.glGenBuffers;
+import static org.lwjgl.opengl.GL30C.GL_MAJOR_VERSION;
+import static org.lwjgl.opengl.GL30C.GL_MINOR_VERSION;
 import static org.lwjgl.opengl.GL30C.glBindBufferBase;
 import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
@@ -26,6 +32,7 @@ import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.Inspection;
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
@@ -35,7 +42,6 @@ import dev.framelab.engine.resources.PackedMesh;
 import dev.framelab.engine.shaders.ShaderText;
 import java.nio.FloatBuffer;
 import java.util.Optional;
-import java.util.function.Function;
 import org.joml.Matrix4f;
 import org.lwjgl.BufferUtils;
 
@@ -43,7 +49,9 @@ import org.lwjgl.BufferUtils;
 final class GlBackend implements Backend {
   private static final int UNKNOWN = -1;
 
-  private final GlObjects objects = GlObjects.fresh();
+  /** A pixel has eight bits for each colour and for alpha, 24 for depth and 8 for stencil. */
+  private static final int BYTES_PER_PIXEL = 8;
+
   private final FloatBuffer staging = BufferUtils.createFloatBuffer(Frame.CONSTANT_FLOATS);
   private final GlContext context;
   private final WindowState window;
@@ -54,14 +62,14 @@ final class GlBackend implements Backend {
   private int renderState = UNKNOWN;
   private boolean hasDrawn;
 
-  GlBackend(GlContext context, WindowState window, Function<GlObjects, Screen> screens) {
+  GlBackend(GlContext context, WindowState window, Screen screen) {
     this.context = context;
     this.window = window;
-    screen = screens.apply(objects);
+    this.screen = screen;
     frameConstants = constantBuffer(GlPrograms.FRAME_BINDING, GlPrograms.FRAME_BYTES);
     drawConstants = constantBuffer(GlPrograms.DRAW_BINDING, GlPrograms.DRAW_BYTES);
     uploadDrawConstants(new Matrix4f().get(new float[Frame.MATRIX_FLOATS]), 0);
-    instanceBuffer = objects.created(glGenBuffers());
+    instanceBuffer = GlObjects.created(glGenBuffers());
     glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
     glBufferData(GL_ARRAY_BUFFER, GlPrograms.DRAW_BYTES, GL_STREAM_DRAW);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -69,7 +77,14 @@ final class GlBackend implements Backend {
 
   @Override
   public Description describe() {
-    return GlDescription.of(context);
+    return new Description(
+        "OpenGL " + glGetInteger(GL_MAJOR_VERSION) + "." + glGetInteger(GL_MINOR_VERSION),
+        requireNonNullElse(glGetString(GL_RENDERER), "unknown renderer"),
+        context.surfaceName(),
+        GlMesh.class,
+        GlEffect.class,
+        GlPrograms.FRAME_BYTES + GlPrograms.DRAW_BYTES,
+        BYTES_PER_PIXEL);
   }
 
   @Override
@@ -90,17 +105,11 @@ final class GlBackend implements Backend {
   }
 
   @Override
-  public void pollEvents() {
-    context.pollEvents();
-    screen.followWindow();
-  }
-
-  @Override
   public void clear(float red, float green, float blue) {
     WindowState.Size size = window.size();
     screen.begin(size.width(), size.height());
     glViewport(0, 0, size.width(), size.height());
-    // The masks apply to a clear too. Alpha is then left alone, so that the picture stays opaque.
+    // A clear obeys the write masks. Draws then leave alpha alone, so the picture stays opaque.
     glDepthMask(true);
     glColorMask(true, true, true, true);
     glClearColor(red, green, blue, 1);
@@ -113,7 +122,7 @@ final class GlBackend implements Backend {
   public void uploadFrameConstants(float[] constants) {
     glBindBuffer(GL_UNIFORM_BUFFER, frameConstants);
     upload(constants, 0, Frame.CONSTANT_FLOATS);
-    glBindBuffer(GL_UNIFORM_BUFFER, drawConstants); // Stays bound, for every draw to come.
+    glBindBuffer(GL_UNIFORM_BUFFER, drawConstants); // Each draw's upload relies on this binding.
   }
 
   @Override
@@ -122,8 +131,12 @@ final class GlBackend implements Backend {
   }
 
   @Override
-  public void bind(GpuEffect effect) {
-    bind((GlEffect) effect, false);
+  public void bind(GpuEffect effect, boolean instanced) {
+    ((GlEffect) effect).useProgram(instanced);
+    if (effect.renderState() != renderState) {
+      ((GlEffect) effect).applyRenderState();
+      renderState = effect.renderState();
+    }
   }
 
   @Override
@@ -131,43 +144,22 @@ final class GlBackend implements Backend {
     ((GlMesh) mesh).draw();
     if (!hasDrawn) {
       hasDrawn = true;
-      // The JVM allocates to link a native call. This draws nothing, and spares the first batch.
+      // A native call's first use allocates. Drawing 0 instances now spares the first batch that.
       ((GlMesh) mesh).draw(0);
     }
   }
 
   @Override
-  public boolean bindInstanced(GpuEffect effect) {
-    boolean instanced = ((GlEffect) effect).canInstance();
-    bind((GlEffect) effect, instanced);
-    return instanced;
-  }
-
-  @Override
   public void drawInstances(GpuMesh mesh, FloatBuffer transforms) {
     glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
-    // New storage each time, so that no draw waits for the GPU to finish with the last one's.
+    // The buffer gets new storage, so that this draw need not wait for the GPU to finish the last.
     glBufferData(GL_ARRAY_BUFFER, transforms, GL_STREAM_DRAW);
     ((GlMesh) mesh).draw(transforms.remaining() / Frame.MATRIX_FLOATS);
   }
 
   @Override
-  public void present() {
-    screen.present();
-    int error = glGetError();
-    if (error != GL_NO_ERROR) {
-      throw GlObjects.error(error);
-    }
-  }
-
-  @Override
-  public void awaitVsync() {
-    screen.awaitVsync();
-  }
-
-  @Override
-  public long gpuNanos() {
-    return screen.gpuNanos();
+  public Screen screen() {
+    return screen;
   }
 
   @Override
@@ -179,27 +171,19 @@ final class GlBackend implements Backend {
 
   @Override
   public int close() {
-    glDeleteBuffers(objects.deleted(frameConstants));
-    glDeleteBuffers(objects.deleted(drawConstants));
-    glDeleteBuffers(objects.deleted(instanceBuffer));
-    screen.delete();
+    glDeleteBuffers(GlObjects.deleted(frameConstants));
+    glDeleteBuffers(GlObjects.deleted(drawConstants));
+    glDeleteBuffers(GlObjects.deleted(instanceBuffer));
+    screen.release();
     context.destroy();
-    return objects.alive();
+    return GlObjects.alive();
   }
 
   private int constantBuffer(int binding, int bytes) {
-    int buffer = objects.created(glGenBuffers());
+    int buffer = GlObjects.created(glGenBuffers());
     glBindBufferBase(GL_UNIFORM_BUFFER, binding, buffer);
     glBufferData(GL_UNIFORM_BUFFER, bytes, GL_DYNAMIC_DRAW);
     return buffer;
-  }
-
-  private void bind(GlEffect effect, boolean instanced) {
-    effect.useProgram(instanced);
-    if (effect.renderState() != renderState) {
-      effect.applyRenderState();
-      renderState = effect.renderState();
-    }
   }
 
   private void upload(float[] values, int offset, int count) {

@@ -4,7 +4,5 @@ package dev.framelab.engine.opengl;
 interface GlContext {
   String surfaceName();
 
-  default void pollEvents() {}
-
   void destroy();
 }

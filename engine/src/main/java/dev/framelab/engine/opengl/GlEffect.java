@@ -31,7 +31,8 @@ final class GlEffect extends GpuEffect {
     instancedProgram = GlPrograms.linkInstanced(name, vertex, fragment);
   }
 
-  boolean canInstance() {
+  @Override
+  public boolean canInstance() {
     return instancedProgram != 0;
   }
 
@@ -59,9 +60,9 @@ final class GlEffect extends GpuEffect {
   @Override
   protected void deleteGpuObjects() {
     glUseProgram(0); // A program in use would only be marked for deletion.
-    glDeleteProgram(GlObjects.current().deleted(program));
+    glDeleteProgram(GlObjects.deleted(program));
     if (canInstance()) {
-      glDeleteProgram(GlObjects.current().deleted(instancedProgram));
+      glDeleteProgram(GlObjects.deleted(instancedProgram));
     }
   }
 

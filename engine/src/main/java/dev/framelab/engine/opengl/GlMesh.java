@@ -35,7 +35,7 @@ final class GlMesh extends GpuMesh {
   static final int POSITION = 0;
   static final int COLOUR = 1;
 
-  /** The first of four, one for each column of an instance's matrix. */
+  /** An instance's matrix takes four attribute locations, one for each column, starting here. */
   static final int TRANSFORM = 12;
 
   private final int vertexArray;
@@ -44,8 +44,8 @@ final class GlMesh extends GpuMesh {
   /** The indices come first in the buffer, so that drawing needs no offset to be stored. */
   GlMesh(AssetSystem system, String name, PackedMesh data, int instanceBuffer) {
     super(system, name, data.indexCount());
-    vertexArray = GlObjects.current().created(glGenVertexArrays());
-    buffer = GlObjects.current().created(glGenBuffers());
+    vertexArray = GlObjects.created(glGenVertexArrays());
+    buffer = GlObjects.created(glGenBuffers());
     glBindVertexArray(vertexArray);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
@@ -95,7 +95,7 @@ final class GlMesh extends GpuMesh {
 
   @Override
   protected void deleteGpuObjects() {
-    glDeleteVertexArrays(GlObjects.current().deleted(vertexArray));
-    glDeleteBuffers(GlObjects.current().deleted(buffer));
+    glDeleteVertexArrays(GlObjects.deleted(vertexArray));
+    glDeleteBuffers(GlObjects.deleted(buffer));
   }
 }

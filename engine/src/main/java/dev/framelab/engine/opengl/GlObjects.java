@@ -1,6 +1,8 @@
 package dev.framelab.engine.opengl;
 
+import static org.lwjgl.opengl.GL11C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL11C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL11C.glGetError;
 
 /**
  * Counts the OpenGL objects that exist. Like a context it belongs to a thread, which spares every
@@ -11,28 +13,32 @@ final class GlObjects {
 
   private int alive;
 
+  private GlObjects() {}
+
   /** Starts counting for a new context. */
-  static GlObjects fresh() {
+  static void reset() {
     CURRENT.remove();
-    return current();
   }
 
-  static GlObjects current() {
-    return CURRENT.get();
-  }
-
-  int created(int name) {
-    alive++;
+  static int created(int name) {
+    CURRENT.get().alive++;
     return name;
   }
 
-  int deleted(int name) {
-    alive--;
+  static int deleted(int name) {
+    CURRENT.get().alive--;
     return name;
   }
 
-  int alive() {
-    return alive;
+  static int alive() {
+    return CURRENT.get().alive;
+  }
+
+  static void requireNoError() {
+    int code = glGetError();
+    if (code != GL_NO_ERROR) {
+      throw error(code);
+    }
   }
 
   static IllegalStateException error(int code) {

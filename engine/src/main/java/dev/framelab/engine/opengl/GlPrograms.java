@@ -55,10 +55,9 @@ final class GlPrograms {
 
   /** Returns a program, or throws {@link AssetException} and leaves no object behind. */
   static int link(String effect, ShaderText vertex, ShaderText fragment) {
-    GlObjects objects = GlObjects.current();
-    int program = objects.created(glCreateProgram());
-    int vertexShader = objects.created(glCreateShader(GL_VERTEX_SHADER));
-    int fragmentShader = objects.created(glCreateShader(GL_FRAGMENT_SHADER));
+    int program = GlObjects.created(glCreateProgram());
+    int vertexShader = GlObjects.created(glCreateShader(GL_VERTEX_SHADER));
+    int fragmentShader = GlObjects.created(glCreateShader(GL_FRAGMENT_SHADER));
     String error = compile(vertexShader, vertex);
     if (error == null) {
       error = compile(fragmentShader, fragment);
@@ -77,10 +76,10 @@ final class GlPrograms {
         error = vertex.name() + " and " + fragment.name() + " do not link: " + refusal;
       }
     }
-    glDeleteShader(objects.deleted(vertexShader));
-    glDeleteShader(objects.deleted(fragmentShader));
+    glDeleteShader(GlObjects.deleted(vertexShader));
+    glDeleteShader(GlObjects.deleted(fragmentShader));
     if (error != null) {
-      glDeleteProgram(objects.deleted(program));
+      glDeleteProgram(GlObjects.deleted(program));
       throw new AssetException("Cannot load effect '" + effect + "': " + error);
     }
     return program;
@@ -106,7 +105,7 @@ final class GlPrograms {
       return 0;
     }
     if (glGetUniformBlockIndex(program, "DrawConstants") != GL_INVALID_INDEX) {
-      glDeleteProgram(GlObjects.current().deleted(program));
+      glDeleteProgram(GlObjects.deleted(program));
       return 0;
     }
     return program;

@@ -16,21 +16,18 @@ import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64v;
 
 import java.util.regex.Pattern;
 
-/** Times a picture on the GPU. {@code GL_TIME_ELAPSED}, because macOS has no timestamps. */
+/** Times a picture on the GPU. It uses {@code GL_TIME_ELAPSED}, as macOS has no timestamps. */
 final class GlTimer {
-  /** These have no GPU to time. llvmpipe answers all the same, with the time of its last tile. */
+  /** Software renderers have no GPU to time, though llvmpipe answers with its last tile's time. */
   private static final Pattern SOFTWARE =
       Pattern.compile("(?i)llvmpipe|softpipe|swiftshader|software|basic render");
 
   private final long[] answer = new long[1];
-  private final GlObjects objects;
-  private final int query;
+  private final int query = GlObjects.created(glGenQueries());
   private final boolean supported;
   private boolean running;
 
-  GlTimer(GlObjects objects) {
-    this.objects = objects;
-    query = objects.created(glGenQueries());
+  GlTimer() {
     supported =
         glGetQueryi(GL_TIME_ELAPSED, GL_QUERY_COUNTER_BITS) > 0
             && !SOFTWARE.matcher(String.valueOf(glGetString(GL_RENDERER))).find();
@@ -60,10 +57,10 @@ final class GlTimer {
 
   void delete() {
     stop();
-    glDeleteQueries(objects.deleted(query));
+    glDeleteQueries(GlObjects.deleted(query));
   }
 
-  /** Into an array, since LWJGL's shorter form allocates. */
+  /** Reads the answer into an array, because LWJGL's form that returns it allocates. */
   private long ask(int what) {
     glGetQueryObjectui64v(query, what, answer);
     return answer[0];

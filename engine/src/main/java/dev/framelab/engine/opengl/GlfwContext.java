@@ -7,15 +7,17 @@ import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
+import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.glfw.GlfwWindow;
 import java.util.Map;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Configuration;
 
-/** A GLFW window and its context. */
-final class GlfwContext implements GlContext {
+/** A GLFW window and its context. It is also the screen of a game in its own window. */
+final class GlfwContext implements GlContext, Screen {
   private static final Map<Integer, Integer> HINTS =
       Map.of(
           GLFW_CONTEXT_VERSION_MAJOR,
@@ -28,9 +30,11 @@ final class GlfwContext implements GlContext {
           GLFW_TRUE);
 
   private final GlfwWindow window;
+  private final boolean hosted;
 
   /** Makes the window without showing it. */
   GlfwContext(Settings settings, boolean hosted) {
+    this.hosted = hosted;
     window = new GlfwWindow(settings, hosted, HINTS);
     glfwMakeContextCurrent(window.handle());
     Configuration.OPENGL_CONTEXT_API.set("native");
@@ -43,12 +47,18 @@ final class GlfwContext implements GlContext {
 
   @Override
   public String surfaceName() {
-    return "hidden window";
+    return hosted ? "hidden window" : "own window";
   }
 
   @Override
   public void pollEvents() {
     window.pollEvents();
+  }
+
+  @Override
+  public void present() {
+    glfwSwapBuffers(window.handle());
+    GlObjects.requireNoError();
   }
 
   @Override

@@ -29,7 +29,7 @@ public final class NativeHeap {
     long mallopt = DynamicLinkLoader.dlsym(process, "mallopt");
     if (mallopt != NULL) {
       JNI.invokeI(M_TOP_PAD, HEAP_BYTES, mallopt);
-      // Any setting stops glibc from raising this one itself.
+      // Once any option is set, glibc no longer raises the mmap threshold by itself.
       JNI.invokeI(M_MMAP_THRESHOLD, HEAP_BYTES / 2, mallopt);
     }
   }

@@ -1,6 +1,7 @@
 package dev.framelab.engine.opengl;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.GraphicsUnavailableException;
@@ -15,16 +16,18 @@ import org.lwjgl.system.Platform;
 public final class OpenGl {
   private OpenGl() {}
 
-  /** In a visible window. */
+  /** Opens a back end that draws in a visible window. */
   public static Backend inOwnWindow(Settings settings, WindowState window, boolean vsync) {
     return explainingFailure(
         () -> {
-          OwnWindow surface = new OwnWindow(settings, window, vsync);
-          return new GlBackend(surface, window, objects -> surface);
+          GlfwContext context = new GlfwContext(settings, false);
+          glfwSwapInterval(vsync ? 1 : 0);
+          context.window().showAsOwn(settings, window);
+          return new GlBackend(context, window, context);
         });
   }
 
-  /** In a framebuffer that is read back, under a hidden window or, failing that, no display. */
+  /** The back end's pictures are read back for a host. It uses a hidden window, or no display. */
   public static Backend.Factory hosted(PictureSink sink) {
     return (settings, window, vsync) ->
         explainingFailure(
@@ -34,7 +37,7 @@ public final class OpenGl {
                   context instanceof GlfwContext hidden
                       ? new PopOut(hidden, settings, window, vsync)
                       : null;
-              return new GlBackend(context, window, objects -> new ReadBack(objects, sink, popOut));
+              return new GlBackend(context, window, new ReadBack(sink, popOut));
             });
   }
 
@@ -56,6 +59,7 @@ public final class OpenGl {
   private static Backend explainingFailure(Supplier<Backend> open) {
     try {
       NativeHeap.keepFreedMemory();
+      GlObjects.reset();
       return open.get();
     } catch (IllegalStateException | LinkageError e) {
       // LWJGL loads native libraries in class initialisers, which wrap what they throw.

@@ -18,7 +18,7 @@ import dev.framelab.engine.glfw.PopOutWindow;
  * stays the same, so the game goes on undisturbed.
  */
 final class PopOut {
-  private final long handle;
+  private final GlfwContext context;
   private final PopOutWindow window;
   private final boolean vsync;
   private int picture;
@@ -26,12 +26,13 @@ final class PopOut {
   private int pictureHeight;
 
   PopOut(GlfwContext context, Settings settings, WindowState state, boolean vsync) {
-    this.handle = context.window().handle();
+    this.context = context;
     this.window = new PopOutWindow(context.window(), settings, state, this::repaint);
     this.vsync = vsync;
   }
 
-  void follow() {
+  void pollEvents() {
+    context.pollEvents();
     if (window.follow()) {
       glfwSwapInterval(vsync ? 1 : 0);
     }
@@ -48,21 +49,21 @@ final class PopOut {
     if (window.shown()) {
       copy();
       if (!vsync) {
-        glfwSwapBuffers(handle);
+        glfwSwapBuffers(context.window().handle());
       }
     }
   }
 
   void awaitVsync() {
     if (window.shown() && vsync) {
-      glfwSwapBuffers(handle);
-      glFinish(); // Or a driver that queues swaps would do its waiting in the next draw.
+      glfwSwapBuffers(context.window().handle());
+      glFinish(); // Without this, a driver that queues swaps would wait in the next draw.
     }
   }
 
   private void repaint() {
     copy();
-    glfwSwapBuffers(handle);
+    glfwSwapBuffers(context.window().handle());
   }
 
   private void copy() {

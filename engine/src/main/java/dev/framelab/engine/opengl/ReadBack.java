@@ -19,30 +19,25 @@ import static org.lwjgl.opengl.GL30C.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL30C.glRenderbufferStorage;
 
 import dev.framelab.engine.backend.PictureSink;
+import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import org.jspecify.annotations.Nullable;
 
 /** A framebuffer object whose present is a read-back into the host's memory. */
 final class ReadBack implements Screen {
-  private final GlObjects objects;
   private final PictureSink sink;
   private final @Nullable PopOut popOut;
-  private final GlTimer timer;
-  private final int framebuffer;
-  private final int colour;
-  private final int depth;
+  private final GlTimer timer = new GlTimer();
+  private final int framebuffer = GlObjects.created(glGenFramebuffers());
+  private final int colour = GlObjects.created(glGenRenderbuffers());
+  private final int depth = GlObjects.created(glGenRenderbuffers());
   private int width;
   private int height;
 
   /** The pop-out is null for a context with no window. */
-  ReadBack(GlObjects objects, PictureSink sink, @Nullable PopOut popOut) {
+  ReadBack(PictureSink sink, @Nullable PopOut popOut) {
     this.popOut = popOut;
-    this.timer = new GlTimer(objects);
-    this.objects = objects;
     this.sink = sink;
-    framebuffer = objects.created(glGenFramebuffers());
-    colour = objects.created(glGenRenderbuffers());
-    depth = objects.created(glGenRenderbuffers());
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   }
 
@@ -67,12 +62,13 @@ final class ReadBack implements Screen {
     if (popOut != null) {
       popOut.present();
     }
+    GlObjects.requireNoError();
   }
 
   @Override
-  public void followWindow() {
+  public void pollEvents() {
     if (popOut != null) {
-      popOut.follow();
+      popOut.pollEvents();
     }
   }
 
@@ -97,11 +93,11 @@ final class ReadBack implements Screen {
   }
 
   @Override
-  public void delete() {
+  public void release() {
     timer.delete();
-    glDeleteFramebuffers(objects.deleted(framebuffer));
-    glDeleteRenderbuffers(objects.deleted(colour));
-    glDeleteRenderbuffers(objects.deleted(depth));
+    glDeleteFramebuffers(GlObjects.deleted(framebuffer));
+    glDeleteRenderbuffers(GlObjects.deleted(colour));
+    glDeleteRenderbuffers(GlObjects.deleted(depth));
   }
 
   private void attach(int renderbuffer, int format, int attachment) {

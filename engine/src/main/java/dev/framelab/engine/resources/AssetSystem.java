@@ -40,7 +40,7 @@ public final class AssetSystem implements AutoCloseable {
     }
   }
 
-  /** The running engine's system, in order to load the named asset. */
+  /** Returns the running engine's system. The asset's name is for the error if none is running. */
   public static AssetSystem current(String name) {
     AssetSystem system = CURRENT.get();
     if (system == null) {
@@ -93,7 +93,7 @@ public final class AssetSystem implements AutoCloseable {
 
   void destroy(GpuAsset asset) {
     alive.decrementAndGet();
-    // After shutdown this is refused, rightly: the GPU objects went with their context.
+    // After shutdown the task is refused. Nothing leaks, as GPU objects die with their context.
     tasks.post(asset::deleteGpuObjects);
   }
 

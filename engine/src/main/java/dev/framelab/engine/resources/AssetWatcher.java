@@ -4,7 +4,7 @@ package dev.framelab.engine.resources;
 public interface AssetWatcher {
   AssetWatcher NONE = references -> {};
 
-  /** It must not allocate or wait. */
+  /** The count has risen. Every submit calls this, so it must not allocate or wait. */
   void roseTo(int references);
 
   /** The game has retained (1) or released (-1) the asset. */

@@ -56,7 +56,7 @@ public abstract class GpuAsset extends ReferenceCounted implements Asset {
     return watcher;
   }
 
-  /** Set once, before the load returns the asset. */
+  /** The load calls this once, before the game or any frame can see the asset. */
   final void setWatcher(AssetWatcher watcher) {
     this.watcher = watcher;
   }

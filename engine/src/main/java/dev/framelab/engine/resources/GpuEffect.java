@@ -22,6 +22,9 @@ public abstract class GpuEffect extends GpuAsset implements Effect {
     return renderState;
   }
 
+  /** Whether the effect's shaders can take a transform from each instance of a batched draw. */
+  public abstract boolean canInstance();
+
   /** Takes new shaders, or throws and keeps the old ones. Render thread only. */
   protected abstract void recompile(ShaderText vertex, ShaderText fragment);
 }

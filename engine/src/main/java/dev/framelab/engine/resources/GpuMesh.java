@@ -15,6 +15,6 @@ public abstract class GpuMesh extends GpuAsset implements Mesh {
     return indexCount;
   }
 
-  /** The size of its buffers, as the driver states it. Render thread only. */
+  /** Asks the driver how many bytes the mesh's buffer takes. Render thread only. */
   protected abstract long gpuBytes();
 }

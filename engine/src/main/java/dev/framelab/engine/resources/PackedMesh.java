@@ -45,7 +45,7 @@ public record PackedMesh(ByteBuffer bytes, int vertexCount, int indexCount) {
     return new PackedMesh(bytes.flip(), colours.length, indices.length);
   }
 
-  /** What a back end has read back from its buffer. */
+  /** Wraps the bytes that a back end has read back from a mesh's GPU buffer. */
   public static PackedMesh ofBytes(ByteBuffer bytes, int indexCount) {
     return new PackedMesh(
         bytes, (bytes.limit() - vertexOffset(indexCount)) / VERTEX_BYTES, indexCount);
@@ -55,7 +55,7 @@ public record PackedMesh(ByteBuffer bytes, int vertexCount, int indexCount) {
     return vertexOffset(indexCount);
   }
 
-  /** Floats must start at a multiple of four bytes. */
+  /** The vertices follow the indices, padded so that their floats start at a multiple of 4. */
   public static int vertexOffset(int indexCount) {
     return (indexCount + indexCount % 2) * Short.BYTES;
   }

@@ -7,14 +7,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * An atomic, unsigned, 16-bit reference count that starts at 1. Any thread may change it.
  *
- * <p>The count is the low half of one int. The high half says how many of those references are the
- * game's own, so that a release too many is caught at the game's call rather than later, when a
- * frame finds its asset gone.
+ * <p>The same int also says how many of the references are the game's own, and frames hold the
+ * rest. So a release too many is caught at the game's call, and not when a frame finds its asset
+ * gone.
  */
 public abstract class ReferenceCounted {
-  /** What one reference adds to the int. */
+  // These constants are what one reference adds to the int. One atomic write changes both halves.
+  //
+  //          31                 16 15                  0
+  //         +---------------------+---------------------+
+  //         |  held by the game   |        total        |
+  //         +---------------------+---------------------+
+  //   FRAME | 0000 0000 0000 0000 | 0000 0000 0000 0001 |
+  //   GAME  | 0000 0000 0000 0001 | 0000 0000 0000 0001 |
   static final int FRAME = 1;
-
   static final int GAME = 1 << 16 | 1;
 
   private static final AtomicIntegerFieldUpdater<ReferenceCounted> COUNTS =
@@ -22,7 +28,7 @@ public abstract class ReferenceCounted {
 
   private volatile int counts = GAME;
 
-  /** One reading of both halves, for {@link #total} and {@link #heldByGame}. */
+  /** Reads both halves at one instant. {@link #total} and {@link #heldByGame} unpack them. */
   public final int counts() {
     return counts;
   }

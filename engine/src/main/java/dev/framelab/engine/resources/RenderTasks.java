@@ -57,8 +57,8 @@ public final class RenderTasks {
     }
   }
 
-  public synchronized boolean hasWork() {
-    return !queue.isEmpty();
+  public boolean hasWork() {
+    return waiting() > 0;
   }
 
   /** Does the work that is waiting now, but not work that arrives meanwhile. Render thread only. */

@@ -39,7 +39,7 @@ final class ShaderReloader {
     stopped = true;
   }
 
-  // Polling, because WatchService is slow on macOS and silent on network and shared folders.
+  // This polls, because WatchService is slow on macOS and silent on network and shared folders.
   private void poll() {
     while (!stopped) {
       LockSupport.parkNanos(INTERVAL_NANOS);

@@ -16,7 +16,7 @@ public final class ShaderFiles {
   /** Both shaders, ready to compile. */
   public record Texts(ShaderText vertex, ShaderText fragment) {}
 
-  /** All zero for a missing file, so that its arrival is a change too. */
+  /** A file's time and length. Both are 0 for a missing file, so its arrival is a change too. */
   private record Stamp(long modified, long length) {
     static Stamp of(File file) {
       return new Stamp(file.lastModified(), file.length());
@@ -35,7 +35,7 @@ public final class ShaderFiles {
     return new Texts(expand(vertex), expand(fragment));
   }
 
-  /** False if everything came from jars. */
+  /** Returns false if every file came from a jar, where nobody can edit it. */
   public boolean canChange() {
     return !stamps.isEmpty();
   }

@@ -73,7 +73,7 @@ class Direct3dDeviceTest {
       replace(table, Call.REMOVED_REASON, hung);
       backend.clear(0, 0, 0);
       MemoryUtil.memPutAddress(device, table);
-      assertThatThrownBy(backend::present)
+      assertThatThrownBy(backend.screen()::present)
           .isInstanceOf(GraphicsUnavailableException.class)
           .hasMessageContainingAll("removed the Direct3D device", "0x887A0006", "took too long");
     } finally {

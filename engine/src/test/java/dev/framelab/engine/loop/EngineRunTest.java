@@ -23,6 +23,7 @@ import dev.framelab.engine.scene.GameObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -92,7 +93,7 @@ class EngineRunTest {
     AtomicInteger references = new AtomicInteger();
     backend.onPresent =
         () -> {
-          await().until(() -> game.submits.get() == 2);
+          await().atMost(Duration.ofMinutes(2)).until(() -> game.submits.get() == 2);
           references.set(game.mesh.references());
         };
     assertThat(backend.run(game, 1)).isEqualTo(CLEAN);

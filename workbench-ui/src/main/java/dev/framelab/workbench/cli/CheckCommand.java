@@ -1,11 +1,11 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.classcheck.Claim;
-import dev.framelab.probes.classcheck.ClaimsFile;
-import dev.framelab.probes.classcheck.ClassCheck;
-import dev.framelab.probes.classcheck.ClassReport;
-import dev.framelab.probes.project.LayoutOptions;
-import dev.framelab.probes.writeup.PlainTables;
+import dev.framelab.probes.common.markup.PlainTables;
+import dev.framelab.probes.memory.classcheck.Claim;
+import dev.framelab.probes.memory.classcheck.ClaimsFile;
+import dev.framelab.probes.memory.classcheck.ClassCheck;
+import dev.framelab.probes.memory.classcheck.ClassReport;
+import dev.framelab.probes.memory.project.LayoutOptions;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.markup.Figures;
 
 /** Refuses an option's value in the same words everywhere. */
 final class Checks {

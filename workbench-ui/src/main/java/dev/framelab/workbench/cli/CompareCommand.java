@@ -1,8 +1,8 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.files.OutputFile;
-import dev.framelab.probes.report.Comparison;
-import dev.framelab.probes.store.CaptureFile;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.reports.Comparison;
+import dev.framelab.probes.run.store.CaptureFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,11 +1,12 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.clang.Clang;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.layout.Config;
-import dev.framelab.probes.project.CppProject;
-import dev.framelab.probes.project.CppSetup;
-import dev.framelab.probes.project.LayoutOptions;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.memory.clang.Clang;
+import dev.framelab.probes.memory.layout.Config;
+import dev.framelab.probes.memory.project.CppProject;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.memory.project.LayoutOptions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.files.MissingToolException;
+import dev.framelab.probes.common.files.MissingToolException;
 
 /** Whether a window can be opened. JavaFX 21 and the engine both use X11 on Linux. */
 final class Display {

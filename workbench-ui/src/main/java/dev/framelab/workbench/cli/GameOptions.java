@@ -1,10 +1,10 @@
 package dev.framelab.workbench.cli;
 
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.MissingToolException;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.writeup.PlainTables;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.common.markup.PlainTables;
+import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
 import java.io.PrintWriter;
 import java.util.ArrayList;

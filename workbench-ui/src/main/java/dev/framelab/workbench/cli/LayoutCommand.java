@@ -1,8 +1,8 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.project.ProjectLayout;
-import dev.framelab.probes.writeup.Format;
-import dev.framelab.probes.writeup.WriteUp;
+import dev.framelab.probes.common.markup.Format;
+import dev.framelab.probes.memory.project.ProjectLayout;
+import dev.framelab.probes.memory.writeup.WriteUp;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,12 +1,10 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.OutputFile;
-import dev.framelab.probes.writeup.Format;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.markup.Format;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,12 +24,8 @@ final class LayoutOutputs {
     for (Path file : files) {
       Format.of(file);
       OutputFile.check(file);
-      for (Path input : inputs) {
-        if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
-          throw new BadInputException("Cannot write " + file + ": it is also an input.");
-        }
-      }
     }
+    SavedFiles.refuseReplacing(inputs, files);
   }
 
   void write(Function<Format, String> render, PrintWriter messages) {

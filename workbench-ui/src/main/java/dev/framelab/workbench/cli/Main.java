@@ -1,8 +1,8 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.MissingToolException;
-import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;

@@ -1,14 +1,12 @@
 package dev.framelab.workbench.cli;
 
 import dev.framelab.engine.backend.WindowState;
-import dev.framelab.engine.input.Key;
-import dev.framelab.probes.analysis.Budgets;
-import dev.framelab.probes.analysis.KeyNames;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.wire.Hold;
-import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.sources.engine.EngineSetup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -36,7 +34,7 @@ final class MeasureOptions {
       names = "--warmup",
       paramLabel = "N",
       description = "Frames to run before them (default: ${DEFAULT-VALUE}).")
-  private int warmup = RunPlan.DEFAULT_WARMUP;
+  private int warmup = Measurement.DEFAULT_WARMUP;
 
   @Option(
       names = "--hold",
@@ -74,7 +72,7 @@ final class MeasureOptions {
       description = "Fail if the two Java frame structures are larger.")
   private @Nullable Long maxFrameBytes;
 
-  Launch.Measurement measurement() {
+  Measurement measurement() {
     Checks.range("--frames", frames, 1, MAX_FRAMES);
     Checks.range("--warmup", warmup, 0, MAX_FRAMES);
     long heap = Runtime.getRuntime().maxMemory();
@@ -86,8 +84,7 @@ final class MeasureOptions {
                   Figures.count(heap >> 20),
                   Figures.count(heap / HEAP_BYTES_A_FRAME)));
     }
-    return new Launch.Measurement(
-        warmup, frames, fixedTime, holds.stream().map(this::hold).toList());
+    return new Measurement(warmup, frames, fixedTime, holds.stream().map(this::hold).toList());
   }
 
   Budgets budgets() {
@@ -114,27 +111,27 @@ final class MeasureOptions {
     return option.startsWith("--max-");
   }
 
-  WindowState.Size size() {
+  Command.Resize size() {
     Matcher parts = SIZE.matcher(size);
     if (!parts.matches()) {
       throw new BadInputException(
           "--size takes a width and a height, such as 800x600, but got '" + size + "'.");
     }
-    WindowState.Size parsed =
-        new WindowState.Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    Command.Resize parsed =
+        new Command.Resize(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     Checks.range("The width in --size", parsed.width(), 1, WindowState.Size.MAX_SIDE);
     Checks.range("The height in --size", parsed.height(), 1, WindowState.Size.MAX_SIDE);
     return parsed;
   }
 
-  private Hold hold(String text) {
+  private Measurement.ScriptedKey hold(String text) {
     Matcher parts = HOLD.matcher(text);
     if (!parts.matches()) {
       throw new BadInputException(
           "--hold takes KEY or KEY@FROM-TO, such as H@100-199, but got '" + text + "'.");
     }
-    Key key =
-        KeyNames.parse(parts.group(1))
+    String key =
+        EngineSetup.key(parts.group(1))
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -142,12 +139,12 @@ final class MeasureOptions {
                             + parts.group(1)
                             + "'. The keys are A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, Space, Enter, Ctrl and Shift."));
     if (parts.group(2) == null) {
-      return Hold.throughout(key);
+      return Measurement.ScriptedKey.throughout(key);
     }
     long from = Long.parseLong(parts.group(2));
     long to = Long.parseLong(parts.group(3));
     Checks.range("The first frame of --hold " + text, from, 0, Math.min(to, frames - 1L));
-    return new Hold(key, warmup + from, warmup + to);
+    return new Measurement.ScriptedKey(key, warmup + from, warmup + to);
   }
 
   private static void requireNotNegative(String option, @Nullable Long value) {

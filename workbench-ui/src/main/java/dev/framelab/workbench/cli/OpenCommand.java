@@ -1,8 +1,7 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.project.CppSetup;
-import dev.framelab.probes.store.CaptureFile;
-import dev.framelab.probes.store.SavedCapture;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.run.store.CaptureFile;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.window.Workbench;
@@ -20,7 +19,7 @@ final class OpenCommand implements Runnable {
 
   @Override
   public void run() {
-    SavedCapture capture = CaptureFile.read(file);
+    CaptureFile capture = CaptureFile.read(file);
     Display.require(file.toString());
     GameCatalog catalog = new GameCatalog(List.of(), List.of(), null);
     Workbench.open(

@@ -1,12 +1,12 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.layout.CppBudget;
-import dev.framelab.probes.project.CppSetup;
-import dev.framelab.probes.project.LayoutOptions;
-import dev.framelab.probes.project.ProjectBudgets;
-import dev.framelab.probes.project.ProjectLayout;
-import dev.framelab.probes.writeup.PlainTables;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.markup.PlainTables;
+import dev.framelab.probes.common.sizes.CppBudget;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.memory.project.LayoutOptions;
+import dev.framelab.probes.memory.project.ProjectBudgets;
+import dev.framelab.probes.memory.project.ProjectLayout;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -2,29 +2,30 @@ package dev.framelab.workbench.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.framelab.engine.backend.WindowState;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Budgets;
-import dev.framelab.probes.analysis.Finding;
-import dev.framelab.probes.capture.Capture;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.capture.Picture;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.capture.Snapshot;
-import dev.framelab.probes.capture.Still;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.MissingToolException;
-import dev.framelab.probes.files.OutputFile;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.host.Measuring;
-import dev.framelab.probes.layout.CppBudget;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.report.ReportFormat;
-import dev.framelab.probes.report.Summary;
-import dev.framelab.probes.store.CaptureFile;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.probes.wire.Notice;
-import dev.framelab.probes.writeup.PlainTables;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.markup.PlainTables;
+import dev.framelab.probes.common.sizes.CppBudget;
+import dev.framelab.probes.common.steering.Command.Resize;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.reports.ReportFormat;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Picture;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.run.model.Thumbnail;
+import dev.framelab.probes.run.store.CaptureFile;
+import dev.framelab.probes.sources.engine.EngineSetup;
+import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.probes.sources.engine.Measuring;
 import dev.framelab.workbench.games.GameCatalog;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -85,9 +86,9 @@ final class ReportCommand implements Callable<Integer> {
   private Analysis reportRun() throws InterruptedException {
     PrintWriter err = spec.commandLine().getErr();
     GameSpec chosen = options.resolve(game, err);
-    Launch.Measurement measurement = measure.measurement();
+    Measurement measurement = measure.measurement();
     Budgets budgets = measure.budgets();
-    WindowState.Size size = measure.size();
+    Resize size = measure.size();
     List<Path> reports = checkedOutputs(chosen.name());
     boolean filming =
         reports.stream().anyMatch(file -> ReportFormat.of(file) == ReportFormat.CAPTURE);
@@ -99,31 +100,21 @@ final class ReportCommand implements Callable<Integer> {
         Figures.count(measurement.frames(), "frame"),
         Figures.count(measurement.warmup()));
     RunPlan plan = new RunPlan(chosen.name(), options.paced(), measurement);
-    Capture capture =
+    Dials dials = Dials.NORMAL.withBatched(options.batched());
+    Recording recording =
         Measuring.run(
-            chosen,
-            plan,
-            size.width(),
-            size.height(),
-            (filming ? Launch.Start.FILMING : Launch.Start.PLAIN)
-                .withBatched(options.batched())
-                .withApi(options.api()),
+            EngineSetup.unattended(chosen, plan, options.api(), dials, filming, size),
             line -> err.println(line.text()));
-    Analysis analysis = new Analysis(capture.snapshot(), budgets, ownCpp);
-    Notice.Ended ended = requireNonNull(analysis.run().ended());
-    if (ended.how() == Notice.Ending.BAD_INPUT) {
+    Analysis analysis = new Analysis(recording.snapshot(), budgets, ownCpp);
+    Ended ended = requireNonNull(analysis.run().ended());
+    if (ended.ending() == Ended.Ending.BAD_INPUT) {
       throw new BadInputException(ended.message());
-    } else if (ended.how() == Notice.Ending.MISSING_TOOL) {
+    } else if (ended.ending() == Ended.Ending.MISSING_TOOL) {
       throw new MissingToolException(ended.message());
     }
 
     report(analysis, reports);
-    if (screenshot != null) {
-      Path png = screenshot;
-      capture
-          .picture()
-          .read(picture -> write(png, analysis, file -> OutputFile.write(file, picture::writePng)));
-    }
+    recording.album().latest().read(picture -> saveScreenshot(analysis, picture));
     return analysis;
   }
 
@@ -138,13 +129,9 @@ final class ReportCommand implements Callable<Integer> {
     CppBudget ownCpp = cpp.budget(spec.commandLine().getErr());
     Analysis analysis =
         new Analysis(saved.run(), budgets, ownCpp != null ? ownCpp : saved.ownCpp());
-    if (screenshot == null) {
-      report(analysis, reports);
-    } else {
-      Picture picture = lastPicture(analysis.run());
-      report(analysis, reports);
-      write(screenshot, analysis, png -> OutputFile.write(png, picture::writePng));
-    }
+    Picture picture = screenshot == null ? null : lastPicture(analysis.run());
+    report(analysis, reports);
+    saveScreenshot(analysis, picture);
     return analysis;
   }
 
@@ -164,23 +151,30 @@ final class ReportCommand implements Callable<Integer> {
   }
 
   /** Says if it is not the last frame's, or not of that frame's size. */
-  private Picture lastPicture(Snapshot run) {
-    List<FrameRecord> frames = run.history();
-    long last = frames.isEmpty() ? -1 : frames.get(frames.size() - 1).number();
-    Still still =
-        run.stillAt(last)
+  private Picture lastPicture(Run run) {
+    long last = run.newestFrame();
+    Thumbnail thumbnail =
+        run.pictures()
+            .at(last)
             .orElseThrow(
                 () -> new BadInputException(game + " has no picture for --screenshot to save."));
     PrintWriter err = spec.commandLine().getErr();
-    if (still.frame() != last) {
-      err.printf("The screenshot is of frame %s: frame %s has no picture.%n", still.frame(), last);
+    if (thumbnail.frame() != last) {
+      err.printf(
+          "The screenshot is of frame %s: frame %s has no picture.%n", thumbnail.frame(), last);
     }
-    if ((long) still.width() * still.height() < run.pixels()) {
+    if ((long) thumbnail.width() * thumbnail.height() < run.pictures().pixels()) {
       err.printf(
           "The screenshot is shrunken to %sx%s: a capture keeps at most %s pixels a side.%n",
-          still.width(), still.height(), Still.MAX_SIDE);
+          thumbnail.width(), thumbnail.height(), Thumbnail.MAX_SIDE);
     }
-    return still.picture();
+    return thumbnail.picture();
+  }
+
+  private void saveScreenshot(Analysis analysis, @Nullable Picture picture) {
+    if (screenshot != null && picture != null) {
+      write(screenshot, analysis, png -> OutputFile.write(png, picture::writePng));
+    }
   }
 
   private void report(Analysis analysis, List<Path> reports) {

@@ -1,8 +1,7 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.host.EngineJvm;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.sources.engine.EngineJvm;
+import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -26,9 +25,6 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     GameSpec chosen = options.resolve(game, spec.commandLine().getErr());
     Display.require(game);
-    return EngineJvm.runInOwnWindow(
-        chosen,
-        options.paced(),
-        Launch.Start.PLAIN.withBatched(options.batched()).withApi(options.api()));
+    return EngineJvm.runInOwnWindow(chosen, options.paced(), options.batched(), options.api());
   }
 }

@@ -1,13 +1,13 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.common.files.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Checks on the captures that a command reads. */
+/** Checks on the files that a command reads. */
 final class SavedFiles {
   private SavedFiles() {}
 
@@ -19,10 +19,10 @@ final class SavedFiles {
     }
   }
 
-  static void refuseReplacing(List<Path> captures, List<Path> outputs) throws IOException {
+  static void refuseReplacing(List<Path> inputs, List<Path> outputs) throws IOException {
     for (Path output : outputs) {
-      for (Path capture : captures) {
-        if (Files.exists(output) && Files.exists(capture) && Files.isSameFile(output, capture)) {
+      for (Path input : inputs) {
+        if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
           throw new BadInputException("Cannot write " + output + ": it is also an input.");
         }
       }

@@ -1,12 +1,17 @@
 package dev.framelab.workbench.game;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Program;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -20,7 +25,7 @@ import javafx.stage.Stage;
 public final class GamePanel implements Panel {
   private final Viewport viewport;
   private final Toggles toggles;
-  private final Label pending = Widgets.label("", "pending-note");
+  private final Label pending = Widgets.named("pending", Widgets.label("", "pending-note"));
   private final PictureNote note;
   private final VBox content;
   private final Session session;
@@ -30,8 +35,7 @@ public final class GamePanel implements Panel {
     viewport = new Viewport(session);
     toggles = new Toggles(session.keys());
     note = new PictureNote(session, viewport);
-    toggles.disableProperty().bind(session.captureName().isNotEmpty());
-    pending.setId("pending");
+    toggles.disableProperty().bind(session.has(Capability.KEYS).map(has -> !has));
     StatusCard card = new StatusCard(session);
     StackPane picture = new StackPane(viewport, pending, note, card);
     StackPane.setAlignment(note, Pos.TOP_RIGHT);
@@ -58,14 +62,24 @@ public final class GamePanel implements Panel {
   public void pulse() {
     viewport.update();
     note.update();
-    long held = session.keys().mask() | session.ownWindow().keys();
-    long read =
-        session.status().get().isOver()
-            ? held
-            : session.engine().map(engine -> engine.capture().keysRead()).orElse(0L);
+    Analysis view = session.view().get();
     // A past frame shows the keys that the game had read then.
-    long then = session.view().get().lastFrame().map(FrameRecord::keysRead).orElse(0L);
-    String unread = viewport.looksBack() ? toggles.update(then, then) : toggles.update(held, read);
+    Set<String> held =
+        new HashSet<>(
+            viewport.looksBack()
+                ? view.lastFrame().map(view.run()::keysRead).orElse(List.of())
+                : session.keys().held().keys());
+    Collection<String> read = held;
+    if (!viewport.looksBack() && !session.status().get().isOver()) {
+      held.addAll(session.moment().keysThere());
+      read =
+          session
+              .source()
+              .flatMap(source -> source.recording().newest())
+              .map(view.run()::keysRead)
+              .orElse(List.of());
+    }
+    String unread = toggles.update(held, read);
     pending.setVisible(!unread.isEmpty());
     if (!unread.isEmpty()) {
       pending.setText("Pending: " + unread);
@@ -73,15 +87,12 @@ public final class GamePanel implements Panel {
   }
 
   @Override
-  public String title() {
-    return "Game";
-  }
-
-  @Override
-  public String help() {
-    return "The real engine, drawing in a JVM of its own. Hold a key, or click its toggle to latch it."
-        + " The simulation reads input only when it steps, 15 times a second by default, so a change"
-        + " is pending for a few frames first.";
+  public About about(Outline run) {
+    return new About(
+        new View("Game", Capability.PICTURES),
+        "The real engine, drawing in a JVM of its own. Hold a key, or click its toggle to latch it."
+            + " The simulation reads input only when it steps, 15 times a second by default, so a change"
+            + " is pending for a few frames first.");
   }
 
   @Override
@@ -91,8 +102,8 @@ public final class GamePanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
-    Notice.Started started = analysis.run().started();
-    toggles.setControls(started == null ? List.of() : started.controls());
-    return started == null ? "" : started.title();
+    Program program = analysis.run().program();
+    toggles.setControls(program == null ? List.of() : program.controls());
+    return program == null ? "" : program.title();
   }
 }

@@ -1,11 +1,8 @@
 package dev.framelab.workbench.game;
 
-import dev.framelab.engine.input.Key;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.run.model.Program;
+import dev.framelab.probes.sources.engine.EngineSetup;
 import dev.framelab.workbench.session.Session;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -21,9 +18,6 @@ import javafx.stage.Stage;
  * any game key while the picture has the focus. Otherwise the focused control gets it too.
  */
 final class KeyRouter {
-  private static final Map<String, Key> BY_NAME =
-      Stream.of(Key.values())
-          .collect(Collectors.toMap(key -> key == Key.CTRL ? "CONTROL" : key.name(), key -> key));
 
   private KeyRouter() {}
 
@@ -32,8 +26,8 @@ final class KeyRouter {
     scene.addEventFilter(
         KeyEvent.ANY,
         event -> {
-          Key key =
-              BY_NAME.get(event.getCode().name().replace("KP_", "").replace("NUMPAD", "DIGIT"));
+          String name = event.getCode().name().replaceFirst("KP_|NUMPAD|DIGIT", "");
+          String key = EngineSetup.key(name.replace("CONTROL", "Ctrl")).orElse(null);
           boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
           if (key != null && !(down && isShortcut(scene, event))) {
             session.keys().setPressed(key, down);
@@ -73,8 +67,9 @@ final class KeyRouter {
         || scene.getAccelerators().keySet().stream().anyMatch(keys -> keys.match(event));
   }
 
-  private static boolean isDeclared(Session session, Key key) {
-    Notice.Started started = session.analysis().get().run().started();
-    return started != null && started.controls().stream().anyMatch(control -> control.key() == key);
+  private static boolean isDeclared(Session session, String key) {
+    Program program = session.analysis().get().run().program();
+    return program != null
+        && program.controls().stream().anyMatch(control -> control.key().equals(key));
   }
 }

@@ -1,7 +1,7 @@
 package dev.framelab.workbench.game;
 
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.wire.Command;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
 import javafx.scene.control.Hyperlink;
@@ -11,7 +11,7 @@ import javafx.scene.layout.HBox;
 /** Says so when the picture is not the live one, and offers the way back. */
 final class PictureNote extends HBox {
   private final Label text = new Label();
-  private final Hyperlink back = new Hyperlink();
+  private final Hyperlink back = Widgets.named("picture-back", new Hyperlink());
   private final Session session;
   private final Viewport viewport;
 
@@ -21,7 +21,6 @@ final class PictureNote extends HBox {
     setId("picture-note");
     getStyleClass().add("picture-note");
     setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-    back.setId("picture-back");
     back.setOnAction(
         event -> {
           if (session.view().get().isPast()) {
@@ -35,18 +34,15 @@ final class PictureNote extends HBox {
 
   void update() {
     boolean past = session.view().get().isPast();
-    setVisible(viewport.looksBack() || session.ownWindow().shown());
+    setVisible(viewport.looksBack() || session.moment().poppedOut());
     if (viewport.looksBack()) {
       long frame = session.view().get().lastFrame().map(FrameRecord::number).orElse(0L);
-      text.setText(
-          "Frame "
-              + frame
-              + viewport
-                  .pastPicture()
-                  .map(
-                      still ->
-                          still.frame() == frame ? "" : ", with the picture of " + still.frame())
-                  .orElse(", whose picture is not kept"));
+      String picture =
+          viewport
+              .pastPicture()
+              .map(kept -> kept.frame() == frame ? "" : ", with the picture of " + kept.frame())
+              .orElse(", whose picture is not kept");
+      text.setText("Frame " + frame + picture);
       back.setText(session.status().get().isOver() ? "Back to the end" : "Back to now");
     } else {
       text.setText("The picture is in its own window.");

@@ -1,12 +1,11 @@
 package dev.framelab.workbench.game;
 
 import atlantafx.base.theme.Styles;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Locale;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -15,20 +14,17 @@ import javafx.scene.layout.VBox;
 
 /** Says over the picture what has happened to the game, and offers a restart. */
 final class StatusCard extends VBox {
-  private final Label headline = Widgets.paragraph("", "strong");
-  private final TextArea detail = new TextArea();
+  private final Label headline = Widgets.named("status-headline", Widgets.paragraph("", "strong"));
+  private final TextArea detail = Widgets.named("status-detail", new TextArea());
   private final Button restart;
 
   StatusCard(Session session) {
     setId("status-card");
-    headline.setId("status-headline");
-    detail.setId("status-detail");
     detail.setEditable(false);
     detail.setWrapText(true);
     restart = Widgets.button("card-restart", "Restart", session::restart);
     restart.getStyleClass().add(Styles.ACCENT);
-    HBox top = new HBox(10, headline, Widgets.spacer(), restart);
-    top.setAlignment(Pos.CENTER_LEFT);
+    HBox top = Widgets.row(10, headline, Widgets.spacer(), restart);
     getChildren().addAll(top, detail);
     setMaxHeight(USE_PREF_SIZE);
     session.status().addListener((property, was, status) -> show(status));

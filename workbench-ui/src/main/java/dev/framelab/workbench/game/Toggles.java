@@ -1,13 +1,12 @@
 package dev.framelab.workbench.game;
 
-import dev.framelab.engine.backend.KeyMask;
-import dev.framelab.engine.game.Control;
-import dev.framelab.engine.input.Key;
-import dev.framelab.probes.analysis.KeyNames;
+import dev.framelab.probes.run.model.Program;
 import dev.framelab.workbench.session.HeldKeys;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import javafx.css.PseudoClass;
@@ -18,9 +17,9 @@ import javafx.scene.layout.FlowPane;
 final class Toggles extends FlowPane {
   private static final PseudoClass PENDING = PseudoClass.getPseudoClass("pending");
 
-  private final Map<Key, ToggleButton> buttons = new LinkedHashMap<>();
+  private final Map<String, ToggleButton> buttons = new LinkedHashMap<>();
   private final HeldKeys keys;
-  private List<Control> controls = List.of();
+  private List<Program.Toggle> controls = List.of();
 
   Toggles(HeldKeys keys) {
     this.keys = keys;
@@ -28,7 +27,7 @@ final class Toggles extends FlowPane {
     Widgets.show(this, false);
   }
 
-  void setControls(List<Control> next) {
+  void setControls(List<Program.Toggle> next) {
     if (!next.equals(controls)) {
       controls = next;
       buttons.clear();
@@ -39,30 +38,29 @@ final class Toggles extends FlowPane {
   }
 
   /** Returns the keys that the game has not read yet, or nothing. */
-  String update(long held, long read) {
+  String update(Collection<String> held, Collection<String> read) {
     StringJoiner pending = new StringJoiner(", ");
     buttons.forEach(
         (key, button) -> {
-          boolean unread = KeyMask.has(held ^ read, key);
-          button.setSelected(KeyMask.has(held, key));
+          boolean unread = held.contains(key) != read.contains(key);
+          button.setSelected(held.contains(key));
           button.pseudoClassStateChanged(PENDING, unread);
           if (unread) {
-            pending.add(KeyNames.of(key));
+            pending.add(key);
           }
         });
     return pending.toString();
   }
 
-  private ToggleButton button(Control control) {
-    ToggleButton button =
-        new ToggleButton(control.label(), Widgets.label(KeyNames.of(control.key()), "keycap"));
-    button.setId("toggle-" + control.key());
+  private ToggleButton button(Program.Toggle control) {
+    ToggleButton button = new ToggleButton(control.label(), Widgets.label(control.key(), "keycap"));
+    button.setId("toggle-" + control.key().toUpperCase(Locale.ROOT));
     button.setMnemonicParsing(false);
-    Widgets.tip(button, "Hold " + KeyNames.of(control.key()) + ", or click to latch it.");
+    Widgets.tip(button, "Hold " + control.key() + ", or click to latch it.");
     button.setOnAction(
         event -> {
           keys.toggleLatch(control.key());
-          button.setSelected(keys.isHeld(control.key()));
+          button.setSelected(keys.held().keys().contains(control.key()));
         });
     return button;
   }

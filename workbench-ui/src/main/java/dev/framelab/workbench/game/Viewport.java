@@ -1,9 +1,10 @@
 package dev.framelab.workbench.game;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.LatestPicture;
-import dev.framelab.probes.capture.Picture;
-import dev.framelab.probes.capture.Still;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.LatestPicture;
+import dev.framelab.probes.run.model.Picture;
+import dev.framelab.probes.run.model.Thumbnail;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Images;
@@ -21,7 +22,7 @@ final class Viewport extends Region {
   private final Session session;
   private @Nullable LatestPicture source;
   private long version;
-  private @Nullable Still still;
+  private @Nullable Thumbnail thumbnail;
 
   Viewport(Session session) {
     this.session = session;
@@ -39,19 +40,20 @@ final class Viewport extends Region {
     if (getWidth() >= 1 && getHeight() >= 1) {
       session.setPictureSize(pixels(getWidth()), pixels(getHeight()));
     }
-    Still past = pastPicture().orElse(null);
-    if (!Objects.equals(past, still)) {
-      still = past;
+    Thumbnail past = pastPicture().orElse(null);
+    if (!Objects.equals(past, thumbnail)) {
+      thumbnail = past;
       version = 0;
       if (past != null) {
         copy(past.picture());
       }
     }
-    view.setVisible(past != null || (!looksBack() && !session.ownWindow().shown()));
+    view.setVisible(past != null || (!looksBack() && !session.moment().poppedOut()));
     if (!view.isVisible() || past != null) {
       return;
     }
-    LatestPicture latest = session.engine().map(engine -> engine.capture().picture()).orElse(null);
+    LatestPicture latest =
+        session.source().map(live -> live.recording().album().latest()).orElse(null);
     if (!Objects.equals(latest, source)) {
       source = latest;
       version = 0;
@@ -65,13 +67,13 @@ final class Viewport extends Region {
 
   /** Whether a kept picture stands in for the live one. */
   boolean looksBack() {
-    return session.view().get().isPast() || !session.captureName().get().isEmpty();
+    return session.view().get().isPast() || !session.view().get().run().has(Capability.LIVE);
   }
 
-  Optional<Still> pastPicture() {
+  Optional<Thumbnail> pastPicture() {
     Analysis shown = session.view().get();
     return looksBack()
-        ? shown.lastFrame().flatMap(frame -> shown.run().stillAt(frame.number()))
+        ? shown.lastFrame().flatMap(frame -> shown.run().pictures().at(frame.number()))
         : Optional.empty();
   }
 

@@ -2,9 +2,8 @@ package dev.framelab.workbench.games;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.games.GameLoader;
-import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.samples.Sample;
 import java.io.File;
 import java.util.ArrayList;
@@ -25,7 +24,7 @@ public record GameCatalog(
       arguments.add("-D" + Sample.OBJECTS_PROPERTY + "=" + objects);
     }
     classPath.forEach(GameCatalog::requireEntry);
-    if (GameLoader.isFile(game)) {
+    if (GameSpec.isFile(game)) {
       File file = new File(game);
       if (!file.isFile()) {
         throw new BadInputException("There is no file " + file.getAbsolutePath() + ".");

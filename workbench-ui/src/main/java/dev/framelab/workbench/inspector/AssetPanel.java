@@ -1,9 +1,13 @@
 package dev.framelab.workbench.inspector;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.AssetEvent;
-import dev.framelab.probes.analysis.AssetRow;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetEvent;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.LiveTable;
@@ -11,21 +15,19 @@ import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Optional;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Where the selected asset was made, and every change of its count. */
 public final class AssetPanel implements Panel {
   private final LiveTable<AssetEvent> table;
-  private final Label origin = Widgets.paragraph("", "padded");
-  private final CheckBox gameOnly = new CheckBox("Only the game's calls");
+  private final Label origin = Widgets.named("asset-origin", Widgets.paragraph("", "padded"));
+  private final CheckBox gameOnly = Widgets.checkBox("game-only", "Only the game's calls");
   private final VBox content;
   private final Session session;
 
@@ -42,53 +44,36 @@ public final class AssetPanel implements Panel {
                     event.change() > 0 ? "+" : "−",
                     Figures.count(Math.abs(event.change())),
                     event.kind().label()));
-    table.column("Holder", 11, AssetEvent::holder);
+    table
+        .column("Holder", 11, AssetEvent::holder)
+        .visibleProperty()
+        .bind(session.has(Capability.HOLDERS));
     table.column("Thread", 14, AssetEvent::thread);
     table.column("Line", 24, AssetEvent::site);
-    Runnable goToFrame =
-        () -> {
-          int row = table.view().getSelectionModel().getSelectedIndex();
-          if (row >= 0 && row < table.rows().size()) {
-            session.selectFrame(table.rows().get(row).frame());
-          }
-        };
-    table
-        .view()
-        .setOnMouseClicked(
-            event -> {
-              if (event.getClickCount() == 2) {
-                goToFrame.run();
-              }
-            });
-    table
-        .view()
-        .setOnKeyPressed(
-            event -> {
-              if (event.getCode() == KeyCode.ENTER) {
-                goToFrame.run();
-              }
-            });
-    origin.setId("asset-origin");
-    gameOnly.setId("game-only");
+    TableView<Integer> view = table.view();
+    view.setOnMouseClicked(event -> goToFrameIf(event.getClickCount() == 2));
+    view.setOnKeyPressed(event -> goToFrameIf(event.getCode() == KeyCode.ENTER));
+
+    Widgets.showWhile(gameOnly, session.has(Capability.HOLDERS));
     gameOnly.getStyleClass().addAll("small", "padded");
-    gameOnly.setMinWidth(Region.USE_PREF_SIZE);
+
     gameOnly.setOnAction(event -> show(session.view().get()));
-    HBox head = new HBox(origin, Widgets.spacer(), gameOnly);
-    head.setAlignment(Pos.CENTER_LEFT);
+
     VBox.setVgrow(table.view(), Priority.ALWAYS);
-    content = new VBox(head, table.view());
+    content = new VBox(Widgets.row(0, origin, Widgets.spacer(), gameOnly), table.view());
   }
 
   @Override
-  public String title() {
-    return "Asset history";
-  }
-
-  @Override
-  public String help() {
-    return "Each retain and release of the selected asset, newest first. A frame retains it when it is"
-        + " submitted, and releases it after drawing. The last 200 of the game's own calls are listed"
-        + " with their lines, and the frames' for the last 120 frames. Double-click a row to go to its frame.";
+  public About about(Outline run) {
+    return new About(
+        new View("Asset history", Capability.CALLS),
+        "Each retain and release of the selected asset, newest first. The last 200 of the game's"
+            + " own calls are listed with their lines."
+            + run.when(
+                Capability.HOLDERS,
+                " A frame retains it when it is submitted, and releases it after drawing; that is listed"
+                    + " for the last 120 frames.")
+            + " Double-click a row to go to its frame.");
   }
 
   @Override
@@ -103,18 +88,19 @@ public final class AssetPanel implements Panel {
         asset.map(analysis::eventsOf).orElse(List.of()).stream()
             .filter(event -> !gameOnly.isSelected() || event.holder().equals("game"))
             .toList());
-    origin.setText(
-        asset
-            .map(AssetRow::asset)
-            .map(
-                loaded ->
-                    "%s: loaded at %s in frame %s"
-                        .formatted(
-                            loaded.name(),
-                            loaded.site().isEmpty() ? "an unknown line" : loaded.site(),
-                            loaded.frame()))
-            .orElse(""));
-    long skipped = analysis.run().callsSkipped();
+    origin.setText(asset.map(AssetRow::asset).map(AssetPanel::origin).orElse(""));
+    long skipped = analysis.run().omitted().calls();
     return skipped == 0 ? "" : Figures.count(skipped, "call") + " not recorded";
+  }
+
+  private static String origin(LoadedAsset asset) {
+    return "%s: loaded at %s in frame %s".formatted(asset.name(), asset.line(), asset.frame());
+  }
+
+  private void goToFrameIf(boolean asked) {
+    int row = table.view().getSelectionModel().getSelectedIndex();
+    if (asked && row >= 0 && row < table.rows().size()) {
+      session.selectFrame(table.rows().get(row).frame());
+    }
   }
 }

@@ -2,16 +2,15 @@ package dev.framelab.workbench.inspector;
 
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.assets.RenderState;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.markup.Table;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.steering.Replay;
+import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one draw used: render state, constants, shaders and mesh. */
 final class DrawDetails {
-  private final VBox state = new VBox(4);
+  private final VBox state = Widgets.named("draw-state", new VBox(4));
   private final TextArea vertexShader = listing("vertex-shader");
   private final TextArea fragmentShader = listing("fragment-shader");
   private final MeshTables mesh;
@@ -29,7 +28,6 @@ final class DrawDetails {
 
   DrawDetails(Look look, IntConsumer onPage) {
     mesh = new MeshTables(look, onPage);
-    state.setId("draw-state");
     state.getStyleClass().add("padded");
     tabs =
         new TabPane(
@@ -51,34 +49,25 @@ final class DrawDetails {
   }
 
   /** The pair is null for the clear. */
-  void show(Notice.Inspected answer, Analysis.@Nullable Pair pair) {
-    Notice.Draw draw = answer.draw();
+  void show(Replay answer, Analysis.@Nullable Pair pair) {
+    Replay.Draw draw = answer.draw();
     state.getChildren().clear();
     if (draw == null || pair == null) {
-      section(
-          "The clear",
-          Table.of(
-              List.of("", ">Red", ">Green", ">Blue"),
-              List.of(
-                  Stream.concat(Stream.of("Colour"), numbers(answer.clearColour()).stream())
-                      .toList())));
+      List<String> colour = new ArrayList<>(List.of("Colour"));
+      colour.addAll(numbers(answer.clearColour()));
+      section("The clear", Table.of(List.of("", ">Red", ">Green", ">Blue"), List.of(colour)));
     } else {
-      section("Render state of " + pair.effect().asset().name(), renderState(draw.states()));
+      section("Render state of " + pair.effect().asset().name(), renderState(draw.renderState()));
       section("Draw constants, 64 bytes", matrix("localToWorld", draw.localToWorld()));
     }
     List<Float> constants = answer.frameConstants();
     section("Frame constants, 144 bytes", matrix("worldToCamera", constants.subList(0, 16)));
     state.getChildren().add(Widgets.grid(matrix("cameraToProjected", constants.subList(16, 32))));
     List<String> seconds = numbers(constants.subList(32, 34));
-    state
-        .getChildren()
-        .add(
-            Widgets.grid(
-                Table.of(
-                    List.of("Time", ">Seconds"),
-                    List.of(
-                        List.of("systemSeconds", seconds.get(0)),
-                        List.of("simulationSeconds", seconds.get(1))))));
+    List<List<String>> times =
+        List.of(
+            List.of("systemSeconds", seconds.get(0)), List.of("simulationSeconds", seconds.get(1)));
+    state.getChildren().add(Widgets.grid(Table.of(List.of("Time", ">Seconds"), times)));
     setText(vertexShader, draw == null ? "" : draw.vertexShader());
     setText(fragmentShader, draw == null ? "" : draw.fragmentShader());
     mesh.show(draw == null ? null : draw.mesh());
@@ -92,32 +81,26 @@ final class DrawDetails {
     state.getChildren().addAll(Widgets.label(title, "section"), Widgets.grid(table));
   }
 
-  private static Table renderState(List<RenderState> on) {
-    return Table.of(
-        List.of("State", ">Bit", ">Is"),
-        Stream.of(RenderState.values())
-            .map(
-                state ->
-                    List.of(
-                        state.name().toLowerCase(Locale.ROOT).replace('_', ' '),
-                        Integer.toString(state.bit()),
-                        on.contains(state) ? "on" : "off"))
-            .toList());
+  private static Table renderState(int bits) {
+    List<List<String>> rows = new ArrayList<>();
+    for (RenderState state : RenderState.values()) {
+      String name = state.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+      rows.add(List.of(name, "" + state.bit(), (bits & state.bit()) != 0 ? "on" : "off"));
+    }
+    return Table.of(List.of("State", ">Bit", ">Is"), rows);
   }
 
   /** Stored column by column, and shown as it is written in mathematics. */
   private static Table matrix(String name, List<Float> values) {
-    return Table.of(
-        List.of(name, ">x", ">y", ">z", ">w"),
-        IntStream.range(0, 4)
-            .mapToObj(
-                row ->
-                    Stream.concat(
-                            Stream.of("row " + row),
-                            IntStream.range(0, 4)
-                                .mapToObj(column -> number(values.get(4 * column + row))))
-                        .toList())
-            .toList());
+    List<List<String>> rows = new ArrayList<>();
+    for (int row = 0; row < 4; row++) {
+      List<String> cells = new ArrayList<>(List.of("row " + row));
+      for (int column = 0; column < 4; column++) {
+        cells.add(number(values.get(4 * column + row)));
+      }
+      rows.add(cells);
+    }
+    return Table.of(List.of(name, ">x", ">y", ">z", ">w"), rows);
   }
 
   private static List<String> numbers(List<Float> values) {

@@ -1,7 +1,7 @@
 package dev.framelab.workbench.inspector;
 
-import dev.framelab.probes.capture.Picture;
-import dev.framelab.probes.wire.Command;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.run.model.Picture;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Images;
 import dev.framelab.workbench.widgets.Widgets;
@@ -20,7 +20,7 @@ import javafx.scene.paint.Color;
 
 /** A picture that is fitted into its room unsmoothed, and says which pixel is under the pointer. */
 final class InspectedPicture extends VBox {
-  private final Canvas canvas = new Canvas();
+  private final Canvas canvas = Widgets.named("inspected-picture", new Canvas());
   private final Label readout = Widgets.label(" ", "muted", "small", "padded");
   private final Pane room = new Pane(canvas);
   private Picture picture = new Picture(1, 1, new int[1]);
@@ -28,7 +28,6 @@ final class InspectedPicture extends VBox {
   private Command.Pixel cursor = new Command.Pixel(-1, -1);
 
   InspectedPicture(Consumer<Command.Pixel> onPick) {
-    canvas.setId("inspected-picture");
     canvas.setManaged(false);
     canvas.setCursor(Cursor.CROSSHAIR);
     canvas.setOnMouseMoved(event -> point(event.getX() / scale(), event.getY() / scale()));

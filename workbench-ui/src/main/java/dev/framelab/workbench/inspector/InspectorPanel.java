@@ -1,12 +1,16 @@
 package dev.framelab.workbench.inspector;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.AssetRow;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.capture.InspectedFrame;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.wire.Command;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.FrameStructures;
+import dev.framelab.probes.common.steering.Pause;
+import dev.framelab.probes.common.steering.Replay;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
+import dev.framelab.probes.run.source.Moment;
 import dev.framelab.workbench.panels.AssetCell;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
@@ -15,6 +19,7 @@ import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.ProportionalSplit;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
@@ -23,10 +28,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +39,10 @@ import org.jspecify.annotations.Nullable;
 /** The paused frame, draw by draw. */
 public final class InspectorPanel implements Panel {
   private final LiveTable<Integer> draws;
+  private final MultipleSelectionModel<Integer> selection;
   private final InspectedPicture picture = new InspectedPicture(this::pick);
-  private final Label caption = Widgets.label("");
-  private final CheckBox wireframe = new CheckBox("Wireframe");
+  private final Label caption = Widgets.named("inspected", Widgets.label(""));
+  private final CheckBox wireframe = Widgets.checkBox("wireframe", "Wireframe");
   private final DrawDetails details;
   private final SplitPane body;
   private final Label why = Widgets.paragraph("", "muted");
@@ -45,7 +51,7 @@ public final class InspectorPanel implements Panel {
   private final StackPane content;
   private final Session session;
   private List<Analysis.Pair> pairs = List.of();
-  private @Nullable InspectedFrame shown;
+  private Moment.@Nullable Replayed shown;
   private long askedFor = -1;
   private int drawsShown;
   private int slot;
@@ -59,24 +65,18 @@ public final class InspectorPanel implements Panel {
   public InspectorPanel(Session session, Look look) {
     this.session = session;
     draws = new LiveTable<>("draws", look, "");
+    selection = draws.view().getSelectionModel();
     draws.figures("Draw", 9, row -> row < 0 ? "clear" : row.toString());
     assetColumn("Mesh", Analysis.Pair::mesh);
     assetColumn("Effect", Analysis.Pair::effect);
-    draws
-        .view()
-        .getSelectionModel()
-        .selectedIndexProperty()
-        .addListener((property, was, row) -> chose(row.intValue()));
+    selection.selectedIndexProperty().addListener((property, was, row) -> chose(row.intValue()));
     // After a pixel was picked, a click on its row shows the picture up to that draw.
-    draws
-        .view()
-        .setOnMouseClicked(event -> chose(draws.view().getSelectionModel().getSelectedIndex()));
+    draws.view().setOnMouseClicked(event -> chose(selection.getSelectedIndex()));
     details = new DrawDetails(look, page -> ask(page, null));
-    wireframe.setId("wireframe");
+
     wireframe.setSelected(true);
-    wireframe.setMinWidth(Region.USE_PREF_SIZE);
+
     wireframe.setOnAction(event -> ask(details.page(), null));
-    caption.setId("inspected");
     HBox bar = new HBox(caption, Widgets.spacer(), wireframe);
     bar.getStyleClass().add("padded");
     VBox.setVgrow(picture, Priority.ALWAYS);
@@ -100,15 +100,12 @@ public final class InspectorPanel implements Panel {
   }
 
   @Override
-  public String title() {
-    return "Frame inspector";
-  }
-
-  @Override
-  public String help() {
-    return "The engine draws the paused frame again, up to the draw that you choose. Click a pixel to"
-        + " select the last draw that wrote it. The vertices are read back from the GPU. Step frame"
-        + " moves on, and Esc returns to the other panels.";
+  public About about(Outline run) {
+    return new About(
+        new View("Frame inspector", Capability.REPLAY),
+        "The engine draws the paused frame again, up to the draw that you choose. Click a pixel to"
+            + " select the last draw that wrote it. The vertices are read back from the GPU. Step frame"
+            + " moves on, and Esc returns to the other panels.");
   }
 
   @Override
@@ -119,7 +116,7 @@ public final class InspectorPanel implements Panel {
   @Override
   public String show(Analysis view) {
     Analysis analysis = session.analysis().get();
-    Notice.Paused paused = analysis.run().paused();
+    Pause paused = analysis.run().paused();
     boolean ready = paused != null && paused.atFrameEnd();
     boolean over = session.status().get().isOver();
     body.setVisible(ready);
@@ -133,19 +130,17 @@ public final class InspectorPanel implements Panel {
       askedFor = -1;
       return "";
     }
-    long frame = paused.drawing().frame();
+    long frame = paused.frame();
     if (frame != askedFor && analysis.run().frame(frame).isPresent()) {
       begin(frame, analysis);
     }
-    session
-        .engine()
-        .flatMap(engine -> engine.capture().inspected())
-        .filter(answer -> answer.answer().frame() == askedFor && !answer.equals(shown))
+    Optional.ofNullable(session.moment().replayed())
+        .filter(answer -> answer.replay().frame() == askedFor && !answer.equals(shown))
         .ifPresent(this::show);
     return "frame "
         + frame
         + " in "
-        + FrameRecord.structureOf(frame)
+        + FrameStructures.nameOf(frame)
         + ", "
         + Figures.count(pairs.size(), "draw")
         + (session.time().batched().get() ? ", drawn again without batching" : "");
@@ -166,9 +161,9 @@ public final class InspectorPanel implements Panel {
     ask(0, null);
   }
 
-  private void show(InspectedFrame answer) {
+  private void show(Moment.Replayed answer) {
     shown = answer;
-    Notice.Inspected inspected = answer.answer();
+    Replay inspected = answer.replay();
     slot = inspected.draw() == null ? -1 : inspected.draw().slot();
     picture.show(answer.picture());
     caption.setText(
@@ -179,9 +174,9 @@ public final class InspectorPanel implements Panel {
                 + " of "
                 + Figures.count(pairs.size(), "draw"));
     details.show(inspected, slot < 0 ? null : pairs.get(slot));
-    if (picked && draws.view().getSelectionModel().getSelectedIndex() != slot + 1) {
+    if (picked && selection.getSelectedIndex() != slot + 1) {
       following = true;
-      draws.view().getSelectionModel().clearAndSelect(slot + 1);
+      selection.clearAndSelect(slot + 1);
       draws.view().scrollTo(Math.max(0, slot - 4));
       following = false;
     }

@@ -3,8 +3,8 @@ package dev.framelab.workbench.inspector;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Replay;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -23,21 +22,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A mesh's vertices and indices, a page at a time. */
 final class MeshTables extends VBox {
-  private static final Notice.Geometry NONE = new Notice.Geometry(0, 0, 0, List.of(), List.of());
+  private static final Replay.Geometry NONE = new Replay.Geometry(0, 0, 0, List.of(), List.of());
 
   private final LiveTable<Integer> vertices;
   private final LiveTable<Integer> triangles;
   private final Label summary = Widgets.label("");
   private final Button previous;
   private final Button next;
-  private Notice.Geometry mesh = NONE;
+  private Replay.Geometry mesh = NONE;
 
   MeshTables(Look look, IntConsumer onPage) {
     vertices = new LiveTable<>("vertices", look, "No vertices here.");
     vertices.figures("Vertex", 10, row -> Integer.toString(mesh.first() + row));
-    coordinate("x", Notice.Vertex::x);
-    coordinate("y", Notice.Vertex::y);
-    coordinate("z", Notice.Vertex::z);
+    coordinate("x", Replay.Vertex::x);
+    coordinate("y", Replay.Vertex::y);
+    coordinate("z", Replay.Vertex::z);
     vertices.column(
         "Colour, RGBA",
         16,
@@ -57,19 +56,19 @@ final class MeshTables extends VBox {
     next = Widgets.button("next-page", "Next", () -> onPage.accept(page() + 1));
     previous.getStyleClass().add("bar-button");
     next.getStyleClass().add("bar-button");
-    HBox bar = new HBox(summary, Widgets.spacer(), previous, next);
+    HBox bar = Widgets.row(0, summary, Widgets.spacer(), previous, next);
     bar.getStyleClass().add("padded");
-    bar.setAlignment(Pos.CENTER_LEFT);
+
     VBox.setVgrow(vertices.view(), Priority.ALWAYS);
     VBox.setVgrow(triangles.view(), Priority.ALWAYS);
     getChildren().addAll(bar, vertices.view(), triangles.view());
   }
 
   int page() {
-    return mesh.first() / Notice.Geometry.PAGE;
+    return mesh.first() / Replay.Geometry.PAGE;
   }
 
-  void show(Notice.@Nullable Geometry geometry) {
+  void show(Replay.@Nullable Geometry geometry) {
     mesh = requireNonNullElse(geometry, NONE);
     vertices.setRows(IntStream.range(0, mesh.vertices().size()).boxed().toList());
     triangles.setRows(IntStream.range(0, mesh.indices().size() / 3).boxed().toList());
@@ -80,17 +79,17 @@ final class MeshTables extends VBox {
             : Figures.count(mesh.vertexCount())
                 + " vertices, "
                 + Figures.count(mesh.triangleCount(), "triangle"));
-    Widgets.show(previous, rows > Notice.Geometry.PAGE);
-    Widgets.show(next, rows > Notice.Geometry.PAGE);
+    Widgets.show(previous, rows > Replay.Geometry.PAGE);
+    Widgets.show(next, rows > Replay.Geometry.PAGE);
     previous.setDisable(mesh.first() == 0);
-    next.setDisable(mesh.first() + Notice.Geometry.PAGE >= rows);
+    next.setDisable(mesh.first() + Replay.Geometry.PAGE >= rows);
   }
 
-  private void coordinate(String axis, Function<Notice.Vertex, Float> value) {
+  private void coordinate(String axis, Function<Replay.Vertex, Float> value) {
     vertices.figures(axis, 11, row -> vertex(row).map(value).map(DrawDetails::number).orElse(""));
   }
 
-  private Optional<Notice.Vertex> vertex(int row) {
+  private Optional<Replay.Vertex> vertex(int row) {
     return row < mesh.vertices().size() ? Optional.of(mesh.vertices().get(row)) : Optional.empty();
   }
 }

@@ -1,7 +1,6 @@
 package dev.framelab.workbench.launcher;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,24 +16,29 @@ public final class UpToDate {
   private UpToDate() {}
 
   /** Takes FrameLab's folder. The status is 0 if no source has changed since the last build. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     System.exit(holds(Path.of(args[0])) ? 0 : 1);
   }
 
-  static boolean holds(Path root) throws IOException {
+  static boolean holds(Path root) {
     long built = root.resolve("workbench-ui/target/lib/built").toFile().lastModified();
-    try (Stream<Path> modules = Files.list(root)) {
-      return Stream.concat(Stream.of(root), modules)
-          .filter(module -> Files.exists(module.resolve("pom.xml")))
-          .flatMap(module -> INPUTS.stream().map(module::resolve))
-          .noneMatch(input -> changedSince(built, input.toFile()));
-    }
+    return !changedSince(built, root);
+  }
+
+  /** Looks at a module, and at the modules inside it. */
+  private static boolean changedSince(long time, Path module) {
+    return Files.exists(module.resolve("pom.xml"))
+        && (INPUTS.stream().anyMatch(input -> changedSince(time, module.resolve(input).toFile()))
+            || children(module.toFile()).anyMatch(child -> changedSince(time, child.toPath())));
   }
 
   /** A folder's own time changes when a file in it is deleted or renamed. */
   private static boolean changedSince(long time, File file) {
-    File[] children = file.listFiles();
     return file.lastModified() > time
-        || (children != null && Stream.of(children).anyMatch(child -> changedSince(time, child)));
+        || children(file).anyMatch(child -> changedSince(time, child));
+  }
+
+  private static Stream<File> children(File folder) {
+    return Stream.ofNullable(folder.listFiles()).flatMap(Stream::of);
   }
 }

@@ -1,12 +1,12 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.layout.CppFacts;
-import dev.framelab.probes.layout.Target;
-import dev.framelab.probes.layout.TypeFacts;
-import dev.framelab.probes.markup.Table;
-import dev.framelab.probes.project.Role;
-import dev.framelab.probes.whatif.FrameWhatIf;
-import dev.framelab.probes.writeup.LayoutTables;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.sizes.CppFacts;
+import dev.framelab.probes.common.sizes.Target;
+import dev.framelab.probes.common.sizes.TypeFacts;
+import dev.framelab.probes.memory.project.Role;
+import dev.framelab.probes.memory.whatif.FrameWhatIf;
+import dev.framelab.probes.memory.writeup.LayoutTables;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ import javafx.scene.layout.VBox;
 /** The capacity, and the two-frame budget as the edits leave it. */
 final class BudgetEditor {
   private final WhatIfModel model;
-  private final TextField capacity = new TextField();
+  private final TextField capacity = Widgets.named("lab-capacity", new TextField());
   private final VBox figures = new VBox();
   private final VBox node;
   private boolean typing;
@@ -28,7 +28,6 @@ final class BudgetEditor {
 
   BudgetEditor(WhatIfModel model) {
     this.model = model;
-    capacity.setId("lab-capacity");
     capacity.setPrefColumnCount(7);
     capacity.textProperty().addListener((property, was, text) -> typed(text));
     capacity

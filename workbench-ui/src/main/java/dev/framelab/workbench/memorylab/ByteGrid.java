@@ -1,17 +1,17 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.layout.ByteMap;
-import dev.framelab.probes.layout.CacheLines;
-import dev.framelab.probes.markup.ByteMapView;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.ByteMapView;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.sizes.ByteMap;
+import dev.framelab.probes.memory.layout.CacheLines;
+import dev.framelab.workbench.widgets.Columns;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.Collections;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.control.Label;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -28,19 +28,16 @@ final class ByteGrid {
   private ByteGrid(String marked) {
     this.marked = marked;
     grid.getStyleClass().add("byte-grid");
-    grid.getColumnConstraints().add(gutter(HPos.RIGHT));
-    for (int column = 0; column < ROW; column++) {
-      grid.getColumnConstraints()
-          .add(new ColumnConstraints(6, 6, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
-    }
-    grid.getColumnConstraints().add(gutter(HPos.LEFT));
+    grid.getColumnConstraints().add(Columns.snug(HPos.RIGHT));
+    grid.getColumnConstraints().addAll(Collections.nCopies(ROW, Columns.stretching(6)));
+    grid.getColumnConstraints().add(Columns.snug(HPos.LEFT));
   }
 
   static VBox of(String id, String title, ByteMap map) {
     return of(id, title, map, "");
   }
 
-  /** With the member of that name outlined. */
+  /** Draws the map with an outline round the member that {@code marked} names. */
   static VBox of(String id, String title, ByteMap map, String marked) {
     ByteGrid bytes = new ByteGrid(marked);
     ByteMapView.of(map).blocks().forEach(bytes::add);
@@ -107,7 +104,7 @@ final class ByteGrid {
     return label;
   }
 
-  /** The size goes on the piece that holds most of the block. */
+  /** A block may be cut into pieces. Only a piece with at least half of it shows the size. */
   private static String text(ByteMapView.Block block, long bytes) {
     String size = Figures.count(block.bytes()) + " B";
     boolean main = 2 * bytes >= block.bytes();
@@ -121,15 +118,5 @@ final class ByteGrid {
     Label label = Parts.fixed(text, "muted", style);
     GridPane.setValignment(label, VPos.TOP);
     return label;
-  }
-
-  private static ColumnConstraints gutter(HPos side) {
-    return new ColumnConstraints(
-        Region.USE_PREF_SIZE,
-        Region.USE_COMPUTED_SIZE,
-        Region.USE_PREF_SIZE,
-        Priority.NEVER,
-        side,
-        false);
   }
 }

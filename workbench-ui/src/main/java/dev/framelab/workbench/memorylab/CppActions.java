@@ -2,10 +2,10 @@ package dev.framelab.workbench.memorylab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.OutputFile;
-import dev.framelab.probes.writeup.Format;
-import dev.framelab.probes.writeup.WriteUp;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.markup.Format;
+import dev.framelab.probes.memory.writeup.WriteUp;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
@@ -15,7 +15,6 @@ import javafx.application.Platform;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 
@@ -31,23 +30,11 @@ final class CppActions {
   private String pasted = "";
 
   Optional<CppSource> askForFile(Window owner) {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle("Open a C++ file");
-    chooser
-        .getExtensionFilters()
-        .addAll(
-            new ExtensionFilter(
-                "C++ headers and sources",
-                "*.h",
-                "*.hpp",
-                "*.hh",
-                "*.hxx",
-                "*.inl",
-                "*.cpp",
-                "*.cc",
-                "*.cxx"),
-            new ExtensionFilter("All files", "*"));
-    return new Dialogs(owner).open(chooser).map(CppSource.OnDisk::new);
+    List<String> cpp = List.of("*.h", "*.hpp", "*.hh", "*.hxx", "*.inl", "*.cpp", "*.cc", "*.cxx");
+    ExtensionFilter sources = new ExtensionFilter("C++ headers and sources", cpp);
+    return new Dialogs(owner)
+        .open("Open a C++ file", sources, new ExtensionFilter("All files", "*"))
+        .map(CppSource.OnDisk::new);
   }
 
   Optional<CppSource> askForFolder(Window owner) {
@@ -56,8 +43,7 @@ final class CppActions {
 
   /** The box keeps its text, so that the code can be changed and measured again. */
   Optional<CppSource> askForCode(Window owner) {
-    TextArea code = new TextArea(pasted);
-    code.setId("lab-code");
+    TextArea code = Widgets.named("lab-code", new TextArea(pasted));
     code.getStyleClass().add("code");
     code.setPrefSize(680, 380);
     code.setAccessibleText("C++ code");

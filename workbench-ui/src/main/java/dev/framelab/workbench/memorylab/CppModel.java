@@ -1,13 +1,14 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.clang.Clang;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.MissingToolException;
-import dev.framelab.probes.layout.Config;
-import dev.framelab.probes.project.CppProject;
-import dev.framelab.probes.project.CppSetup;
-import dev.framelab.probes.project.LayoutOptions;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.memory.clang.Clang;
+import dev.framelab.probes.memory.layout.Config;
+import dev.framelab.probes.memory.project.CppProject;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.memory.project.LayoutOptions;
+import dev.framelab.probes.reports.Sizes;
+import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.workbench.session.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,9 +59,9 @@ final class CppModel implements AutoCloseable {
               // A restart must not throw away the user's edits, so it waits for the game's
               // settings.
               boolean known =
-                  !analysis.shape().name().equals(was.shape().name())
-                      || (analysis.run().started() != null
-                          && !analysis.run().started().equals(was.run().started()));
+                  !analysis.run().plan().game().equals(was.run().plan().game())
+                      || (analysis.run().program() != null
+                          && !analysis.run().program().equals(was.run().program()));
               if (own().isEmpty() && known) {
                 Subject next = sample();
                 if (!next.equals(subject.get())) {
@@ -190,6 +191,6 @@ final class CppModel implements AutoCloseable {
 
   private Subject sample() {
     Analysis analysis = session.analysis().get();
-    return Subject.ofGame(analysis.shape(), setup.options().config());
+    return Subject.ofGame(Sizes.shape(analysis), setup.options().config());
   }
 }

@@ -1,7 +1,7 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.project.CppProject;
-import dev.framelab.probes.project.ProjectLayout;
+import dev.framelab.probes.memory.project.CppProject;
+import dev.framelab.probes.memory.project.ProjectLayout;
 import java.nio.file.Path;
 
 /** Where the user's C++ is. It is read afresh at each measurement. */

@@ -1,10 +1,10 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.whatif.Draft;
+import dev.framelab.probes.memory.whatif.Draft;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** A draft and its history. */
+/** The types being edited in the What if tab, with their history for undo and redo. */
 final class Edits {
   private final Deque<Draft> done = new ArrayDeque<>();
   private final Deque<Draft> undone = new ArrayDeque<>();
@@ -26,7 +26,7 @@ final class Edits {
     return now;
   }
 
-  /** One step of the history, unless it changes nothing or goes on with a gesture. */
+  /** Applies an edit. It adds an undo step unless it changes nothing or continues a gesture. */
   void make(Draft next) {
     if (!next.equals(now)) {
       if (!inGesture || done.size() <= stepsBeforeGesture) {
@@ -37,7 +37,7 @@ final class Edits {
     }
   }
 
-  /** The edits of one drag, or of one visit to a field, are undone together. */
+  /** A gesture is one drag, or one visit to a text field. Its edits are undone together. */
   void setInGesture(boolean begins) {
     inGesture = begins;
     stepsBeforeGesture = done.size();

@@ -2,13 +2,14 @@ package dev.framelab.workbench.memorylab;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.javalayout.JavaTables;
-import dev.framelab.probes.javalayout.JvmFlags;
-import dev.framelab.probes.javalayout.LayoutJvms;
-import dev.framelab.probes.javalayout.LayoutRequest;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.sizes.JvmFlags;
+import dev.framelab.probes.common.sizes.LayoutRequest;
+import dev.framelab.probes.memory.javalayout.JavaTables;
+import dev.framelab.probes.reports.Sizes;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.probes.sources.engine.LayoutJvms;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import java.util.ArrayList;
@@ -78,8 +79,10 @@ final class JavaModel implements AutoCloseable {
       worker.cancel();
       stale = true;
       result.set(WAITING);
-    } else if (tables != null && !tables.cpp().equals(analysis.cpp())) {
-      result.set(new Result(new JavaTables(tables.jvms(), analysis.cpp()), result.get().message()));
+    } else if (tables != null && !tables.cpp().equals(Sizes.of(analysis).cpp())) {
+      result.set(
+          new Result(
+              new JavaTables(tables.jvms(), Sizes.of(analysis).cpp()), result.get().message()));
     }
     measureIfDue();
   }
@@ -91,29 +94,31 @@ final class JavaModel implements AutoCloseable {
     }
     stale = false;
     GameSpec game = session.game().get();
-    Notice.Started started = analysis.run().started();
     LayoutRequest request =
         new LayoutRequest(
             game.game(),
             !GameCatalog.isSample(game),
-            started == null ? 0 : started.capacity(),
-            analysis.shape().hasTransforms(),
+            analysis.capacity().orElse(0),
+            Sizes.shape(analysis).hasTransforms(),
             List.copyOf(others),
-            session.api().get());
+            session.api().get() == GraphicsApi.DIRECT3D);
     String method =
-        (session.captureName().get().isEmpty() ? "" : "A capture holds no classes of its game. ")
+        (session.sourceName().get().isEmpty() ? "" : "A capture holds no classes of its game. ")
             + method(game, request);
     result.set(new Result(null, "Measuring " + game.name() + " in one JVM for each set of flags…"));
     worker.start(
         () -> LayoutJvms.measure(game, request),
         jvms ->
-            result.set(new Result(new JavaTables(jvms, session.analysis().get().cpp()), method)),
+            result.set(
+                new Result(new JavaTables(jvms, Sizes.of(session.analysis().get()).cpp()), method)),
         cause -> result.set(new Result(null, "The layouts could not be measured: " + cause)));
   }
 
   /** Whether the game has said what its frames hold, or never will. */
   private static boolean hasBegun(Analysis analysis) {
-    return analysis.run().started() != null || analysis.run().ended() != null;
+    return analysis.run().program() != null
+        || !analysis.frames().isEmpty()
+        || analysis.run().ended() != null;
   }
 
   private static String method(GameSpec game, LayoutRequest request) {

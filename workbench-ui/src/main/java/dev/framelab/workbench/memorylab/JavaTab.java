@@ -2,19 +2,20 @@ package dev.framelab.workbench.memorylab;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.javalayout.Difference;
-import dev.framelab.probes.javalayout.JavaObject;
-import dev.framelab.probes.javalayout.JavaTables;
-import dev.framelab.probes.javalayout.JvmFlags;
-import dev.framelab.probes.javalayout.JvmLayouts;
-import dev.framelab.probes.layout.ByteMap;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.sizes.ByteMap;
+import dev.framelab.probes.common.sizes.JavaObject;
+import dev.framelab.probes.common.sizes.JvmFlags;
+import dev.framelab.probes.common.sizes.JvmLayouts;
+import dev.framelab.probes.memory.javalayout.Difference;
+import dev.framelab.probes.memory.javalayout.JavaTables;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -25,13 +26,12 @@ import javafx.scene.layout.VBox;
 /**
  * The engine's and the game's classes under each set of JVM flags, and why they differ from C++.
  */
-final class JavaTab implements LabTab {
+final class JavaTab {
   private final PageList pages;
   private String wanted = "";
 
   JavaTab(JavaModel model) {
-    TextField other = new TextField();
-    other.setId("lab-other-class");
+    TextField other = Widgets.named("lab-other-class", new TextField());
     other.setPromptText("such as java.util.ArrayList");
     other.setOnAction(
         event -> {
@@ -50,28 +50,16 @@ final class JavaTab implements LabTab {
     show(model.result().get());
   }
 
-  @Override
-  public Node node() {
-    return pages.node();
-  }
-
-  @Override
-  public void focus() {
-    pages.focus();
+  LabTab tab() {
+    return pages;
   }
 
   private void show(JavaModel.Result result) {
     JavaTables tables = result.tables();
     if (tables == null) {
       wanted = wanted.isEmpty() ? pages.chosen() : wanted;
-      pages.show(
-          List.of(
-              new PageList.Page(
-                  "",
-                  "Overview",
-                  "",
-                  () -> Parts.page(Widgets.paragraph(result.message(), "muted")))),
-          "");
+      Supplier<Node> message = () -> Parts.page(Widgets.paragraph(result.message(), "muted"));
+      pages.show(List.of(new PageList.Page("", "Overview", "", message)), "");
       return;
     }
     List<PageList.Page> all = new ArrayList<>();
@@ -109,10 +97,8 @@ final class JavaTab implements LabTab {
     page.getChildren()
         .addAll(
             Parts.table("lab-java-sizes", tables.overview()),
-            Widgets.paragraph(
-                "A size is that of one object, without what it points to; a frame's includes its own arrays. The C++ columns are for x64. Choose a class to see where the difference comes from.",
-                "muted",
-                "small"));
+            Parts.footnote(
+                "A size is that of one object, without what it points to; a frame's includes its own arrays. The C++ columns are for x64. Choose a class to see where the difference comes from."));
     return page;
   }
 
@@ -124,18 +110,12 @@ final class JavaTab implements LabTab {
     List<String> causeNames = tables.explanations(object).stream().map(Map.Entry::getKey).toList();
     Parts.embolden(sum, firstCell -> !causeNames.contains(firstCell));
     for (Map.Entry<String, String> cause : tables.explanations(object)) {
-      causes
-          .getChildren()
-          .add(
-              new VBox(
-                  Widgets.label(cause.getKey(), "strong"), Widgets.paragraph(cause.getValue())));
+      Label name = Widgets.label(cause.getKey(), "strong");
+      causes.getChildren().add(new VBox(name, Widgets.paragraph(cause.getValue())));
     }
     ByteMap twin = Difference.twin(object);
     Node cpp =
-        ByteGrid.of(
-            "lab-java-twin",
-            "The same fields in C++, x64: " + Figures.count(twin.bytes(), "byte"),
-            twin);
+        ByteGrid.of("lab-java-twin", title("The same fields in C++, x64", twin.bytes()), twin);
     GridPane.setValignment(cpp, VPos.TOP);
     GridPane against = Parts.columns(tables.jvms().size());
     against.add(causes, 0, 0, tables.jvms().size() - 1, 1);
@@ -157,16 +137,18 @@ final class JavaTab implements LabTab {
     }
     List<ByteMap> maps = measured.get().size().maps();
     String id = "lab-java-" + flags.name().toLowerCase(Locale.ROOT);
-    String title = flags.label() + ": " + Figures.count(measured.get().size().bytes(), "byte");
+    String title = title(flags.label(), measured.get().size().bytes());
     if (maps.size() == 1) {
       return new VBox(ByteGrid.of(id, title, maps.get(0)));
     }
     VBox column = new VBox(6, Widgets.paragraph(title, "strong"));
-    maps.forEach(
-        map ->
-            column
-                .getChildren()
-                .add(ByteGrid.of(id, map.name() + ": " + Figures.count(map.bytes(), "byte"), map)));
+    for (ByteMap map : maps) {
+      column.getChildren().add(ByteGrid.of(id, title(map.name(), map.bytes()), map));
+    }
     return column;
+  }
+
+  private static String title(String name, long bytes) {
+    return name + ": " + Figures.count(bytes, "byte");
   }
 }

@@ -1,7 +1,7 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.MissingToolException;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
 import javafx.event.ActionEvent;
@@ -24,14 +24,13 @@ final class LabDialog {
 
   private LabDialog() {}
 
-  /** {@code check} throws to refuse the form. */
+  /** Returns whether the user accepted the form. If {@code check} throws, the dialog stays open. */
   static boolean ask(Window owner, String title, String verb, Node form, Runnable check) {
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(owner);
     dialog.setTitle(title);
     dialog.setResizable(true);
-    Label refusal = Widgets.paragraph("", "refusal");
-    refusal.setId("lab-refusal");
+    Label refusal = Widgets.named("lab-refusal", Widgets.paragraph("", "refusal"));
     refusal.setPrefWidth(0);
     refusal.setMaxWidth(Double.MAX_VALUE);
     VBox.setVgrow(form, Priority.ALWAYS);

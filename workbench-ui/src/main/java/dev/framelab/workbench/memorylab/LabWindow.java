@@ -40,9 +40,9 @@ final class LabWindow implements AutoCloseable {
               whatIf.choose(type);
               select(MemoryLab.Page.WHAT_IF);
             });
-    pages.put(MemoryLab.Page.LAYOUT, layout);
+    pages.put(MemoryLab.Page.LAYOUT, layout.tab());
     pages.put(MemoryLab.Page.WHAT_IF, whatIf);
-    pages.put(MemoryLab.Page.JAVA, new JavaTab(java));
+    pages.put(MemoryLab.Page.JAVA, new JavaTab(java).tab());
     SourceBar bar = new SourceBar(cpp, actions, session, stage, openDocument);
     Map<String, Runnable> shortcuts = new HashMap<>(bar.shortcuts());
     for (MemoryLab.Page page : MemoryLab.Page.values()) {
@@ -99,7 +99,7 @@ final class LabWindow implements AutoCloseable {
     tabs.getTabs().stream()
         .filter(tab -> tab.getUserData() == page)
         .forEach(tabs.getSelectionModel()::select);
-    // Once the tab is on show, or the request would be ignored.
+    // The focus is requested later, because JavaFX ignores the request until the tab is showing.
     Platform.runLater(requireNonNull(pages.get(page))::focus);
   }
 

@@ -4,17 +4,18 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import dev.framelab.probes.layout.CppFacts;
-import dev.framelab.probes.layout.Target;
-import dev.framelab.probes.layout.TypeFacts;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.writeup.LayoutTables;
-import dev.framelab.probes.writeup.TypeView;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.sizes.CppFacts;
+import dev.framelab.probes.common.sizes.Target;
+import dev.framelab.probes.common.sizes.TypeFacts;
+import dev.framelab.probes.memory.writeup.LayoutTables;
+import dev.framelab.probes.memory.writeup.TypeView;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -22,7 +23,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** The C++ as it is: an overview, and each type on both targets side by side. */
-final class LayoutTab implements LabTab {
+final class LayoutTab {
   private final PageList pages = new PageList("lab-types");
   private final Look look;
   private final Consumer<String> edit;
@@ -37,14 +38,8 @@ final class LayoutTab implements LabTab {
     show(model.subject().get(), false);
   }
 
-  @Override
-  public Node node() {
-    return pages.node();
-  }
-
-  @Override
-  public void focus() {
-    pages.focus();
+  LabTab tab() {
+    return pages;
   }
 
   private void show(Subject subject, boolean again) {
@@ -54,16 +49,14 @@ final class LayoutTab implements LabTab {
             ? "bytes on x64 / x86"
             : "⚠ " + Figures.count(subject.problems().size(), "problem");
     all.add(new PageList.Page("", "Overview", state, () -> overview(subject)));
-    subject.facts().types().stream()
-        .collect(groupingBy(TypeFacts::name, LinkedHashMap::new, toList()))
-        .forEach(
-            (name, targets) ->
-                all.add(
-                    new PageList.Page(
-                        name,
-                        LayoutTables.shortName(targets.get(0)),
-                        sizes(targets),
-                        () -> page(subject, targets))));
+    Map<String, List<TypeFacts>> byName =
+        subject.facts().types().stream()
+            .collect(groupingBy(TypeFacts::name, LinkedHashMap::new, toList()));
+    byName.forEach(
+        (name, targets) -> {
+          String title = LayoutTables.shortName(targets.get(0));
+          all.add(new PageList.Page(name, title, sizes(targets), () -> page(subject, targets)));
+        });
     pages.show(all, again ? pages.chosen() : "");
   }
 
@@ -88,15 +81,12 @@ final class LayoutTab implements LabTab {
     subject.problems().forEach(problem -> parts.add(Parts.problem(problem)));
     parts.add(Parts.table("lab-summary", LayoutTables.summary(facts)));
     parts.add(
-        Widgets.paragraph(
-            "Padding is that between and after a type's own members. \"Without count\" is the size with the reference count removed and the other members left in order.",
-            "muted",
-            "small"));
+        Parts.footnote(
+            "Padding is that between and after a type's own members. \"Without count\" is the size with the reference count removed and the other members left in order."));
     if (!facts.frames().isEmpty()) {
       parts.add(Widgets.label("Frame budget", "section"));
       parts.add(Parts.table("lab-budget", LayoutTables.budget(facts.frames())));
-      LayoutTables.arithmetic(facts)
-          .forEach(sum -> parts.add(Widgets.paragraph(sum, "muted", "small")));
+      LayoutTables.arithmetic(facts).forEach(sum -> parts.add(Parts.footnote(sum)));
     }
     parts.add(Widgets.label("What is left out", "section"));
     facts.leftOut().forEach(item -> parts.add(Widgets.paragraph("• " + item)));
@@ -138,10 +128,8 @@ final class LayoutTab implements LabTab {
     if (targets.stream().anyMatch(type -> type.members() != null)) {
       page.getChildren()
           .add(
-              Widgets.paragraph(
-                  "Each row of a map is 8 bytes. Line is the 64-byte cache line, for an object that starts on one. Saves is what removing that member would save, with the others left in place.",
-                  "muted",
-                  "small"));
+              Parts.footnote(
+                  "Each row of a map is 8 bytes. Line is the 64-byte cache line, for an object that starts on one. Saves is what removing that member would save, with the others left in place."));
     }
     return page;
   }
@@ -162,13 +150,9 @@ final class LayoutTab implements LabTab {
     }
     VBox advice = new VBox(8, Widgets.paragraph(sentences));
     if (view.reorders()) {
-      advice
-          .getChildren()
-          .add(
-              Parts.declaration(
-                  "lab-smallest-" + id,
-                  "Smallest order on " + id,
-                  String.join("\n", view.declaration()) + "\n"));
+      String code = String.join("\n", view.declaration()) + "\n";
+      Node smallest = Parts.declaration("lab-smallest-" + id, "Smallest order on " + id, code);
+      advice.getChildren().add(smallest);
     }
     return List.of(
         ByteGrid.of("lab-map-" + id, title, type.members().map()),

@@ -1,10 +1,10 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.layout.Member;
-import dev.framelab.probes.layout.Scopes;
-import dev.framelab.probes.layout.Target;
-import dev.framelab.probes.whatif.TypeNames;
-import dev.framelab.probes.whatif.WhatIf;
+import dev.framelab.probes.common.sizes.Scopes;
+import dev.framelab.probes.common.sizes.Target;
+import dev.framelab.probes.memory.layout.Member;
+import dev.framelab.probes.memory.whatif.TypeNames;
+import dev.framelab.probes.memory.whatif.WhatIf;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
@@ -35,9 +35,9 @@ final class MemberEditor {
 
   private final WhatIfModel model;
   private final LiveTable<Row> table;
-  private final TextField name = new TextField();
-  private final ComboBox<String> type = new ComboBox<>();
-  private final ComboBox<String> on = new ComboBox<>();
+  private final TextField name = Widgets.named("lab-name", new TextField());
+  private final ComboBox<String> type = Widgets.named("lab-type", new ComboBox<>());
+  private final ComboBox<String> on = Widgets.named("lab-on", new ComboBox<>());
   private final VBox node;
   private @Nullable Member inForm;
   private boolean showing;
@@ -77,11 +77,9 @@ final class MemberEditor {
     node =
         new VBox(
             view,
-            Widgets.paragraph(
+            Parts.footnote(
                 "Drag a member, or press Alt+Up or Alt+Down. Saves is what removing it would save:"
-                    + " 0 means that it is free.",
-                "muted",
-                "small"),
+                    + " 0 means that it is free."),
             fields(),
             Parts.row(
                 Widgets.button("lab-up", "Move up", "Alt+Up", () -> model.move(model.member() - 1)),
@@ -110,14 +108,11 @@ final class MemberEditor {
   }
 
   private Node fields() {
-    name.setId("lab-name");
     name.setPrefWidth(0);
-    type.setId("lab-type");
     type.setEditable(true);
     type.getItems().setAll(TypeNames.suggestions());
     type.setPrefWidth(0);
     type.setMaxWidth(Double.MAX_VALUE);
-    on.setId("lab-on");
     on.getItems().add(BOTH);
     Stream.of(Target.values()).map(Target::id).forEach(on.getItems()::add);
     on.setValue(BOTH);
@@ -126,7 +121,7 @@ final class MemberEditor {
     HBox.setHgrow(type, Priority.ALWAYS);
     HBox fields =
         Parts.row(label("Name", name), name, label("Type", type), type, label("On", on), on);
-    // Enter changes the chosen member, unless the name is another's.
+    // Enter changes the chosen member's type, or adds a member if the name has been changed.
     fields.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -211,10 +206,9 @@ final class MemberEditor {
     }
   }
 
-  /** Below the last member, that one; outside the rows, -1. */
+  /** The row under the pointer, or -1. During a drag, the empty rows count as the last member's. */
   private int rowUnder(MouseEvent event) {
-    return Stream.iterate(
-            event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+    return Widgets.upFrom(event.getPickResult().getIntersectedNode())
         .filter(TableRow.class::isInstance)
         .map(row -> ((TableRow<?>) row).getIndex())
         .map(index -> index < table.rows().size() ? index : dragging ? table.rows().size() - 1 : -1)

@@ -2,12 +2,12 @@ package dev.framelab.workbench.memorylab;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.framelab.probes.layout.ByteMap;
-import dev.framelab.probes.layout.ByteMap.Span;
-import dev.framelab.probes.layout.CacheLines;
-import dev.framelab.probes.layout.Scopes;
-import dev.framelab.probes.layout.TypeFacts;
-import dev.framelab.probes.writeup.LayoutTables;
+import dev.framelab.probes.common.sizes.ByteMap;
+import dev.framelab.probes.common.sizes.ByteMap.Span;
+import dev.framelab.probes.common.sizes.Scopes;
+import dev.framelab.probes.common.sizes.TypeFacts;
+import dev.framelab.probes.memory.layout.CacheLines;
+import dev.framelab.probes.memory.writeup.LayoutTables;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Look;
 import java.util.List;

@@ -1,8 +1,9 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.project.CppSetup;
+import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Menus;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +15,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -55,17 +55,16 @@ public final class MemoryLab {
   }
 
   public Menu menu() {
-    MenuItem lab = item("Memory _lab", () -> show(Page.LAYOUT));
-    lab.setAccelerator(KeyCombination.valueOf("Shortcut+M"));
-    MenuItem samples = item("Use the _sample's C++ budgets", () -> session.ownCpp().set(null));
+    MenuItem samples =
+        Menus.item("Use the _sample's C++ budgets", "", () -> session.ownCpp().set(null));
     samples.disableProperty().bind(session.ownCpp().isNull());
     Menu menu =
         new Menu(
             "_Memory",
             null,
-            lab,
-            item("_What if", () -> show(Page.WHAT_IF)),
-            item("_Java layout", () -> show(Page.JAVA)),
+            Menus.item("Memory _lab", "Shortcut+M", () -> show(Page.LAYOUT)),
+            Menus.item("_What if", "", () -> show(Page.WHAT_IF)),
+            Menus.item("_Java layout", "", () -> show(Page.JAVA)),
             new SeparatorMenuItem());
     menu.getItems().addAll(openItems());
     menu.getItems().addAll(new SeparatorMenuItem(), samples);
@@ -74,9 +73,7 @@ public final class MemoryLab {
 
   /** For the memory panel. */
   public Node buttons() {
-    MenuButton own = new MenuButton("Your C++");
-    own.setId("memory-open");
-    own.setMinWidth(HBox.USE_PREF_SIZE);
+    MenuButton own = Widgets.named("memory-open", Widgets.fixed(new MenuButton("Your C++")));
     own.getItems().addAll(openItems());
     HBox buttons =
         Parts.row(
@@ -98,9 +95,9 @@ public final class MemoryLab {
 
   private List<MenuItem> openItems() {
     return List.of(
-        item("Open C++ _project…", () -> open(actions.askForFolder(workbench))),
-        item("Open C++ _file…", () -> open(actions.askForFile(workbench))),
-        item("Paste _C++…", () -> open(actions.askForCode(workbench))));
+        Menus.item("Open C++ _project…", "", () -> open(actions.askForFolder(workbench))),
+        Menus.item("Open C++ _file…", "", () -> open(actions.askForFile(workbench))),
+        Menus.item("Paste _C++…", "", () -> open(actions.askForCode(workbench))));
   }
 
   private void open(Optional<CppSource> chosen) {
@@ -123,11 +120,5 @@ public final class MemoryLab {
       window.close();
     }
     cpp.close();
-  }
-
-  private static MenuItem item(String text, Runnable action) {
-    MenuItem item = new MenuItem(text);
-    item.setOnAction(event -> action.run());
-    return item;
   }
 }

@@ -1,10 +1,10 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.clang.Clang;
-import dev.framelab.probes.clang.ClangSetting;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.project.CppSetup;
-import dev.framelab.probes.project.LayoutOptions;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.memory.clang.Clang;
+import dev.framelab.probes.memory.clang.ClangSetting;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.memory.project.LayoutOptions;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.InvalidPathException;

@@ -14,12 +14,12 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A list of things on the left, and the page of the chosen one on the right. */
-final class PageList {
+final class PageList implements LabTab {
   private final ListView<Page> list = new ListView<>();
   private final ScrollPane shown = Widgets.scrolling(new VBox());
   private final BorderPane node;
 
-  /** The key stays the same when the thing is measured again, so that it stays chosen. */
+  /** One item of the list. Its key outlasts a new measurement, so that the item stays chosen. */
   record Page(String key, String title, String detail, Supplier<Node> content) {}
 
   PageList(String id, Node... belowList) {
@@ -38,16 +38,18 @@ final class PageList {
     side.getStyleClass().add("side");
     VBox.setVgrow(list, Priority.ALWAYS);
     node = new BorderPane();
-    // In this order for the Tab key.
+    // The list is added before the page, so that the Tab key reaches it first.
     node.setLeft(side);
     node.setCenter(shown);
   }
 
-  Node node() {
+  @Override
+  public Node node() {
     return node;
   }
 
-  void focus() {
+  @Override
+  public void focus() {
     list.requestFocus();
   }
 

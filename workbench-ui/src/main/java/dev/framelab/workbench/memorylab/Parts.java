@@ -2,8 +2,9 @@ package dev.framelab.workbench.memorylab;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.workbench.widgets.Columns;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -52,13 +52,8 @@ final class Parts {
 
   /** Columns of equal width, whatever they hold. */
   static GridPane columns(int count) {
-    GridPane grid = new GridPane();
+    GridPane grid = Columns.equal(count);
     grid.getStyleClass().add("columns");
-    for (int column = 0; column < count; column++) {
-      ColumnConstraints share = new ColumnConstraints();
-      share.setPercentWidth(100.0 / count);
-      grid.getColumnConstraints().add(share);
-    }
     return grid;
   }
 
@@ -76,12 +71,15 @@ final class Parts {
   }
 
   static Label fixed(String text, String... styles) {
-    Label label = Widgets.label(text, styles);
-    label.setMinWidth(Region.USE_PREF_SIZE);
-    return label;
+    return Widgets.fixed(Widgets.label(text, styles));
   }
 
-  /** Something that went wrong, or that has no figure. */
+  /** Small grey text that explains what stands above it. */
+  static Label footnote(String text) {
+    return Widgets.paragraph(text, "muted", "small");
+  }
+
+  /** A label for something that went wrong, or for a size that cannot be given. */
   static Label problem(String text) {
     Label label = Widgets.paragraph(text, "problem");
     label.setMaxWidth(Double.MAX_VALUE);
@@ -93,10 +91,7 @@ final class Parts {
     Label text = Widgets.paragraph(code.stripTrailing(), "code", "listing");
     text.setId(id);
     text.setMaxWidth(Double.MAX_VALUE);
-    Button copy = new Button("Copy");
-    copy.setId(id + "-copy");
-    copy.setMinWidth(Region.USE_PREF_SIZE);
-    copy.setOnAction(event -> Exports.copyText(copy, code));
+    Button copy = Widgets.button(id + "-copy", "Copy", () -> Exports.copyText(text, code));
     return new VBox(4, row(Widgets.paragraph(heading, "strong"), Widgets.spacer(), copy), text);
   }
 

@@ -1,7 +1,7 @@
 package dev.framelab.workbench.memorylab;
 
 import atlantafx.base.theme.Styles;
-import dev.framelab.probes.layout.Config;
+import dev.framelab.probes.memory.layout.Config;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
@@ -17,7 +17,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
@@ -28,9 +27,9 @@ final class SourceBar {
   private final Window window;
   private final Consumer<Path> openDocument;
   private final Map<Config, ToggleButton> configs = new EnumMap<>(Config.class);
-  private final CheckBox budgets = new CheckBox("Use as budgets");
-  private final Hyperlink saved = new Hyperlink();
-  private final Label message = Widgets.paragraph("");
+  private final CheckBox budgets = Widgets.named("lab-budgets", new CheckBox("Use as budgets"));
+  private final Hyperlink saved = Widgets.named("lab-saved", new Hyperlink());
+  private final Label message = Widgets.named("lab-activity", Widgets.paragraph(""));
   private final Button again;
   private final Button close;
   private final Button save;
@@ -64,10 +63,8 @@ final class SourceBar {
             "Save write-up…",
             "Your C++ as HTML, Markdown, JSON or CSV (Ctrl+S)",
             this::save);
-    budgets.setId("lab-budgets");
     Widgets.tip(budgets, "Set the Java sizes against your C++ in the memory panel and the report");
     budgets.setOnAction(event -> model.useAsBudget(budgets.isSelected()));
-    saved.setId("lab-saved");
     saved.setMnemonicParsing(false);
     Widgets.show(saved, false);
     FlowPane bar =
@@ -98,7 +95,6 @@ final class SourceBar {
             Parts.row(save, saved));
     bar.getStyleClass().add("source-bar");
 
-    message.setId("lab-activity");
     locate = Widgets.button("lab-locate", "Locate clang…", this::options);
     dismiss = Widgets.button("lab-dismiss", "", model::dismiss);
     banner = Parts.row(message, Widgets.spacer(), locate, dismiss);
@@ -126,10 +122,9 @@ final class SourceBar {
   private Node configs() {
     HBox both = new HBox();
     for (Config config : Config.values()) {
-      ToggleButton button = new ToggleButton(config.label());
+      ToggleButton button = Widgets.fixed(new ToggleButton(config.label()));
       button.setId("lab-" + config.name().toLowerCase(Locale.ROOT));
       button.getStyleClass().add(configs.isEmpty() ? Styles.LEFT_PILL : Styles.RIGHT_PILL);
-      button.setMinWidth(Region.USE_PREF_SIZE);
       button.setOnAction(
           event -> {
             if (config != model.subject().get().config()
@@ -147,7 +142,7 @@ final class SourceBar {
   private void show() {
     Subject subject = model.subject().get();
     CppModel.Activity activity = model.activity().get();
-    // The buttons name the sizes on show, not those still to come.
+    // Debug or Release is selected to match the sizes on show, not those still being measured.
     configs.forEach((config, button) -> button.setSelected(config == subject.config()));
     again.setDisable(!model.canMeasureAgain());
     close.setDisable(subject.own() == null);

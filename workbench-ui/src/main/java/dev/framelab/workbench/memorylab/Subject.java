@@ -1,16 +1,16 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.layout.Config;
-import dev.framelab.probes.layout.CourseBudgets;
-import dev.framelab.probes.layout.CppBudget;
-import dev.framelab.probes.layout.CppFacts;
-import dev.framelab.probes.layout.GameShape;
-import dev.framelab.probes.project.Facts;
-import dev.framelab.probes.project.ProjectBudgets;
-import dev.framelab.probes.project.ProjectEditors;
-import dev.framelab.probes.project.ProjectLayout;
-import dev.framelab.probes.project.SampleFacts;
-import dev.framelab.probes.whatif.Draft;
+import dev.framelab.probes.common.sizes.CppBudget;
+import dev.framelab.probes.common.sizes.CppFacts;
+import dev.framelab.probes.memory.layout.Config;
+import dev.framelab.probes.memory.layout.CourseBudgets;
+import dev.framelab.probes.memory.layout.GameShape;
+import dev.framelab.probes.memory.project.Facts;
+import dev.framelab.probes.memory.project.ProjectBudgets;
+import dev.framelab.probes.memory.project.ProjectEditors;
+import dev.framelab.probes.memory.project.ProjectLayout;
+import dev.framelab.probes.memory.project.SampleFacts;
+import dev.framelab.probes.memory.whatif.Draft;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ record Subject(
         new Own(source, layout, budget));
   }
 
-  /** Whether it is the user's, and has a mesh, an effect or a frame to set Java against. */
+  /** Whether this is the user's own C++, with a mesh, an effect or a frame to compare Java with. */
   boolean canBeBudget() {
     return own != null
         && own.budget().sizes().values().stream().anyMatch(sizes -> !sizes.isEmpty());

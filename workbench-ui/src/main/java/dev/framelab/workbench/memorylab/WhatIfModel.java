@@ -2,10 +2,10 @@ package dev.framelab.workbench.memorylab;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.layout.Target;
-import dev.framelab.probes.layout.TypeFacts;
-import dev.framelab.probes.whatif.WhatIf;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.sizes.Target;
+import dev.framelab.probes.common.sizes.TypeFacts;
+import dev.framelab.probes.memory.whatif.WhatIf;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,7 +39,7 @@ final class WhatIfModel {
     listeners.add(listener);
   }
 
-  /** Drops the edits, which were made to other members. */
+  /** Starts on newly measured C++. The edits are dropped, since they were made to the old types. */
   void start(Subject next) {
     subject = next;
     edits = new Edits(next.draft());
@@ -73,7 +73,7 @@ final class WhatIfModel {
     return typeName;
   }
 
-  /** Empty if the chosen type is beyond the editor. */
+  /** The chosen type as edited so far, or empty if the editor cannot handle it. */
   Optional<WhatIf> type() {
     return edits.now().type(typeName);
   }
@@ -97,7 +97,7 @@ final class WhatIfModel {
 
   /** The chosen member's index, or -1 if the type has none. */
   int member() {
-    return Math.min(member, type().map(type -> type.members().size()).orElse(0) - 1);
+    return Math.min(member, memberCount() - 1);
   }
 
   void chooseMember(int index) {
@@ -106,15 +106,12 @@ final class WhatIfModel {
   }
 
   void move(int to) {
-    type()
-        .filter(type -> member() >= 0 && to >= 0 && to < type.members().size() && to != member())
-        .ifPresent(
-            type -> {
-              int from = member();
-              String what = "Moved " + memberName();
-              member = to;
-              edit(before -> before.move(from, to), what);
-            });
+    int from = member();
+    if (from >= 0 && to >= 0 && to < memberCount() && to != from) {
+      String what = "Moved " + memberName();
+      member = to;
+      edit(type -> type.move(from, to), what);
+    }
   }
 
   void add(String name, String memberType, Set<Target> targets) {
@@ -157,13 +154,9 @@ final class WhatIfModel {
         .isPresent()) {
       changed(new Outcome("No order is larger on " + target.id() + ".", false));
     } else {
+      String tooMany = "There are too many orders to search for the largest.";
       edit(
-          type ->
-              type.largestOrder(target)
-                  .orElseThrow(
-                      () ->
-                          new BadInputException(
-                              "There are too many orders to search for the largest.")),
+          type -> type.largestOrder(target).orElseThrow(() -> new BadInputException(tooMany)),
           "Largest order on " + target.id());
     }
   }
@@ -191,22 +184,24 @@ final class WhatIfModel {
     changed(Outcome.NONE);
   }
 
+  private int memberCount() {
+    return type().map(type -> type.members().size()).orElse(0);
+  }
+
   private String memberName() {
     return type().orElseThrow().members().get(member()).name();
   }
 
   private void edit(UnaryOperator<WhatIf> edit, String what) {
-    type()
-        .ifPresent(
-            before ->
-                attempt(
-                    () -> {
-                      WhatIf after = edit.apply(before);
-                      edits.make(edits.now().with(after));
-                      return Stream.of(Target.values())
-                          .map(target -> change(target, before.bytes(target), after.bytes(target)))
-                          .collect(joining(", ", what + ": ", "."));
-                    }));
+    type().ifPresent(before -> attempt(() -> apply(before, edit.apply(before), what)));
+  }
+
+  /** Puts the edited type in the draft, and returns a sentence on how its sizes changed. */
+  private String apply(WhatIf before, WhatIf after, String what) {
+    edits.make(edits.now().with(after));
+    return Stream.of(Target.values())
+        .map(target -> change(target, before.bytes(target), after.bytes(target)))
+        .collect(joining(", ", what + ": ", "."));
   }
 
   private static String change(Target target, long before, long after) {

@@ -1,15 +1,14 @@
 package dev.framelab.workbench.memorylab;
 
 import atlantafx.base.theme.Styles;
-import dev.framelab.probes.layout.Scopes;
-import dev.framelab.probes.layout.Target;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.whatif.WhatIf;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.sizes.Scopes;
+import dev.framelab.probes.common.sizes.Target;
+import dev.framelab.probes.memory.whatif.WhatIf;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import javafx.css.PseudoClass;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -32,9 +31,9 @@ final class WhatIfTab implements LabTab {
   private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
   private final WhatIfModel model;
-  private final ComboBox<String> types = new ComboBox<>();
+  private final ComboBox<String> types = Widgets.named("lab-edited-type", new ComboBox<>());
   private final List<Node> needType = new ArrayList<>();
-  private final Label outcome = Widgets.paragraph("", "outcome");
+  private final Label outcome = Widgets.named("lab-outcome", Widgets.paragraph("", "outcome"));
   private final VBox result = Parts.page();
   private final MemberEditor members;
   private final Button undo;
@@ -51,11 +50,9 @@ final class WhatIfTab implements LabTab {
     members = new MemberEditor(model, look);
     Node editor = members.node();
     needType.add(editor);
-    outcome.setId("lab-outcome");
     VBox left = new VBox(editor, outcome);
     VBox.setVgrow(editor, Priority.ALWAYS);
-    ScrollPane maps = Widgets.scrolling(result);
-    maps.setId("lab-result");
+    ScrollPane maps = Widgets.named("lab-result", Widgets.scrolling(result));
     VBox right = new VBox(maps, new BudgetEditor(model).node());
     VBox.setVgrow(maps, Priority.ALWAYS);
     right.setMinWidth(0);
@@ -63,7 +60,9 @@ final class WhatIfTab implements LabTab {
     split.setDividerPositions(0.44);
     node = new VBox(bar(), split);
     VBox.setVgrow(split, Priority.ALWAYS);
-    addShortcuts();
+    addShortcut("Shortcut+Z", model::undo);
+    addShortcut("Shortcut+Y", model::redo);
+    addShortcut("Shortcut+Shift+Z", model::redo);
     model.onChange(this::show);
     cpp.subject().addListener((property, was, subject) -> model.start(subject));
     model.start(cpp.subject().get());
@@ -88,7 +87,6 @@ final class WhatIfTab implements LabTab {
   }
 
   private Node bar() {
-    types.setId("lab-edited-type");
     types.setAccessibleText("The type to edit");
     types.setConverter(new ShortNames());
     types
@@ -124,21 +122,15 @@ final class WhatIfTab implements LabTab {
     return bar;
   }
 
-  private void addShortcuts() {
-    Map<String, Runnable> shortcuts =
-        Map.of(
-            "Shortcut+Z", model::undo, "Shortcut+Y", model::redo, "Shortcut+Shift+Z", model::redo);
-    shortcuts.forEach(
-        (keys, action) -> {
-          KeyCombination combination = KeyCombination.valueOf(keys);
-          node.addEventFilter(
-              KeyEvent.KEY_PRESSED,
-              event -> {
-                if (combination.match(event)) {
-                  action.run();
-                  event.consume();
-                }
-              });
+  private void addShortcut(String keys, Runnable action) {
+    KeyCombination combination = KeyCombination.valueOf(keys);
+    node.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (combination.match(event)) {
+            action.run();
+            event.consume();
+          }
         });
   }
 
@@ -155,13 +147,11 @@ final class WhatIfTab implements LabTab {
     reset.setDisable(model.edits().now().equals(model.edits().original()));
     outcome.setText((model.outcome().refused() ? "⚠ " : "") + model.outcome().text());
     outcome.pseudoClassStateChanged(REFUSED, model.outcome().refused());
-    result
-        .getChildren()
-        .setAll(
-            model
-                .type()
-                .map(this::results)
-                .orElseGet(() -> List.of(Parts.problem(model.refusal(model.typeName())))));
+    if (model.type().isPresent()) {
+      result.getChildren().setAll(results(model.type().get()));
+    } else {
+      result.getChildren().setAll(Parts.problem(model.refusal(model.typeName())));
+    }
   }
 
   private List<Node> results(WhatIf type) {
@@ -170,13 +160,9 @@ final class WhatIfTab implements LabTab {
     int column = 0;
     for (Target target : Target.values()) {
       long bytes = type.bytes(target);
-      String title =
-          target.label()
-              + ": "
-              + Figures.count(bytes, "byte")
-              + (bytes == original.bytes(target)
-                  ? ""
-                  : ", was " + Figures.count(original.bytes(target)));
+      long before = original.bytes(target);
+      String was = bytes == before ? "" : ", was " + Figures.count(before);
+      String title = target.label() + ": " + Figures.count(bytes, "byte") + was;
       String marked =
           model.member() >= 0 && type.members().get(model.member()).targets().contains(target)
               ? type.members().get(model.member()).name()
@@ -184,14 +170,12 @@ final class WhatIfTab implements LabTab {
       Node map = ByteGrid.of("lab-edited-" + target.id(), title, type.map(target), marked);
       GridPane.setValignment(map, VPos.TOP);
       Label range =
-          Widgets.paragraph(
+          Parts.footnote(
               "Padding %s · smallest order %s · largest %s"
                   .formatted(
                       type.map(target).paddingBytes(),
                       Figures.count(type.smallestBytes(target)),
-                      type.largestBytes(target).map(Figures::count).orElse("unknown")),
-              "muted",
-              "small");
+                      type.largestBytes(target).map(Figures::count).orElse("unknown")));
       range.setId("lab-range-" + target.id());
       maps.addColumn(column++, map, range);
     }

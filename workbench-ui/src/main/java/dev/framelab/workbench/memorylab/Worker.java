@@ -1,8 +1,8 @@
 package dev.framelab.workbench.memorylab;
 
+import dev.framelab.probes.common.threads.Daemon;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.concurrent.Task;
@@ -14,16 +14,10 @@ final class Worker implements AutoCloseable {
   private @Nullable Task<?> current;
 
   Worker(String name) {
-    thread =
-        Executors.newSingleThreadExecutor(
-            work -> {
-              Thread made = new Thread(work, name);
-              made.setDaemon(true);
-              return made;
-            });
+    thread = Daemon.executor(name);
   }
 
-  /** At most one of the two is called, on the window's thread, and neither after a cancel. */
+  /** Starts a job. Unless it is cancelled, one of the two callbacks runs on the window's thread. */
   <T> void start(Callable<T> job, Consumer<T> done, Consumer<Throwable> failed) {
     cancel();
     Task<T> task =
@@ -41,7 +35,7 @@ final class Worker implements AutoCloseable {
 
   void cancel() {
     if (current != null) {
-      // It may have ended already, with its result on the way to this thread.
+      // The job may have ended already, with its result queued, so the callbacks are removed too.
       current.setOnSucceeded(null);
       current.setOnFailed(null);
       current.cancel();

@@ -1,6 +1,6 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Objects;
 import javafx.beans.InvalidationListener;

@@ -1,10 +1,13 @@
 package dev.framelab.workbench.panels;
 
 import atlantafx.base.theme.Styles;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Finding;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Toast;
 import dev.framelab.workbench.widgets.Widgets;
@@ -38,15 +41,12 @@ public final class FindingsPanel implements Panel {
   }
 
   @Override
-  public String title() {
-    return "Findings";
-  }
-
-  @Override
-  public String help() {
-    return "Mistakes that the engine caught, each with its count. Click one to go to its frame. An error"
-        + " fails a report; a warning does not. A leak shows only after a shutdown, so press Stop to"
-        + " check for one.";
+  public About about(Outline run) {
+    return new About(
+        new View("Findings"),
+        "Mistakes that the engine caught, each with its count. Click one to go to its frame. An error"
+            + " fails a report; a warning does not. A leak shows only after a shutdown, so press Stop to"
+            + " check for one.");
   }
 
   @Override
@@ -67,10 +67,9 @@ public final class FindingsPanel implements Panel {
       list.getChildren().setAll(cards.subList(0, count));
     }
     IntStream.range(0, count).forEach(i -> cards.get(i).show(findings.get(i)));
-    none.setText(
-        session.analysis().get().run().ended() == null
-            ? "None. Leaks are checked when the game stops."
-            : "None.");
+    Run run = session.analysis().get().run();
+    boolean leaksToCome = run.ended() == null && run.has(Capability.REFERENCES);
+    none.setText(leaksToCome ? "None. Leaks are checked when the game stops." : "None.");
     Widgets.show(none, findings.isEmpty());
     return findings.size() > MOST_SHOWN
         ? "the first " + MOST_SHOWN + " of " + Figures.count(findings.size())
@@ -106,14 +105,12 @@ public final class FindingsPanel implements Panel {
 
     /** A fault in the clean-up comes after the last frame. */
     private void goTo(Finding finding) {
-      List<FrameRecord> kept = session.analysis().get().run().history();
+      long newest = session.analysis().get().run().newestFrame();
       Long frame = finding.frame();
       if (finding.place().assetId() >= 0) {
         session.selectedAsset().set(finding.place().assetId());
       }
-      if (frame != null
-          && (kept.isEmpty()
-              || !session.selectFrame(Math.min(frame, kept.get(kept.size() - 1).number())))) {
+      if (frame != null && (newest < 0 || !session.selectFrame(Math.min(frame, newest)))) {
         Toast.show(go, "Frame " + frame + " is not among the frames kept");
       }
     }

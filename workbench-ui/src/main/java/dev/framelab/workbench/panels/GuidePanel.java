@@ -1,6 +1,8 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Collections;
@@ -18,7 +20,7 @@ public final class GuidePanel implements Panel {
   private static final List<String> STEPS = List.of("Predict", "Observe", "Explain", "Fix");
 
   private final ToggleGroup step = new ToggleGroup();
-  private final Label text = Widgets.paragraph("");
+  private final Label text = Widgets.named("guide", Widgets.paragraph(""));
   private final ScrollPane content;
   private List<String> texts = List.of();
 
@@ -32,20 +34,16 @@ public final class GuidePanel implements Panel {
       button.setOnAction(event -> select(STEPS.indexOf(name)));
       buttons.getChildren().add(button);
     }
-    text.setId("guide");
     VBox column = new VBox(4, buttons, text);
     column.getStyleClass().add("padded");
     content = Widgets.scrolling(column);
   }
 
   @Override
-  public String title() {
-    return "Lab guide";
-  }
-
-  @Override
-  public String help() {
-    return "Answer the question before you look. A lab is an ordinary game: its source is with the samples.";
+  public About about(Outline run) {
+    return new About(
+        new View("Lab guide"),
+        "Answer the question before you look. A lab is an ordinary game: its source is with the samples.");
   }
 
   @Override

@@ -3,10 +3,12 @@ package dev.framelab.workbench.panels;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.LogLines;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
+import dev.framelab.workbench.widgets.Menus;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +18,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -27,19 +28,17 @@ import org.jspecify.annotations.Nullable;
 public final class LogPanel implements Panel {
   private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
 
-  private final ListView<LogLines.Entry> list = new ListView<>();
+  private final ListView<LogLine> list = Widgets.named("log", new ListView<>());
 
   private long shownTotal;
 
   public LogPanel() {
-    list.setId("log");
     list.getStyleClass().addAll("log", Tweaks.EDGE_TO_EDGE);
     list.setPlaceholder(Widgets.label("Nothing has been logged.", "muted"));
     list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     list.setCellFactory(view -> new LineCell());
-    MenuItem copy = new MenuItem("Copy");
-    copy.setOnAction(event -> copy());
-    list.setContextMenu(new ContextMenu(copy));
+
+    list.setContextMenu(new ContextMenu(Menus.item("Copy", "", this::copy)));
     list.setOnKeyPressed(
         event -> {
           if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
@@ -49,14 +48,11 @@ public final class LogPanel implements Panel {
   }
 
   @Override
-  public String title() {
-    return "Log";
-  }
-
-  @Override
-  public String help() {
-    return "The engine's log, and whatever the game prints, each with the last frame before it. The"
-        + " newest 2,000 lines are kept. The list holds still while it has the keyboard's focus.";
+  public About about(Outline run) {
+    return new About(
+        new View("Log"),
+        "The engine's log, and whatever the game prints, each with the last frame before it. The"
+            + " newest 2,000 lines are kept. The list holds still while it has the keyboard's focus.");
   }
 
   @Override
@@ -66,11 +62,11 @@ public final class LogPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
-    LogLines.Tail log = analysis.run().log();
-    long total = log.total();
+    List<LogLine> log = analysis.run().log();
+    long total = log.size() + analysis.run().omitted().lines();
     if (total < shownTotal || (total > shownTotal && !list.isFocused())) {
       shownTotal = total;
-      list.getItems().setAll(log.lines());
+      list.getItems().setAll(log);
       list.scrollTo(list.getItems().size() - 1);
     }
     return Figures.count(total, "line")
@@ -78,31 +74,30 @@ public final class LogPanel implements Panel {
   }
 
   private void copy() {
-    List<LogLines.Entry> chosen =
+    List<LogLine> chosen =
         list.getSelectionModel().isEmpty()
             ? list.getItems()
             : list.getSelectionModel().getSelectedItems();
     Clipboard.getSystemClipboard()
         .setContent(
             Map.of(
-                DataFormat.PLAIN_TEXT,
-                chosen.stream().map(LogLines.Entry::text).collect(joining("\n"))));
+                DataFormat.PLAIN_TEXT, chosen.stream().map(LogLine::text).collect(joining("\n"))));
   }
 
-  private static final class LineCell extends ListCell<LogLines.Entry> {
+  private static final class LineCell extends ListCell<LogLine> {
     @Override
-    protected void updateItem(LogLines.@Nullable Entry entry, boolean empty) {
+    protected void updateItem(@Nullable LogLine entry, boolean empty) {
       super.updateItem(entry, empty);
-      Notice.Source source = entry == null ? Notice.Source.LOG : entry.source();
+      LogLine.Origin source = entry == null ? LogLine.Origin.LOG : entry.source();
       String tag =
-          source == Notice.Source.LOG_ERROR ? "error" : source.name().toLowerCase(Locale.ROOT);
+          source == LogLine.Origin.LOG_ERROR ? "error" : source.name().toLowerCase(Locale.ROOT);
       setText(
           entry == null
               ? null
               : "%6s %-5s %s"
                   .formatted(entry.frame() < 0 ? "start" : entry.frame(), tag, entry.text()));
       pseudoClassStateChanged(
-          ERROR, source == Notice.Source.LOG_ERROR || source == Notice.Source.ERR);
+          ERROR, source == LogLine.Origin.LOG_ERROR || source == LogLine.Origin.ERR);
     }
   }
 }

@@ -1,21 +1,25 @@
 package dev.framelab.workbench.panels;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.framelab.probes.analysis.Allocation;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.AssetRow;
-import dev.framelab.probes.analysis.SizeRow;
-import dev.framelab.probes.layout.Size;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.markup.Table;
-import dev.framelab.probes.report.Tables;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.reports.SizeRow;
+import dev.framelab.probes.reports.Sizes;
+import dev.framelab.probes.reports.Tables;
+import dev.framelab.probes.run.analysis.Allocation;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.ByteStrip;
+import dev.framelab.workbench.widgets.Columns;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +30,8 @@ import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,8 @@ public final class MemoryPanel implements Panel {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
   private final Map<String, Label> rowNames = new HashMap<>();
-  private final GridPane overview = new GridPane();
-  private final VBox notes = new VBox(2);
+  private final GridPane overview = Widgets.named("memory-sizes", new GridPane());
+  private final Label notes = Widgets.paragraph("", "muted", "small");
   private final VBox other = new VBox();
   private final VBox details = new VBox(8);
   private final ScrollPane content;
@@ -51,27 +52,10 @@ public final class MemoryPanel implements Panel {
   public MemoryPanel(Session session, MemoryLab lab) {
     this.session = session;
     overview.getStyleClass().add("sizes");
-    overview
-        .getColumnConstraints()
-        .add(
-            new ColumnConstraints(
-                Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_PREF_SIZE));
+    overview.getColumnConstraints().add(Columns.snug(HPos.LEFT));
     for (int column = 0; column < 3; column++) {
-      overview
-          .getColumnConstraints()
-          .add(
-              new ColumnConstraints(
-                  Region.USE_PREF_SIZE,
-                  Region.USE_COMPUTED_SIZE,
-                  Region.USE_PREF_SIZE,
-                  Priority.NEVER,
-                  HPos.RIGHT,
-                  false));
-      overview
-          .getColumnConstraints()
-          .add(new ColumnConstraints(10, 10, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+      overview.getColumnConstraints().addAll(Columns.snug(HPos.RIGHT), Columns.stretching(10));
     }
-    overview.setId("memory-sizes");
     Exports.picture(Exports.table(overview, () -> sizesTable(shownSizes)));
     FlowPane tools = new FlowPane(14, 6, lab.buttons(), ByteStrip.legend());
     VBox column = new VBox(8, overview, tools, notes, other, details);
@@ -80,17 +64,14 @@ public final class MemoryPanel implements Panel {
   }
 
   @Override
-  public String title() {
-    return "Memory";
-  }
-
-  @Override
-  public String help() {
-    return "The bytes of one object, as JOL measured them in the running JVM, beside what sizeof gives"
-        + " for the same thing in the C++ engine. Each strip is a byte map. Java pays for a header and"
-        + " saves on pointers; both pad, so that each member starts at a multiple of its size. The"
-        + " frame budget counts both structures, but not the assets that they point to. Scroll down"
-        + " for every member. The buttons open the memory lab, which measures your own C++.";
+  public About about(Outline run) {
+    return new About(
+        new View("Memory", Capability.SIZES),
+        "The bytes of one object, as JOL measured them in the running JVM, beside what sizeof gives"
+            + " for the same thing in the C++ engine. Each strip is a byte map. Java pays for a header and"
+            + " saves on pointers; both pad, so that each member starts at a multiple of its size. The"
+            + " frame budget counts both structures, but not the assets that they point to. Scroll down"
+            + " for every member. The buttons open the memory lab, which measures your own C++.");
   }
 
   @Override
@@ -100,16 +81,14 @@ public final class MemoryPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
-    List<SizeRow> sizes = analysis.sizes();
-    if (!sizes.equals(shownSizes) || !analysis.cpp().notes().equals(notes.getUserData())) {
+    Sizes all = Sizes.of(analysis);
+    List<SizeRow> sizes = all.rows();
+    if (!sizes.equals(shownSizes)) {
       shownSizes = sizes;
       showOverview(sizes);
       details.getChildren().setAll(sizes.stream().map(MemoryPanel::detail).toList());
-      notes.setUserData(analysis.cpp().notes());
-      notes
-          .getChildren()
-          .setAll(Widgets.paragraph(String.join(" ", analysis.cpp().notes()), "muted", "small"));
     }
+    notes.setText(String.join(" ", all.cpp().notes()));
     Table table = Tables.otherMemory(analysis);
     if (!table.equals(shownOther)) {
       shownOther = table;
@@ -119,21 +98,16 @@ public final class MemoryPanel implements Panel {
               Widgets.grid(table),
               Widgets.paragraph("Allocation: " + Allocation.FORMULA, "muted", "small"));
     }
-    Optional<Notice.AssetLoaded> selected =
+    Optional<LoadedAsset> selected =
         analysis.asset(session.selectedAsset().get()).map(AssetRow::asset);
     rowNames.forEach(
         (id, label) ->
             label.pseudoClassStateChanged(
                 CHOSEN, selected.filter(a -> a.kind().equals(id)).isPresent()));
-    return selected
-        .filter(asset -> asset.gpuBytes() != null)
-        .map(
-            asset ->
-                asset.name()
-                    + " has "
-                    + Figures.count(requireNonNull(asset.gpuBytes()))
-                    + " B on the GPU")
-        .orElse("Java against C++ sizeof");
+    LoadedAsset asset = selected.orElse(null);
+    return asset == null || asset.gpuBytes() == null
+        ? "Java against C++ sizeof"
+        : asset.name() + " has " + Figures.count(asset.gpuBytes()) + " B on the GPU";
   }
 
   private void showOverview(List<SizeRow> sizes) {
@@ -160,16 +134,13 @@ public final class MemoryPanel implements Panel {
   }
 
   private static Table sizesTable(List<SizeRow> sizes) {
-    return Table.of(
-        List.of("Bytes", ">Java", ">C++ x64", ">C++ x86"),
-        sizes.stream()
-            .map(
-                row ->
-                    Stream.concat(
-                            Stream.of(row.type().label()),
-                            row.columns().stream().map(SizeRow.Column::bytes))
-                        .toList())
-            .toList());
+    List<List<String>> rows = new ArrayList<>();
+    for (SizeRow size : sizes) {
+      List<String> row = new ArrayList<>(List.of(size.type().label()));
+      size.columns().forEach(column -> row.add(column.bytes()));
+      rows.add(row);
+    }
+    return Table.of(List.of("Bytes", ">Java", ">C++ x64", ">C++ x86"), rows);
   }
 
   private static Node strip(@Nullable Size size) {
@@ -183,7 +154,7 @@ public final class MemoryPanel implements Panel {
   }
 
   private static Node detail(SizeRow row) {
-    GridPane grid = new GridPane();
+    GridPane grid = Columns.equal(row.columns().size());
     grid.setHgap(14);
     for (SizeRow.Column column : row.columns()) {
       Size size = column.size();
@@ -194,10 +165,7 @@ public final class MemoryPanel implements Panel {
             .forEach(text -> box.getChildren().add(Widgets.paragraph(text, "muted", "small")));
         size.maps().forEach(map -> box.getChildren().add(ByteStrip.withMembers(map)));
       }
-      ColumnConstraints third = new ColumnConstraints();
-      third.setPercentWidth(100 / 3.0);
-      grid.add(box, grid.getColumnConstraints().size(), 0);
-      grid.getColumnConstraints().add(third);
+      grid.addRow(0, box);
     }
     String against =
         row.againstX64().isEmpty() ? "" : " (Java against x64: " + row.againstX64() + ")";

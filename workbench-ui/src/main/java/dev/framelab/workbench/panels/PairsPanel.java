@@ -1,14 +1,19 @@
 package dev.framelab.workbench.panels;
 
 import atlantafx.base.theme.Styles;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Measure;
-import dev.framelab.probes.analysis.PairStats;
-import dev.framelab.probes.analysis.Series;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.report.Summary;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Colours;
+import dev.framelab.probes.run.analysis.PairStats;
+import dev.framelab.probes.run.analysis.Series;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Columns;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
@@ -17,18 +22,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
@@ -39,8 +41,8 @@ public final class PairsPanel implements Panel {
 
   private final LiveTable<Analysis.Pair> table;
   private final Drawing chart;
-  private final Label calls = new Label();
-  private final GridPane content = new GridPane();
+  private final Label calls = Widgets.named("calls", Widgets.paragraph("", Styles.TEXT_MUTED));
+  private final GridPane content = Columns.equal(2);
   private final Look look;
   private List<FrameRecord> frames = List.of();
   private int capacity;
@@ -71,46 +73,30 @@ public final class PairsPanel implements Panel {
     view.setOnMouseClicked(event -> selectFocused.run());
     view.setOnKeyReleased(event -> selectFocused.run());
 
-    chart = new Drawing(look, this::paint);
-    chart.setId("pairs-chart");
+    chart = Widgets.named("pairs-chart", new Drawing(look, this::paint));
     chart.setAccessibleText("Pairs in each of the last 600 frames, against the capacity");
-    CheckBox batch = new CheckBox("Batch");
-    batch.setId("batch");
-    batch.setMinWidth(Region.USE_PREF_SIZE);
+    CheckBox batch = Widgets.checkBox("batch", "Batch");
     Widgets.tip(batch, "Sort the pairs, and draw like ones as instances of one mesh");
     batch.selectedProperty().bindBidirectional(session.time().batched());
-    batch.visibleProperty().bind(session.captureName().isEmpty());
-    batch.managedProperty().bind(batch.visibleProperty());
-    calls.setId("calls");
-    calls.setWrapText(true);
-    calls.setMinHeight(Region.USE_PREF_SIZE);
-    calls.getStyleClass().add(Styles.TEXT_MUTED);
-    HBox drawing = new HBox(10, batch, calls);
-    drawing.setAlignment(Pos.CENTER_LEFT);
+    Widgets.showWhile(batch, session.has(Capability.DIALS));
+
+    HBox drawing = Widgets.row(10, batch, calls);
     VBox side = new VBox(4, drawing, chart);
     VBox.setVgrow(chart, Priority.ALWAYS);
     GridPane.setMargin(side, new Insets(6, 10, 6, 10));
     GridPane.setVgrow(view, Priority.ALWAYS);
     content.addRow(0, view, side);
-    for (int column = 0; column < 2; column++) {
-      ColumnConstraints half = new ColumnConstraints();
-      half.setPercentWidth(50);
-      content.getColumnConstraints().add(half);
-    }
   }
 
   @Override
-  public String title() {
-    return "Submitted pairs";
-  }
-
-  @Override
-  public String help() {
-    return "The game does not draw. It fills a frame with pairs of a mesh and an effect, which the"
-        + " render thread then draws in order. The frame's array has a fixed capacity, so that"
-        + " nothing is allocated; a pair that does not fit is dropped and counted. Each pair"
-        + " costs one bind and one draw, unless Batch lets the engine sort the opaque ones and draw"
-        + " like pairs in one call.";
+  public About about(Outline run) {
+    return new About(
+        new View("Submitted pairs", Capability.PAIRS),
+        "The game does not draw. It fills a frame with pairs of a mesh and an effect, which the"
+            + " render thread then draws in order. The frame's array has a fixed capacity, so that"
+            + " nothing is allocated; a pair that does not fit is dropped and counted. Each pair"
+            + " costs one bind and one draw, unless Batch lets the engine sort the opaque ones and draw"
+            + " like pairs in one call.");
   }
 
   @Override
@@ -120,36 +106,37 @@ public final class PairsPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
-    PairStats pairs = analysis.pairs();
     frames = analysis.newestFrames(HISTORY_FRAMES);
-    capacity = pairs.capacity();
+    capacity = analysis.capacity().orElse(0);
     table.setRows(analysis.lastPairs());
     table.setTextWhenEmpty(
         analysis
             .lastFrame()
-            .map(frame -> frame.pairs() == 0 ? "Nothing was submitted." : "")
+            .map(frame -> frame.get(Counter.PAIRS) == 0 ? "Nothing was submitted." : "")
             .orElse("No frame has been shown yet."));
     chart.repaint();
     calls.setText(analysis.lastFrame().map(Summary::calls).orElse(""));
     return analysis
         .lastFrame()
-        .map(
-            frame ->
-                "%s of %s · peak %s · %s"
-                        .formatted(
-                            Figures.count(frame.pairs()),
-                            Figures.count(capacity),
-                            Figures.count(pairs.peak()),
-                            pairs.dropped() == 0
-                                ? "none dropped"
-                                : Figures.count(frame.dropped())
-                                    + " dropped now, "
-                                    + Figures.count(pairs.dropped())
-                                    + " in all")
-                    + (analysis.lastPairs().size() == frame.pairs()
-                        ? ""
-                        : " · the list is no longer kept"))
+        .flatMap(frame -> analysis.pairs().map(pairs -> summary(analysis, frame, pairs)))
         .orElse("");
+  }
+
+  private static String summary(Analysis analysis, FrameRecord frame, PairStats pairs) {
+    String dropped =
+        Figures.count(frame.get(Counter.DROPPED))
+            + " dropped now, "
+            + Figures.count(pairs.dropped())
+            + " in all";
+    return "%s of %s · peak %s · %s%s"
+        .formatted(
+            Figures.count(frame.get(Counter.PAIRS)),
+            Summary.capacity(analysis),
+            Figures.count(pairs.peak()),
+            pairs.dropped() == 0 ? "none dropped" : dropped,
+            analysis.lastPairs().size() == frame.get(Counter.PAIRS)
+                ? ""
+                : " · the list is no longer kept");
   }
 
   private void paint(GraphicsContext g, double width, double height) {
@@ -157,9 +144,8 @@ public final class PairsPanel implements Panel {
       return;
     }
     double line = g.getFont().getSize() * 1.5;
-    double[] accepted = Series.of(frames, HISTORY_FRAMES, FrameRecord::pairs);
-    double[] submitted =
-        Series.of(frames, HISTORY_FRAMES, frame -> frame.pairs() + frame.dropped());
+    double[] accepted = Series.of(frames, HISTORY_FRAMES, frame -> frame.get(Counter.PAIRS));
+    double[] submitted = Series.of(frames, HISTORY_FRAMES, PairStats::submitted);
     double most = Math.max(1, DoubleStream.of(submitted).max().orElse(0));
     // Two pairs against a capacity of 100 would be a flat line, so the axis may be cut.
     boolean cut = capacity > 4 * most;
@@ -170,8 +156,7 @@ public final class PairsPanel implements Panel {
     if (most > capacity || !Arrays.equals(accepted, submitted)) {
       Drawing.fillSteps(g, submitted, step, width, bottom, scale, look.danger());
     }
-    Drawing.fillSteps(
-        g, accepted, step, width, bottom, scale, Color.web(Measure.APPLICATION_BUSY.colour()));
+    Drawing.fillSteps(g, accepted, step, width, bottom, scale, Color.web(Colours.of(0)));
     g.setFill(look.faint());
     g.fillRect(0, bottom, width, 1);
     String limit =

@@ -1,14 +1,20 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import javafx.scene.Node;
 
-/** One view of the run. */
+/** One view of the run, in the window. It is shown only runs that have what it needs. */
 public interface Panel {
-  String title();
+  /**
+   * What a panel says of itself.
+   *
+   * @param help "What am I looking at", for someone who meets the idea for the first time
+   */
+  record About(View view, String help) {}
 
-  /** "What am I looking at", for someone who meets the idea for the first time. */
-  String help();
+  About about(Outline run);
 
   Node content();
 

@@ -1,9 +1,13 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.AssetRow;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.LiveTable;
@@ -12,6 +16,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.TableCell;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +27,7 @@ public final class ReferencesPanel implements Panel {
 
   private final LiveTable<AssetRow> table;
   private final Session session;
+  private final MultipleSelectionModel<Integer> selection;
   private final Look look;
   private List<FrameRecord> frames = List.of();
   private @Nullable Analysis shown;
@@ -36,36 +42,31 @@ public final class ReferencesPanel implements Panel {
     table.column("Kind", 8, row -> row.asset().kind());
     table.figures("Now", 8, ReferencesPanel::now);
     table.figures("Peak", 8, row -> Figures.count(row.peak()));
-    table.column("Held by", 25, ReferencesPanel::holders);
+    table
+        .column("Held by", 25, ReferencesPanel::holders)
+        .visibleProperty()
+        .bind(session.has(Capability.HOLDERS));
     // An Object that is never equal to the last, since the history moves with every frame.
     table
         .<Supplier<AssetRow>>column("Last 600 frames", 20, row -> () -> row)
         .setCellFactory(column -> new HistoryCell());
 
-    table
-        .view()
-        .getSelectionModel()
-        .selectedIndexProperty()
-        .addListener(
-            (property, was, index) -> {
-              if (index.intValue() >= 0 && index.intValue() < table.rows().size()) {
-                session.selectedAsset().set(table.rows().get(index.intValue()).asset().id());
-              }
-            });
+    selection = table.view().getSelectionModel();
+    selection.selectedIndexProperty().addListener((property, was, row) -> chose(row.intValue()));
     session.selectedAsset().addListener((property, was, id) -> followSelection(true));
   }
 
   @Override
-  public String title() {
-    return "References";
-  }
-
-  @Override
-  public String help() {
-    return "An asset lives while anyone holds a reference to it. The game holds one from the load, and"
-        + " frames A and B each hold one for every time it was submitted to them, until they have"
-        + " been drawn. Counts are read just before a frame's release, so a mesh that is drawn every"
-        + " frame shows 3. Hide it, and watch both frames let go.";
+  public About about(Outline run) {
+    return new About(
+        new View("References", Capability.REFERENCES),
+        "An asset lives while anyone holds a reference to it."
+            + run.when(
+                Capability.HOLDERS,
+                " The game holds one from the load, and frames A and B each hold one for every time it was"
+                    + " submitted to them, until they have been drawn. Counts are read just before a frame's"
+                    + " release, so a mesh that is drawn every frame shows 3. Hide it, and watch both frames"
+                    + " let go."));
   }
 
   @Override
@@ -79,23 +80,26 @@ public final class ReferencesPanel implements Panel {
     shown = analysis;
     table.setRows(analysis.assets());
     followSelection(false);
-    return analysis
-        .asset(session.selectedAsset().get())
-        .map(
-            row ->
-                "%s: %s; loaded at %s"
-                    .formatted(row.asset().name(), row.asset().detail(), row.asset().site()))
-        .orElse(
-            Figures.count(table.rows().size(), "asset")
-                + (analysis.run().shutDown()
-                    ? " · after shutdown · pick a frame for its counts"
-                    : ""));
+    LoadedAsset asset =
+        analysis.asset(session.selectedAsset().get()).map(AssetRow::asset).orElse(null);
+    if (asset != null) {
+      String detail = asset.detail().isEmpty() ? "" : asset.detail() + "; ";
+      return asset.name() + ": " + detail + "loaded at " + asset.line();
+    }
+    return Figures.count(table.rows().size(), "asset")
+        + (analysis.run().shutDown() ? " · after shutdown · pick a frame for its counts" : "");
+  }
+
+  private void chose(int row) {
+    if (row >= 0 && row < table.rows().size()) {
+      session.selectedAsset().set(table.rows().get(row).asset().id());
+    }
   }
 
   private void followSelection(boolean scroll) {
     int index = shown == null ? -1 : shown.indexOfAsset(session.selectedAsset().get());
-    if (index != table.view().getSelectionModel().getSelectedIndex()) {
-      table.view().getSelectionModel().clearAndSelect(index);
+    if (index != selection.getSelectedIndex()) {
+      selection.clearAndSelect(index);
       if (scroll && index >= 0) {
         table.view().scrollTo(index);
       }

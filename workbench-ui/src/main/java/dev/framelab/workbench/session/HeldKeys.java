@@ -1,52 +1,57 @@
 package dev.framelab.workbench.session;
 
-import dev.framelab.engine.backend.KeyMask;
-import dev.framelab.engine.input.Key;
-import dev.framelab.probes.wire.HostKeys;
+import dev.framelab.probes.common.steering.Command;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the game is told is held: keys under a finger, and keys latched by their toggles. */
 public final class HeldKeys {
-  private long pressed;
-  private long latched;
-  private volatile HostKeys sent = HostKeys.NONE;
+  private final Set<String> pressed = new HashSet<>();
+  private final Set<String> latched = new HashSet<>();
+  private final Consumer<Command> source;
+  private Command.HoldKeys held = Command.HoldKeys.NONE;
 
-  /** Any thread may read it; the window's thread makes the changes. */
-  HostKeys forEngine() {
-    return sent;
+  HeldKeys(Consumer<Command> source) {
+    this.source = source;
   }
 
-  public long mask() {
-    return pressed | latched;
+  public Command.HoldKeys held() {
+    return held;
   }
 
-  public boolean isHeld(Key key) {
-    return KeyMask.has(mask(), key);
+  public void setPressed(String key, boolean down) {
+    if (down ? pressed.add(key) : pressed.remove(key)) {
+      send();
+    }
   }
 
-  public void setPressed(Key key, boolean down) {
-    pressed = KeyMask.with(pressed, key, down);
-    send();
-  }
-
-  public void toggleLatch(Key key) {
-    latched = KeyMask.with(latched, key, !KeyMask.has(latched, key));
+  public void toggleLatch(String key) {
+    if (!latched.remove(key)) {
+      latched.add(key);
+    }
     send();
   }
 
   /** A release is never delivered once the focus has left the window. */
   public void releasePressed() {
-    pressed = 0;
+    pressed.clear();
     send();
   }
 
   void releaseLatched() {
-    latched = 0;
+    latched.clear();
     send();
   }
 
   private void send() {
-    if (mask() != sent.mask()) {
-      sent = HostKeys.changedNow(mask());
+    Set<String> now = Stream.concat(pressed.stream(), latched.stream()).collect(Collectors.toSet());
+    if (!now.equals(held.keys())) {
+      held = new Command.HoldKeys(now, Instant.now());
+      source.accept(held);
     }
   }
 }

@@ -1,12 +1,15 @@
 package dev.framelab.workbench.session;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.Snapshot;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.source.Moment;
 import java.time.Duration;
+import java.util.Optional;
 
-/** What the window should say about the engine. */
+/** What the window should say about the program. */
 public record RunStatus(Kind kind, String headline, String detail) {
   private static final Duration STALL = Duration.ofSeconds(2);
 
@@ -24,12 +27,20 @@ public record RunStatus(Kind kind, String headline, String detail) {
 
   static final RunStatus STARTING = new RunStatus(Kind.STARTING, "Starting the engine…", "");
 
-  static RunStatus of(Analysis analysis, Duration silence, String stalledStack) {
-    Snapshot run = analysis.run();
+  static RunStatus of(Analysis analysis, Moment moment) {
+    Run run = analysis.run();
+    Duration silence = moment.silence();
+    if (!run.has(Capability.LIVE)) {
+      Optional<Ended> cutOff =
+          Optional.ofNullable(run.ended()).filter(end -> end.ending() == Ended.Ending.CUT_OFF);
+      return new RunStatus(Kind.CAPTURE, cutOff.map(Ended::message).orElse(""), "");
+    }
     if (run.ended() != null) {
       return ended(run.ended(), analysis);
     }
-    if (run.started() == null && silence.compareTo(STALL.multipliedBy(5)) < 0) {
+    if (run.program() == null
+        && run.history().isEmpty()
+        && silence.compareTo(STALL.multipliedBy(5)) < 0) {
       return STARTING;
     }
     if (silence.compareTo(STALL) >= 0) {
@@ -38,7 +49,7 @@ public record RunStatus(Kind kind, String headline, String detail) {
           "No frame for "
               + silence.toSeconds()
               + " s. The game is hung, busy, or waiting for a debugger.",
-          stalledStack);
+          moment.stalledStack());
     }
     if (!run.shaderErrors().isEmpty()) {
       return new RunStatus(
@@ -48,16 +59,10 @@ public record RunStatus(Kind kind, String headline, String detail) {
       String reason = run.paused().reason();
       return new RunStatus(
           Kind.PAUSED,
-          reason.isEmpty()
-              ? ""
-              : "Frozen on frame " + run.paused().drawing().frame() + ": " + reason + ".",
+          reason.isEmpty() ? "" : "Frozen on frame " + run.paused().frame() + ": " + reason + ".",
           "");
     }
     return run.frames().isEmpty() ? STARTING : new RunStatus(Kind.RUNNING, "", "");
-  }
-
-  static RunStatus ofCapture(String note) {
-    return new RunStatus(Kind.CAPTURE, note, "");
   }
 
   static RunStatus failed(String message, String stack) {
@@ -68,11 +73,11 @@ public record RunStatus(Kind kind, String headline, String detail) {
         (message.substring(headline.length()).strip() + "\n" + stack).strip());
   }
 
-  private static RunStatus ended(Notice.Ended ended, Analysis analysis) {
-    if (ended.how() != Notice.Ending.FINISHED) {
+  private static RunStatus ended(Ended ended, Analysis analysis) {
+    if (ended.ending() != Ended.Ending.FINISHED) {
       return failed(ended.message(), ended.stack());
     }
-    if (ended.gpuObjectsLeft() == null) {
+    if (!analysis.run().shutDown() || !analysis.run().has(Capability.REFERENCES)) {
       return new RunStatus(Kind.STOPPED, ended.message(), "");
     }
     long leaked =

@@ -1,18 +1,18 @@
 package dev.framelab.workbench.session;
 
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.engine.backend.WindowState;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Budgets;
-import dev.framelab.probes.capture.Capture;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.layout.CppBudget;
-import dev.framelab.probes.store.SavedCapture;
-import dev.framelab.probes.wire.Command;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.sizes.CppBudget;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.run.source.Moment;
+import dev.framelab.probes.run.source.Source;
+import dev.framelab.probes.sources.engine.EngineSetup;
+import dev.framelab.probes.sources.engine.EngineSource;
+import dev.framelab.probes.sources.engine.GameSpec;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
@@ -25,11 +25,12 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game or the capture that the window shows, across restarts, and what is known of it. It needs
- * no window. One thread uses it.
+ * The game or other source that the window shows, across restarts, and what is known of it. It
+ * needs no window. One thread uses it.
  */
 public final class Session implements AutoCloseable {
   /** The value of {@link #selectedAsset} when none is. */
@@ -38,11 +39,11 @@ public final class Session implements AutoCloseable {
   /** The value of {@link #selectedFrame} while the panels follow the newest. */
   public static final long NOW = -1;
 
-  private final EngineHost host = new EngineHost();
-  private final HeldKeys keys = new HeldKeys();
+  private final SourceHost host = new SourceHost();
+  private final HeldKeys keys = new HeldKeys(host::send);
   private final TimeControl time = new TimeControl(host::send);
   private final ReadOnlyObjectWrapper<GameSpec> game = new ReadOnlyObjectWrapper<>();
-  private final ReadOnlyStringWrapper captureName = new ReadOnlyStringWrapper("");
+  private final ReadOnlyStringWrapper sourceName = new ReadOnlyStringWrapper("");
   private final ReadOnlyObjectWrapper<Analysis> analysis = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<Analysis> view = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<RunStatus> status =
@@ -52,8 +53,14 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
   private final ReadOnlyObjectWrapper<GraphicsApi> api =
       new ReadOnlyObjectWrapper<>(GraphicsApi.OPENGL);
+
+  /**
+   * Not a binding: that would be invalid at every refresh, and tables would rebuild their cells.
+   */
+  private final ReadOnlyObjectWrapper<Outline> outline = new ReadOnlyObjectWrapper<>();
+
   private final boolean paced;
-  private volatile WindowState.Size size = new WindowState.Size(512, 512);
+  private Command.Resize size = new Command.Resize(512, 512);
 
   public Session(GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi) {
     this(paced);
@@ -62,11 +69,11 @@ public final class Session implements AutoCloseable {
     open(first);
   }
 
-  /** Starts on a capture. The game is only what the memory lab looks at until another is chosen. */
-  public Session(GameSpec idle, String name, SavedCapture capture) {
+  /** Starts on a source. The game is only what the memory lab looks at until another is chosen. */
+  public Session(GameSpec idle, String name, Source source) {
     this(true);
     game.set(idle);
-    open(name, capture);
+    open(name, source);
   }
 
   private Session(boolean paced) {
@@ -88,19 +95,19 @@ public final class Session implements AutoCloseable {
     return api.getReadOnlyProperty();
   }
 
-  /** Restarts the game on that back end. A capture stays on show. */
+  /** Restarts the game on that back end. Another source stays on show. */
   public void use(GraphicsApi next) {
     if (next != api.get()) {
       api.set(next);
-      if (captureName.get().isEmpty()) {
+      if (sourceName.get().isEmpty()) {
         restart();
       }
     }
   }
 
-  /** The file of the capture on show; empty for a game. */
-  public ReadOnlyStringProperty captureName() {
-    return captureName.getReadOnlyProperty();
+  /** The name of the source on show, such as a capture's file; empty for the chosen game. */
+  public ReadOnlyStringProperty sourceName() {
+    return sourceName.getReadOnlyProperty();
   }
 
   /** The whole run. Replaced by each {@link #refresh}. */
@@ -139,17 +146,34 @@ public final class Session implements AutoCloseable {
     return time;
   }
 
-  /** Empty for a capture, and while one process gives way to the next. */
-  public Optional<EngineProcess> engine() {
-    return host.engine();
+  /** What the run is made of. It changes far more seldom than the run. */
+  public ObservableValue<Outline> outline() {
+    return outline.getReadOnlyProperty();
+  }
+
+  public ObservableValue<Boolean> has(Capability capability) {
+    return outline.map(run -> run.has(capability));
+  }
+
+  /** Whether such a command would go unheeded: the source does not obey it, or the run is over. */
+  public ObservableValue<Boolean> ignores(Capability capability) {
+    return has(capability).flatMap(has -> status.map(now -> !has || now.isOver()));
+  }
+
+  /** Empty while one source gives way to the next. */
+  public Optional<Source> source() {
+    return host.source();
   }
 
   public void send(Command command) {
     host.send(command);
   }
 
-  public Notice.OwnWindow ownWindow() {
-    return engine().map(engine -> engine.capture().ownWindow()).orElse(Notice.OwnWindow.CLOSED);
+  public Moment moment() {
+    return source()
+        .filter(unused -> !status.get().isOver())
+        .map(Source::moment)
+        .orElse(Moment.NONE);
   }
 
   /** Shows a frame, or {@link #NOW}, in every panel. False if that frame is not kept. */
@@ -163,8 +187,10 @@ public final class Session implements AutoCloseable {
   }
 
   public void setPictureSize(int width, int height) {
-    size = new WindowState.Size(width, height);
-    engine().ifPresent(engine -> engine.setSize(width, height));
+    if (width != size.width() || height != size.height()) {
+      size = new Command.Resize(width, height);
+      host.send(size);
+    }
   }
 
   public void open(GameSpec next) {
@@ -174,25 +200,34 @@ public final class Session implements AutoCloseable {
     restart();
   }
 
-  public void open(String name, SavedCapture capture) {
-    host.forget();
+  public void open(String name, Source source) {
+    host.take(source);
     keys.releaseLatched();
-    begin(RunStatus.ofCapture(capture.note()), capture.analysis());
-    captureName.set(name);
+    host.send(size);
+    Analysis first = source.analysis();
+    begin(RunStatus.of(first, source.moment()), first);
+    sourceName.set(name);
   }
 
   /** Latched toggles stay latched, and count as held from before the game initialises. */
   public void restart() {
-    GameSpec spec = game.get();
-    RunPlan plan = new RunPlan(spec.name(), paced, null);
+    RunPlan plan = new RunPlan(game.get().name(), paced, null);
+    boolean held = time.restart();
+    EngineSetup setup =
+        new EngineSetup(
+            game.get(),
+            plan,
+            api.get(),
+            time.dials(),
+            held,
+            /* filming= */ true,
+            size,
+            keys.held());
+    host.start(() -> new EngineSource(setup, line -> {}));
     begin(
-        RunStatus.STARTING, new Analysis(new Capture(plan).snapshot(), Budgets.NONE, ownCpp.get()));
-    captureName.set("");
-    Launch.Start start = time.restart(api.get());
-    host.start(
-        () ->
-            new EngineProcess(
-                spec, plan, size.width(), size.height(), start, keys::forEngine, line -> {}));
+        RunStatus.STARTING,
+        new Analysis(setup.newRecording().snapshot(), Budgets.NONE, ownCpp.get()));
+    sourceName.set("");
   }
 
   /** Shuts the game down, which shows its final counts and any leaks. */
@@ -206,10 +241,10 @@ public final class Session implements AutoCloseable {
       return;
     }
     host.failure().ifPresent(message -> status.set(RunStatus.failed(message, "")));
-    engine().ifPresent(this::lookAt);
+    source().ifPresent(this::lookAt);
   }
 
-  /** Waits for the engine's process to end. Closing twice is harmless. */
+  /** Waits for the source's program to end. Closing twice is harmless. */
   @Override
   public void close() {
     host.close();
@@ -222,15 +257,14 @@ public final class Session implements AutoCloseable {
     show(known);
   }
 
-  private void lookAt(EngineProcess engine) {
-    engine.setSize(size.width(), size.height());
-    Analysis next = new Analysis(engine.capture().snapshot(), Budgets.NONE, ownCpp.get());
+  private void lookAt(Source source) {
+    Analysis next = source.analysis().withCpp(ownCpp.get());
     // A step is taken in order to be seen.
     if (next.run().paused() != null
         && !Objects.equals(next.run().paused(), analysis.get().run().paused())) {
       selectedFrame.set(NOW);
     }
-    status.set(RunStatus.of(next, engine.silence(), engine.capture().stalledStack()));
+    status.set(RunStatus.of(next, source.moment()));
     show(next);
     time.follow(next);
   }
@@ -241,5 +275,6 @@ public final class Session implements AutoCloseable {
       view.set(next);
     }
     analysis.set(next);
+    outline.set(next.outline());
   }
 }

@@ -1,12 +1,10 @@
 package dev.framelab.workbench.session;
 
-import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Finding;
-import dev.framelab.probes.wire.Command;
-import dev.framelab.probes.wire.Dials;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.common.steering.Pause;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Finding;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -38,7 +36,7 @@ public final class TimeControl {
   private final Consumer<Command> engine;
   private boolean pausedByUser;
   private boolean walking;
-  private Notice.@Nullable Paused state;
+  private @Nullable Pause state;
   private Set<String> warnings = Set.of();
   private long lastSlowStep;
 
@@ -147,18 +145,18 @@ public final class TimeControl {
     walking = false;
   }
 
-  /** A game that the user had paused starts paused, before its first submit. A frozen one runs. */
-  Launch.Start restart(GraphicsApi api) {
+  /** Whether the next run starts paused: it does if the user had paused, but not after a freeze. */
+  boolean restart() {
     state = null;
     warnings = Set.of();
     walking = !pausedByUser && speed.get() == Speed.PHASES;
     paused.set(pausedByUser);
-    return new Launch.Start(dials(), pausedByUser || walking, true, api);
+    return pausedByUser || walking;
   }
 
   /** Follows an engine that has frozen by itself, and takes the slow steps that are due. */
   void follow(Analysis analysis) {
-    Notice.Paused now = analysis.run().paused();
+    Pause now = analysis.run().paused();
     if (now != null && !now.reason().isEmpty() && !now.equals(state)) {
       walking = false;
       paused.set(true);
@@ -195,7 +193,7 @@ public final class TimeControl {
     engine.accept(new Command.Move(motion));
   }
 
-  private Dials dials() {
+  Dials dials() {
     return new Dials(
         speed.get().rate,
         applicationWorkMs.get(),

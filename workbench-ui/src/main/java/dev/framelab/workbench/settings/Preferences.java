@@ -1,7 +1,7 @@
 package dev.framelab.workbench.settings;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
 import java.io.File;
 import java.util.List;
@@ -22,7 +22,7 @@ public record Preferences(boolean dark, int textSize, Layout layout, LastGame ga
   /**
    * The window and its panels.
    *
-   * @param width as with the height, when not maximised
+   * @param width the window's width when it is not maximised; the height is likewise
    * @param dividers for each split by name, where its dividers stand, rising from 0 to 1
    */
   public record Layout(
@@ -32,7 +32,7 @@ public record Preferences(boolean dark, int textSize, Layout layout, LastGame ga
       boolean logShown,
       Map<String, List<Double>> dividers) {}
 
-  /** A game as on the command line, but good from any folder. Its JVM arguments are not kept. */
+  /** The last game, named so that it is found from any folder. JVM arguments are not kept. */
   public record LastGame(String name, String classPath) {
     public static LastGame of(GameSpec game) {
       return GameCatalog.isSample(game)
@@ -44,7 +44,7 @@ public record Preferences(boolean dark, int textSize, Layout layout, LastGame ga
                   .collect(Collectors.joining(File.pathSeparator)));
     }
 
-    /** The default sample, if the game's files have gone. */
+    /** Finds the game again, or gives the default sample if the game's files have gone. */
     public GameSpec findIn(GameCatalog catalog) {
       try {
         return (catalog.classPath().isEmpty() ? catalog.withClassPath(classPath) : catalog)

@@ -2,9 +2,9 @@ package dev.framelab.workbench.settings;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.OutputFile;
-import dev.framelab.probes.files.SettingsFolder;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.files.SettingsFolder;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ public final class PreferencesFile {
     return VERSION.equals(values.getProperty("version")) ? parse(values) : Preferences.DEFAULTS;
   }
 
-  /** Whole or not at all. Throws {@link BadInputException} if it cannot. */
+  /** Writes the file whole or not at all. It throws {@link BadInputException} on failure. */
   public void write(Preferences preferences) {
     Preferences.Layout layout = preferences.layout();
     Properties values = new Properties();
@@ -62,12 +62,10 @@ public final class PreferencesFile {
     values.setProperty("height", "" + layout.height());
     values.setProperty("maximised", "" + layout.maximised());
     values.setProperty("logShown", "" + layout.logShown());
-    layout
-        .dividers()
-        .forEach(
-            (split, shares) ->
-                values.setProperty(
-                    DIVIDERS + split, shares.stream().map(String::valueOf).collect(joining(" "))));
+    for (Map.Entry<String, List<Double>> split : layout.dividers().entrySet()) {
+      String shares = split.getValue().stream().map(String::valueOf).collect(joining(" "));
+      values.setProperty(DIVIDERS + split.getKey(), shares);
+    }
     values.setProperty("game", preferences.game().name());
     values.setProperty("classPath", preferences.game().classPath());
     try {

@@ -2,24 +2,26 @@ package dev.framelab.workbench.stepping;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.engine.loop.Phase;
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.steering.FrameStructures;
+import dev.framelab.probes.common.steering.FrameStructures.Step;
+import dev.framelab.probes.common.steering.Pause;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.animation.TranslateTransition;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -33,13 +35,12 @@ import org.jspecify.annotations.Nullable;
 /** The two frame structures of a paused engine, and the step that comes next. */
 public final class FramesPanel implements Panel {
   private static final PseudoClass NEXT = PseudoClass.getPseudoClass("next");
-  private static final List<Phase> CYCLE =
-      List.of(Phase.SWAP, Phase.SUBMIT, Phase.DRAW, Phase.PRESENT, Phase.RELEASE);
+
   private static final int MOST_CHANGES = 4;
 
-  private final Map<Phase, Label> chips = new EnumMap<>(Phase.class);
-  private final Label next = Widgets.paragraph("");
-  private final Label changes = Widgets.label("", "muted", "small");
+  private final Map<Step, Label> chips = new EnumMap<>(Step.class);
+  private final Label next = Widgets.named("next-step", Widgets.paragraph(""));
+  private final Label changes = Widgets.named("count-changes", Widgets.label("", "muted", "small"));
   private final StructureCard a;
   private final StructureCard b;
   private final HBox cards;
@@ -48,7 +49,7 @@ public final class FramesPanel implements Panel {
   private final ScrollPane content;
   private final Session session;
   private final Look look;
-  private Notice.@Nullable Paused shown;
+  private @Nullable Pause shown;
   private List<Object> drawnFrom = List.of();
 
   public FramesPanel(Session session, Look look) {
@@ -57,14 +58,11 @@ public final class FramesPanel implements Panel {
     a = new StructureCard("A", session);
     b = new StructureCard("B", session);
     cards = halves(a, b);
-    HBox cycle = new HBox(4);
-    cycle.setAlignment(Pos.CENTER_LEFT);
-    for (Phase phase : CYCLE) {
-      chips.put(phase, Widgets.label(name(phase), "chip"));
-      cycle.getChildren().add(chips.get(phase));
+    HBox cycle = Widgets.row(4);
+    for (Step step : Step.values()) {
+      chips.put(step, Widgets.label(name(step), "chip"));
+      cycle.getChildren().add(chips.get(step));
     }
-    next.setId("next-step");
-    changes.setId("count-changes");
     HBox threads =
         halves(
             Widgets.label("Application thread", "strong", "small"),
@@ -76,15 +74,12 @@ public final class FramesPanel implements Panel {
   }
 
   @Override
-  public String title() {
-    return "Frames";
-  }
-
-  @Override
-  public String help() {
-    return "There are exactly two frame structures. Each thread has one, and they are exchanged at the"
-        + " swap. Step one phase at a time to see them fill and empty, and watch the counts in"
-        + " References. In a running engine, the submit and the draw happen at the same time.";
+  public About about(Outline run) {
+    return new About(
+        new View("Frames", Capability.SWAP, Capability.PAIRS),
+        "There are exactly two frame structures. Each thread has one, and they are exchanged at the"
+            + " swap. Step one phase at a time to see them fill and empty, and watch the counts in"
+            + " References. In a running engine, the submit and the draw happen at the same time.");
   }
 
   @Override
@@ -94,64 +89,38 @@ public final class FramesPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
-    boolean still = analysis.isPast();
-    Notice.Paused state =
-        still
-            ? analysis.lastFrame().map(frame -> atEndOf(frame)).orElse(null)
-            : analysis.run().paused();
+    Pause pause = analysis.run().paused();
+    FrameStructures state =
+        analysis.isPast()
+            ? analysis.lastFrame().map(session.analysis().get()::structuresAt).orElse(null)
+            : pause == null ? null : pause.structures();
     Widgets.show(diagram, state != null);
     Widgets.show(hint, state == null);
     hint.setText(
         "Pause the game, or click a frame in the timeline, to see the two frame structures.");
     // The cards take the room that the text around them leaves.
-    int rows =
-        (int)
-            Math.max(
-                2,
-                Math.min(
-                    Notice.Structure.PAIRS_SENT,
-                    (content.getHeight() / look.textSize().get() - 12) / 1.6));
+    double lines = (content.getHeight() / look.textSize().get() - 12) / 1.6;
+    int rows = (int) Math.max(2, Math.min(FrameStructures.PAIRS_LISTED, lines));
     List<Object> inputs =
         state == null ? List.of() : List.of(state, rows, session.selectedAsset().get());
     if (state != null && !inputs.equals(drawnFrom)) {
       draw(state, session.analysis().get(), rows);
     }
+    if (pause == null || !pause.equals(shown)) {
+      changes.setText(
+          pause == null || shown == null || pause.counts().isEmpty()
+              ? ""
+              : changes(shown, pause, analysis));
+    }
     drawnFrom = inputs;
-    shown = state;
+    shown = pause;
     return "";
   }
 
-  /** The structures as they were when a past frame had just been presented. */
-  private Notice.Paused atEndOf(FrameRecord frame) {
-    long after = frame.number() + 1;
-    Notice.Structure filling =
-        session
-            .analysis()
-            .get()
-            .run()
-            .frame(after)
-            .filter(
-                other -> other.start(Phase.SUBMIT) + other.nanos(Phase.SUBMIT) <= frame.shownAt())
-            .map(other -> structure(other, Notice.Progress.FILLED))
-            .orElse(new Notice.Structure(after, Notice.Progress.EMPTY, 0, 0, List.of()));
-    return new Notice.Paused(
-        "", Phase.RELEASE, filling, structure(frame, Notice.Progress.PRESENTED), List.of());
-  }
-
-  private Notice.Structure structure(FrameRecord frame, Notice.Progress progress) {
-    int[] ids = session.analysis().get().run().pairsOf(frame.number()).orElse(new int[0]);
-    return new Notice.Structure(
-        frame.number(),
-        progress,
-        frame.pairs(),
-        frame.dropped(),
-        IntStream.of(ids).limit(2L * Notice.Structure.PAIRS_SENT).boxed().toList());
-  }
-
-  private void draw(Notice.Paused state, Analysis analysis, int rows) {
-    chips.forEach((phase, chip) -> chip.pseudoClassStateChanged(NEXT, phase == state.next()));
+  private void draw(FrameStructures state, Analysis analysis, int rows) {
+    chips.forEach((step, chip) -> chip.pseudoClassStateChanged(NEXT, step == state.next()));
     next.setText("Next: " + name(state.next()) + ". " + meaning(state));
-    boolean fillingA = (state.filling().frame() & 1) == 0;
+    boolean fillingA = FrameStructures.nameOf(state.filling().frame()).equals("A");
     a.show(fillingA ? state.filling() : state.drawing(), analysis, rows);
     b.show(fillingA ? state.drawing() : state.filling(), analysis, rows);
     if (cards.getChildren().get(0).equals(a) != fillingA) {
@@ -159,27 +128,20 @@ public final class FramesPanel implements Panel {
       slide(cards.getChildren().get(0), (cards.getWidth() + cards.getSpacing()) / 2);
       slide(cards.getChildren().get(1), -(cards.getWidth() + cards.getSpacing()) / 2);
     }
-    if (!state.equals(shown)) {
-      changes.setText(
-          shown == null || state.holdings().isEmpty() ? "" : changes(shown, state, analysis));
-    }
   }
 
-  private static String changes(Notice.Paused before, Notice.Paused after, Analysis analysis) {
+  private static String changes(Pause before, Pause after, Analysis analysis) {
     Map<Integer, Integer> was =
-        before.holdings().stream()
-            .collect(Collectors.toMap(Notice.Holding::asset, Notice.Holding::references));
-    List<String> moved =
-        after.holdings().stream()
-            .filter(now -> was.getOrDefault(now.asset(), now.references()) != now.references())
-            .map(
-                now ->
-                    "%s %s → %s"
-                        .formatted(
-                            analysis.asset(now.asset()).map(row -> row.asset().name()).orElse("?"),
-                            was.get(now.asset()),
-                            now.references()))
-            .toList();
+        before.counts().stream()
+            .collect(Collectors.toMap(Pause.PausedCount::asset, Pause.PausedCount::references));
+    List<String> moved = new ArrayList<>();
+    for (Pause.PausedCount now : after.counts()) {
+      int earlier = was.getOrDefault(now.asset(), now.references());
+      if (earlier != now.references()) {
+        String name = analysis.asset(now.asset()).map(row -> row.asset().name()).orElse("?");
+        moved.add(name + " " + earlier + " → " + now.references());
+      }
+    }
     return moved.isEmpty()
         ? "That step changed no count."
         : "That step: "
@@ -187,9 +149,9 @@ public final class FramesPanel implements Panel {
             + (moved.size() > MOST_CHANGES ? ", …" : "");
   }
 
-  private static String meaning(Notice.Paused state) {
-    String filling = FrameRecord.structureOf(state.filling().frame());
-    String drawing = FrameRecord.structureOf(state.drawing().frame());
+  private static String meaning(FrameStructures state) {
+    String filling = FrameStructures.nameOf(state.filling().frame());
+    String drawing = FrameStructures.nameOf(state.drawing().frame());
     return switch (state.next()) {
       case SWAP -> "The threads exchange " + filling + " and " + drawing + ". Nothing is copied.";
       case SUBMIT -> "The game fills " + filling + ". Each pair takes two references.";
@@ -199,8 +161,8 @@ public final class FramesPanel implements Panel {
     };
   }
 
-  private static String name(Phase phase) {
-    return phase.name().toLowerCase(Locale.ROOT);
+  private static String name(Step step) {
+    return step.name().toLowerCase(Locale.ROOT);
   }
 
   private static void slide(Node card, double from) {

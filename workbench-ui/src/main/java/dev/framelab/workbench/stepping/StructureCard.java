@@ -1,15 +1,14 @@
 package dev.framelab.workbench.stepping;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.AssetRow;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.FrameStructures;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.workbench.panels.AssetCell;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Locale;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -26,17 +25,15 @@ final class StructureCard extends VBox {
     this.session = session;
     setId("structure-" + name);
     getStyleClass().add("structure");
-    Label title = Widgets.label(name, "structure-name");
-    title.setMinWidth(USE_PREF_SIZE);
-    HBox head = new HBox(8, title, state);
-    head.setAlignment(Pos.CENTER_LEFT);
+    Label title = Widgets.fixed(Widgets.label(name, "structure-name"));
+    HBox head = Widgets.row(8, title, state);
     getChildren().addAll(head, slots);
   }
 
   /** Shows as many of its first slots as fit in that many rows. */
-  void show(Notice.Structure structure, Analysis analysis, int rows) {
-    int capacity = analysis.pairs().capacity();
-    boolean empty = structure.progress() == Notice.Progress.EMPTY;
+  void show(FrameStructures.Structure structure, Analysis analysis, int rows) {
+    int capacity = analysis.capacity().orElse(0);
+    boolean empty = structure.progress() == FrameStructures.Progress.EMPTY;
     state.setText(
         empty
             ? "empty"
@@ -63,16 +60,10 @@ final class StructureCard extends VBox {
             + Figures.count(capacity, "slot")
             + " in use"
             + (structure.count() > listed ? ", " + listed + " shown" : "");
+    String dropped = ", " + Figures.count(structure.dropped()) + " dropped";
     slots
         .getChildren()
-        .add(
-            Widgets.label(
-                total
-                    + (structure.dropped() == 0
-                        ? ""
-                        : ", " + Figures.count(structure.dropped()) + " dropped"),
-                "muted",
-                "small"));
+        .add(Widgets.label(total + (structure.dropped() == 0 ? "" : dropped), "muted", "small"));
   }
 
   private Node asset(AssetRow row) {

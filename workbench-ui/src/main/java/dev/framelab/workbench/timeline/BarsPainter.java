@@ -2,15 +2,16 @@ package dev.framelab.workbench.timeline;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Finding;
-import dev.framelab.probes.analysis.Measure;
-import dev.framelab.probes.analysis.Series;
-import dev.framelab.probes.capture.ByFrame;
-import dev.framelab.probes.capture.FrameExtras;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.report.Summary;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Colours;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.Series;
+import dev.framelab.probes.run.model.ByFrame;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
@@ -52,35 +53,38 @@ final class BarsPainter {
     double top = Math.max(1.5 * budget, Math.min(1.05 * longest, 3 * Math.max(budget, usual)));
     double scale = bottom / top / 1e6;
     if (selected != Session.NOW) {
-      g.setFill(Color.web(Measure.APPLICATION_BUSY.colour(), 0.35));
+      g.setFill(Color.web(Colours.of(0), 0.35));
       g.fillRect(Math.rint(x(selected)) - 1, 0, Math.max(3, perFrame + 1), bottom);
     }
-    bars(frames, scale);
-    Drawing.limit(
-        g, look, bottom * (1 - budget / top), width, Figures.decimal(budget, 1) + " ms budget");
+    bars(analysis.busyTimes(), frames, scale);
+    Drawing.limit(g, look, bottom * (1 - budget / top), width, analysis.budgetText() + " budget");
     marks(analysis, frames);
     axis(frames, longest, selected);
   }
 
-  private void bars(List<FrameRecord> frames, double scale) {
-    Color application = Color.web(Measure.APPLICATION_BUSY.colour());
-    Color render = Color.web(Measure.RENDER_BUSY.colour());
+  private void bars(List<Measure> threads, List<FrameRecord> frames, double scale) {
+    List<Color> colours = threads.stream().map(busy -> Color.web(busy.colour())).toList();
     Color gpu = Color.web(Measure.GPU.colour());
     // Frames that are narrower than a bar share one, which shows the longest of each time.
-    int share = (int) Math.ceil(3 / perFrame);
+    int share = (int) Math.ceil((threads.size() + 1) / perFrame);
     for (int from = 0, to; from < frames.size(); from = to) {
       long group = frames.get(from).number() / share;
       to = ByFrame.countUpTo(frames, FrameRecord::number, (group + 1) * share - 1);
       List<FrameRecord> some = frames.subList(from, to);
       double x = Math.round(x(group * share));
-      double half = Math.max(1, Math.floor((share * perFrame - 1) / 2));
-      g.setGlobalAlpha(some.get(0).extras().stepped() ? 0.4 : 1);
-      bar(look.faint(), x, 2 * half, most(some, Measure.FRAME) * scale);
-      bar(application, x, half, most(some, Measure.APPLICATION_BUSY) * scale);
-      bar(render, x + half, half, most(some, Measure.RENDER_BUSY) * scale);
-      if (half >= 4 && most(some, Measure.GPU) >= 0) {
+      double each = Math.max(1, Math.floor((share * perFrame - 1) / Math.max(1, threads.size())));
+      g.setGlobalAlpha(some.get(0).stepped() ? 0.4 : 1);
+      bar(look.faint(), x, Math.max(1, threads.size()) * each, most(some, Measure.FRAME) * scale);
+      for (int i = 0; i < threads.size(); i++) {
+        bar(colours.get(i), x + i * each, each, most(some, threads.get(i)) * scale);
+      }
+      if (each >= 4 && most(some, Measure.GPU) >= 0) {
         g.setFill(gpu);
-        g.fillRect(x + half, bottom - Math.ceil(most(some, Measure.GPU) * scale) - 1, half, 2);
+        g.fillRect(
+            x + (threads.size() - 1) * each,
+            bottom - Math.ceil(most(some, Measure.GPU) * scale) - 1,
+            each,
+            2);
       }
     }
     g.setGlobalAlpha(1);
@@ -93,22 +97,22 @@ final class BarsPainter {
     }
     for (int i = 0; i < frames.size(); i++) {
       FrameRecord frame = frames.get(i);
-      FrameExtras extras = frame.extras();
+      long keyDelay = Measure.KEY_DELAY.nanos(frame);
       if (findings.containsKey(frame.number())) {
         mark(frame, findings.get(frame.number()), look.danger());
       }
       if (Series.gapBefore(frames, i)) {
         mark(frame, "gap", look.danger());
       }
-      if (extras.collections() > 0) {
-        mark(frame, "GC " + Summary.collection(extras), look.danger());
+      if (frame.get(Counter.COLLECTIONS) > 0) {
+        mark(frame, "GC " + Summary.collection(frame), look.danger());
       }
-      if (extras.keyDelayNanos() >= 0) {
+      if (keyDelay >= 0) {
         Color colour = Color.web(Measure.KEY_DELAY.colour());
-        double length = perFrame * extras.keyDelayNanos() / Math.max(1, frame.frameNanos());
+        double length = perFrame * keyDelay / Math.max(1, frame.frameNanos());
         g.setFill(colour);
         g.fillRect(x(frame.number() + 1) - length, line, length, 2);
-        mark(frame, "key " + Figures.decimal(extras.keyDelayNanos() / 1e6, 0) + " ms", colour);
+        mark(frame, "key " + Figures.decimal(keyDelay / 1e6, 0) + " ms", colour);
       }
     }
   }

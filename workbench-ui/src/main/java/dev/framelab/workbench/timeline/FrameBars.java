@@ -1,9 +1,10 @@
 package dev.framelab.workbench.timeline;
 
-import dev.framelab.probes.analysis.TimeWindow;
-import dev.framelab.probes.capture.ByFrame;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.report.Summary;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.TimeWindow;
+import dev.framelab.probes.run.model.ByFrame;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Run;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
@@ -60,10 +61,11 @@ final class FrameBars implements Gestures.Target {
   }
 
   List<FrameRecord> shown() {
-    List<FrameRecord> all = history();
-    return all.subList(
-        ByFrame.countUpTo(all, FrameRecord::number, (long) Math.floor(window.left(range())) - 1),
-        ByFrame.countUpTo(all, FrameRecord::number, (long) Math.ceil(window.right(range())) - 1));
+    Run run = session.analysis().get().run();
+    return history()
+        .subList(
+            run.framesUpTo((long) Math.floor(window.left(range())) - 1),
+            run.framesUpTo((long) Math.ceil(window.right(range())) - 1));
   }
 
   @Override

@@ -2,12 +2,13 @@ package dev.framelab.workbench.timeline;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.framelab.engine.loop.Phase;
-import dev.framelab.probes.analysis.Lanes;
-import dev.framelab.probes.analysis.TimeWindow;
-import dev.framelab.probes.capture.ByFrame;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.Lanes;
+import dev.framelab.probes.run.analysis.TimeWindow;
+import dev.framelab.probes.run.model.ByFrame;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Span;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
@@ -16,50 +17,52 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import javafx.geometry.Pos;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
-/** The two threads as lanes: over two frames, or over any stretch that the user zooms to. */
+/** The threads as lanes: over two frames, or over any stretch that the user zooms to. */
 final class LanesView implements Gestures.Target {
   private static final int FRAMES = 2;
   private static final double SHORTEST_NANOS = 20_000;
   private static final int MOST_FRAMES = 60;
+  private static final int MOST_LETTERS = 16;
   private static final Color INK = Color.web("#14181d");
 
   private final Drawing drawing;
-  private final Label caption = Widgets.label("", "muted", "small");
-  private final CheckBox widened = new CheckBox("Widen short phases");
+  private final IntegerProperty mostRows = new SimpleIntegerProperty(2);
+  private final Label caption = Widgets.named("lanes-caption", Widgets.label("", "muted", "small"));
+  private final CheckBox widened = Widgets.checkBox("widen", "Widen short phases");
   private final VBox node;
   private final Session session;
   private final FrameBars bars;
   private final Look look;
   private List<FrameRecord> frames = List.of();
-  private Lanes lanes = Lanes.of(frames, FRAMES, false);
+  private Lanes lanes = new Lanes(List.of(), List.of(), 0);
   private @Nullable TimeWindow zoom;
+  private @Nullable Outline laidFor;
   private boolean selecting;
 
   LanesView(Session session, Look look, FrameBars bars, Node backToNow) {
     this.session = session;
     this.look = look;
     this.bars = bars;
-    drawing = new Drawing(look, this::paint);
-    drawing.setId("lanes");
-    drawing.minHeightProperty().bind(look.textSize().multiply(3.6));
-    drawing.setAccessibleText("The phases of the application thread and the render thread");
+    drawing = Widgets.named("lanes", new Drawing(look, this::paint));
+    drawing.minHeightProperty().bind(look.textSize().multiply(1.8).multiply(mostRows));
+
+    drawing.setAccessibleText("The spans of each thread, in a lane of its own");
     Gestures.install(drawing, this);
-    caption.setId("lanes-caption");
-    widened.setId("widen");
+
     widened.getStyleClass().add("small");
-    widened.setMinWidth(Region.USE_PREF_SIZE);
+
     widened.setSelected(true);
     widened.setOnAction(event -> unzoom());
     session
@@ -70,8 +73,7 @@ final class LanesView implements Gestures.Target {
                 unzoom();
               }
             });
-    HBox footer = new HBox(8, caption, Widgets.spacer(), backToNow, widened);
-    footer.setAlignment(Pos.CENTER_LEFT);
+    HBox footer = Widgets.row(8, caption, Widgets.spacer(), backToNow, widened);
     node = new VBox(2, drawing, footer);
   }
 
@@ -85,8 +87,11 @@ final class LanesView implements Gestures.Target {
 
   /** It holds still under the pointer, so that a bar can be read. */
   void refresh() {
-    if (history().isEmpty()) {
+    if (history().isEmpty() || !outline().equals(laidFor)) {
+      laidFor = outline();
       zoom = null;
+      frames = List.of();
+      mostRows.set(2);
     }
     if (!drawing.isHover() || session.selectedFrame().get() != Session.NOW || frames.isEmpty()) {
       frames = aroundSelection();
@@ -107,7 +112,7 @@ final class LanesView implements Gestures.Target {
   @Override
   public void click(double x, double y) {
     selecting = true;
-    barAt(x, y).ifPresent(bar -> session.selectFrame(bar.frame().number()));
+    barAt(x, y).ifPresent(bar -> session.selectFrame(bar.frame()));
     selecting = false;
     refresh();
   }
@@ -126,7 +131,7 @@ final class LanesView implements Gestures.Target {
   @Override
   public String describe(double x, double y) {
     return barAt(x, y)
-        .map(bar -> bar.description() + "\n" + bar.measure().meaning())
+        .map(bar -> bar.description() + "\n" + bar.span().kind().meaning())
         .orElse("No frames yet.");
   }
 
@@ -138,11 +143,10 @@ final class LanesView implements Gestures.Target {
 
   private void change(UnaryOperator<TimeWindow> gesture) {
     if (frames.size() > FRAMES) {
-      double right = (double) frames.get(FRAMES).start(Phase.SWAP);
+      double right = (double) frames.get(FRAMES).start();
       zoom =
           gesture.apply(
-              requireNonNullElse(
-                  zoom, new TimeWindow(right - frames.get(0).start(Phase.SWAP), right)));
+              requireNonNullElse(zoom, new TimeWindow(right - frames.get(0).start(), right)));
       widened.setSelected(false);
       lay();
     }
@@ -155,7 +159,7 @@ final class LanesView implements Gestures.Target {
     int end =
         selected == Session.NOW
             ? all.size()
-            : ByFrame.countUpTo(all, FrameRecord::number, selected) + FRAMES;
+            : session.analysis().get().run().framesUpTo(selected) + FRAMES;
     int first = Math.max(0, Math.min(all.size(), end) - FRAMES - 2);
     return all.subList(first, Math.min(all.size(), first + FRAMES + 2));
   }
@@ -163,21 +167,24 @@ final class LanesView implements Gestures.Target {
   private void lay() {
     String what = "Two frames";
     if (zoom == null) {
-      lanes = Lanes.of(frames, FRAMES, widened.isSelected());
+      lanes = Lanes.of(outline(), frames, FRAMES, widened.isSelected());
     } else {
       long left = (long) zoom.left(range());
       long right = (long) zoom.right(range());
       List<FrameRecord> all = history();
-      int first = ByFrame.countUpTo(all, frame -> frame.start(Phase.SWAP), left);
-      int last = ByFrame.countUpTo(all, frame -> frame.start(Phase.SWAP), right);
+      int first = ByFrame.countUpTo(all, FrameRecord::start, left);
+      int last = ByFrame.countUpTo(all, FrameRecord::start, right);
       lanes =
           Lanes.between(
+              outline(),
               all.subList(Math.max(0, first - 1), Math.min(all.size(), last + 3)),
               left,
               right,
               false);
       what = "Zoomed";
     }
+    // The lanes never shrink again, or what is below them would jump from frame to frame.
+    mostRows.set(Math.max(mostRows.get(), rows()));
     caption.setText(
         lanes.bars().isEmpty()
             ? ""
@@ -198,9 +205,13 @@ final class LanesView implements Gestures.Target {
     if (all.isEmpty()) {
       return new TimeWindow.Range(0, SHORTEST_NANOS, SHORTEST_NANOS, SHORTEST_NANOS);
     }
+    FrameRecord first = all.get(0);
     FrameRecord last = all.get(all.size() - 1);
-    double oldest = (double) all.get(0).start(Phase.UPDATE);
-    double newest = (double) last.shownAt() + last.nanos(Phase.RELEASE);
+    double oldest =
+        (double)
+            first.spans().all().stream().mapToLong(Span::start).reduce(first.start(), Math::min);
+    double newest =
+        (double) last.spans().all().stream().mapToLong(Span::end).reduce(last.shownAt(), Math::max);
     return new TimeWindow.Range(
         oldest,
         newest,
@@ -208,8 +219,17 @@ final class LanesView implements Gestures.Target {
         Math.max(SHORTEST_NANOS, (newest - oldest) / all.size() * MOST_FRAMES));
   }
 
+  private Outline outline() {
+    return session.analysis().get().outline();
+  }
+
+  private int rows() {
+    return lanes.rowsAbove(lanes.rows().size());
+  }
+
   private double gutter() {
-    return look.textSize().get() * 3.6;
+    int letters = outline().threads().stream().mapToInt(t -> t.tag().length()).max().orElse(0);
+    return look.textSize().get() * 0.6 * Math.max(6, Math.min(letters, MOST_LETTERS));
   }
 
   private double span() {
@@ -223,28 +243,33 @@ final class LanesView implements Gestures.Target {
   private Optional<Lanes.Bar> barAt(double x, double y) {
     double at = share(x);
     return lanes.bars().stream()
-        .filter(bar -> bar.onApplicationThread() == (y < drawing.getHeight() / 2))
+        .filter(bar -> lanes.rowOf(bar) == (int) (rows() * y / drawing.getHeight()))
         .min(Comparator.comparingDouble(bar -> Math.max(bar.from() - at, at - bar.to())));
   }
 
   private void paint(GraphicsContext g, double width, double height) {
-    double lane = Math.floor(height / 2) - 2;
+    double lane = Math.floor(height / Math.max(2, rows())) - 2;
+    double pitch = Math.floor((height - lane) / Math.max(1, rows() - 1));
     long selected = session.selectedFrame().get();
     g.setFill(look.muted());
-    g.fillText("app", 0, lane / 2);
-    g.fillText("render", 0, height - lane / 2);
+    for (int thread = 0;
+        thread < Math.min(lanes.rows().size(), outline().threads().size());
+        thread++) {
+      String tag = Figures.cut(outline().threads().get(thread).tag(), MOST_LETTERS);
+      g.fillText(tag, 0, lanes.rowsAbove(thread) * pitch + lane / 2, gutter());
+    }
     g.setTextAlign(TextAlignment.CENTER);
     for (Lanes.Bar bar : lanes.bars()) {
       double x = Math.round(gutter() + bar.from() * span());
       double length = Math.max(2, Math.round(gutter() + bar.to() * span()) - x - 1);
-      double y = bar.onApplicationThread() ? 0 : height - lane;
-      boolean wait = bar.measure().colour().isEmpty();
-      g.setGlobalAlpha(selected == Session.NOW || bar.frame().number() == selected ? 1 : 0.55);
+      double y = lanes.rowOf(bar) * pitch;
+      boolean wait = bar.span().kind().waits();
+      g.setGlobalAlpha(selected == Session.NOW || bar.frame() == selected ? 1 : 0.55);
       if (wait) {
         g.setStroke(look.faint());
         g.strokeRect(x + 0.5, y + 0.5, length - 1, lane - 1);
       } else {
-        g.setFill(Color.web(bar.measure().colour()));
+        g.setFill(Color.web(bar.span().kind().colour()));
         g.fillRect(x, y, length, lane);
       }
       // Its first letters where the whole does not fit, so that colour is not the only signal.

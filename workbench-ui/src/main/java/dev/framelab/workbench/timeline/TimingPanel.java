@@ -1,52 +1,44 @@
 package dev.framelab.workbench.timeline;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Measure;
-import dev.framelab.probes.analysis.Percentiles;
-import dev.framelab.probes.analysis.Trial;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.report.Summary;
-import dev.framelab.probes.report.Tables;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.reports.Tables;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
-import java.util.EnumSet;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The timeline, the two threads' lanes, and the statistics of each phase. */
+/** The timeline, the threads' lanes, and the statistics of each span. */
 public final class TimingPanel implements Panel {
   /** Figures that change faster cannot be read, and sorting for them is not free. */
   private static final long FIGURES_INTERVAL_NANOS = 500_000_000;
 
-  private final List<Statistics> statistics =
-      List.of(
-          new Statistics(
-              List.of(
-                  Measure.FRAME,
-                  Measure.GPU,
-                  Measure.COLLECTION,
-                  Measure.KEY_DELAY,
-                  Measure.APPLICATION_BUSY,
-                  Measure.UPDATE,
-                  Measure.APPLICATION_WAIT,
-                  Measure.SUBMIT)),
-          new Statistics(List.copyOf(EnumSet.range(Measure.RENDER_BUSY, Measure.LOAD))));
-  private final StackPane trials = new StackPane();
-  private final Hyperlink backToNow = new Hyperlink("Back to now");
+  private final HBox tables = new HBox(20);
+  private final StackPane trials = Widgets.named("trials", new StackPane());
+  private final Hyperlink backToNow = Widgets.fixed(new Hyperlink("Back to now"));
   private final Session session;
   private final FrameBars bars;
   private final LanesView lanes;
   private final ScrollPane content;
+  private List<Measure> measures = List.of();
+  private List<Statistics> statistics = List.of();
   private long lastFigures = System.nanoTime() - FIGURES_INTERVAL_NANOS;
   private long figuresFor = Session.NOW;
   private String summary = "";
@@ -57,9 +49,9 @@ public final class TimingPanel implements Panel {
     lanes = new LanesView(session, look, bars, backToNow);
     backToNow.setId("timeline-now");
     backToNow.getStyleClass().add("small");
-    backToNow.setMinWidth(Region.USE_PREF_SIZE);
+
     backToNow.setOnAction(event -> lanes.follow());
-    trials.setId("trials");
+    Label method = Widgets.paragraph("", "muted", "small");
     VBox column =
         new VBox(
             4,
@@ -67,12 +59,19 @@ public final class TimingPanel implements Panel {
             bars.node(),
             lanes.node(),
             trials,
-            new HBox(20, statistics.get(0).node(), statistics.get(1).node()),
-            Widgets.paragraph(
-                Percentiles.FORMULA
-                    + " They cover the frames since the added work or a switch last changed, less those stepped through.",
-                "muted",
-                "small"));
+            tables,
+            method);
+    method
+        .textProperty()
+        .bind(
+            session
+                .outline()
+                .map(
+                    run ->
+                        Percentiles.FORMULA
+                            + run.when(
+                                Capability.SWAP,
+                                " They cover the frames since the added work or a switch last changed, less those stepped through.")));
     column.getStyleClass().add("padded");
     VBox.setVgrow(bars.node(), Priority.ALWAYS);
     content = Widgets.scrolling(column);
@@ -85,18 +84,19 @@ public final class TimingPanel implements Panel {
   }
 
   @Override
-  public String title() {
-    return "Swap timing";
-  }
-
-  @Override
-  public String help() {
-    return "The application thread fills one frame while the render thread draws the other. They meet"
-        + " at the swap, which exchanges the two structures; presenting is another thing, and here it"
-        + " is a read-back. Each bar is a frame: its whole time in grey, with the application's busy"
-        + " time on the left and the render thread's on the right. Waiting is not work, so only busy"
-        + " time counts against the budget. Click a frame to see it in every panel; scroll to zoom"
-        + " and drag to pan, in the lanes too.";
+  public About about(Outline run) {
+    return new About(
+        new View(run.title()),
+        (run.about()
+                + run.when(
+                    Capability.SWAP,
+                    " They meet at the swap, which exchanges the two structures; presenting is another"
+                        + " thing, and here it is a read-back.")
+                + " Each bar is a frame: its whole time in grey, with each thread's busy time on it, in the"
+                + " order of the lanes. Waiting is not work, so only busy time counts against the budget."
+                + " Click a frame to see it in every panel; scroll to zoom and drag to pan, in the lanes"
+                + " too.")
+            .strip());
   }
 
   @Override
@@ -112,8 +112,15 @@ public final class TimingPanel implements Panel {
     bars.repaint();
     backToNow.setText(session.status().get().isOver() ? "Back to the end" : "Back to now");
     backToNow.setVisible(selected != Session.NOW || bars.isAnchored() || lanes.isZoomed());
+    boolean otherRows = !whole.measures().equals(measures);
+    if (otherRows) {
+      measures = whole.measures();
+      statistics = Statistics.of(measures);
+      tables.getChildren().setAll(statistics.stream().map(Statistics::node).toList());
+    }
     boolean settled = session.status().get().isOver() || whole.frames().isEmpty();
     if (settled
+        || otherRows
         || selected != figuresFor
         || System.nanoTime() - lastFigures >= FIGURES_INTERVAL_NANOS) {
       lastFigures = System.nanoTime();
@@ -121,25 +128,23 @@ public final class TimingPanel implements Panel {
       lanes.refresh();
       FrameRecord own = selected == Session.NOW ? null : view.lastFrame().orElse(null);
       statistics.forEach(table -> table.show(whole.timing(), own));
-      showTrials(whole.trials());
-      summary =
-          own != null
-              ? Summary.frame(own, " · ")
-              : whole.frames().isEmpty()
-                  ? ""
-                  : "last "
-                      + Figures.count(whole.timedFrames().size(), "frame")
-                      + (whole.warmingUp() ? ", warming up" : "");
+      showTrials(Tables.trials(whole));
+      summary = own != null ? Summary.frame(own, " · ") : coverage(whole);
     }
     return summary;
   }
 
-  private void showTrials(List<Trial> tried) {
-    Widgets.show(trials, !tried.isEmpty());
+  private static String coverage(Analysis whole) {
+    String frames = "last " + Figures.count(whole.timedFrames().size(), "frame");
+    return whole.frames().isEmpty() ? "" : frames + (whole.warmingUp() ? ", warming up" : "");
+  }
+
+  private void showTrials(Table tried) {
+    Widgets.show(trials, !tried.rows().isEmpty());
     if (!trials.isFocusWithin()) {
       trials
           .getChildren()
-          .setAll(tried.isEmpty() ? List.of() : List.of(Widgets.grid(Tables.trials(tried))));
+          .setAll(tried.rows().isEmpty() ? List.of() : List.of(Widgets.grid(tried)));
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.framelab.workbench.timeline;
 
 import atlantafx.base.theme.Styles;
-import dev.framelab.probes.wire.Dials;
-import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.TimeControl;
 import dev.framelab.workbench.widgets.Widgets;
@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 
 /**
  * Adds work to either thread, and runs the two in series, so that their overlap can be measured.
@@ -21,16 +20,16 @@ final class WorkDials extends HBox {
   WorkDials(Session session) {
     getStyleClass().addAll("dials", "small");
     TimeControl time = session.time();
-    getChildren().add(fixed(Widgets.label("Add work to", "muted")));
+    getChildren().add(Widgets.fixed(Widgets.label("Add work to", "muted")));
     add("application-work", "app", "application", time.applicationWorkMs());
     add("render-work", "render", "render", time.renderWorkMs());
-    CheckBox series = fixed(new CheckBox("In series"));
-    series.setId("in-series");
+    CheckBox series = Widgets.checkBox("in-series", "In series");
     Widgets.tip(
         series, "Begin a frame only when the last has been released, as with one frame structure");
     series.selectedProperty().bindBidirectional(time.inSeries());
     getChildren().add(series);
-    disableProperty().bind(session.status().map(RunStatus::isOver));
+    disableProperty().bind(session.ignores(Capability.DIALS));
+    Widgets.showWhile(this, session.has(Capability.SWAP));
   }
 
   private void add(String id, String label, String thread, IntegerProperty millis) {
@@ -47,11 +46,6 @@ final class WorkDials extends HBox {
     HBox.setHgrow(slider, Priority.ALWAYS);
     Label value = Widgets.label("", "dial-value");
     value.textProperty().bind(millis.asString().concat(" ms"));
-    getChildren().addAll(fixed(new Label(label)), slider, value);
-  }
-
-  private static <N extends Region> N fixed(N node) {
-    node.setMinWidth(USE_PREF_SIZE);
-    return node;
+    getChildren().addAll(Widgets.fixed(new Label(label)), slider, value);
   }
 }

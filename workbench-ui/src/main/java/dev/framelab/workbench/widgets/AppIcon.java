@@ -2,6 +2,7 @@ package dev.framelab.workbench.widgets;
 
 import static java.util.Objects.requireNonNull;
 
+import java.net.URL;
 import java.util.List;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
@@ -12,13 +13,11 @@ public final class AppIcon {
 
   private AppIcon() {}
 
-  /** Its dialogs then have it too. */
+  /** Gives a window the icon, which that window's dialogs then inherit. */
   public static void giveTo(Stage stage) {
     for (int size : SIZES) {
-      String name = "icon-" + size + ".png";
-      stage
-          .getIcons()
-          .add(new Image(requireNonNull(AppIcon.class.getResource(name)).toExternalForm()));
+      URL icon = requireNonNull(AppIcon.class.getResource("icon-" + size + ".png"));
+      stage.getIcons().add(new Image(icon.toExternalForm()));
     }
   }
 }

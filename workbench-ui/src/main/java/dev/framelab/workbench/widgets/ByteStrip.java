@@ -1,17 +1,16 @@
 package dev.framelab.workbench.widgets;
 
-import dev.framelab.probes.layout.ByteMap;
-import dev.framelab.probes.markup.ByteMapView;
-import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.common.markup.ByteMapView;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.sizes.ByteMap;
 import java.util.List;
-import javafx.geometry.HPos;
+import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Draws byte maps: as a strip of blocks, and as a list of offsets that can be copied. */
@@ -92,20 +91,14 @@ public final class ByteStrip {
   }
 
   private static Table table(ByteMapView view) {
-    return Table.of(
-        List.of(">Offset", ">Bytes", "Member", "Type"),
+    Stream<List<String>> rows =
         view.blocks().stream()
-            .map(
-                b ->
-                    List.of(
-                        Long.toString(b.offset()), Long.toString(b.bytes()), b.name(), b.type()))
-            .toList());
+            .map(b -> List.of("" + b.offset(), "" + b.bytes(), b.name(), b.type()));
+    return Table.of(List.of(">Offset", ">Bytes", "Member", "Type"), rows.toList());
   }
 
   private static Label figure(String text, String style) {
-    Label label = Widgets.label(text, style);
-    label.setMinWidth(Region.USE_PREF_SIZE);
-    GridPane.setHalignment(label, HPos.RIGHT);
+    Label label = Widgets.figure(text, style);
     GridPane.setValignment(label, VPos.TOP);
     return label;
   }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonType;
@@ -18,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -31,45 +31,34 @@ public final class Dialogs {
     this.owner = owner;
   }
 
-  public Optional<Path> open(FileChooser chooser) {
-    return choose(chooser, chooser::showOpenDialog);
+  public Optional<Path> open(String title, ExtensionFilter... kinds) {
+    return chosen(chooser(title, List.of(kinds)).showOpenDialog(owner));
   }
 
-  public Optional<Path> save(FileChooser chooser) {
-    return choose(chooser, chooser::showSaveDialog);
-  }
-
-  /** The file has one of the kinds' endings: GTK's dialog does not add it, so this does. */
-  public Optional<Path> saveAs(String title, String stem, List<FileChooser.ExtensionFilter> kinds) {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(title);
+  /** Asks where to save, and adds the extension if it is missing, as GTK's dialog does not. */
+  public Optional<Path> saveAs(String title, String stem, List<ExtensionFilter> kinds) {
+    FileChooser chooser = chooser(title, kinds);
     chooser.setInitialFileName(stem.replaceAll("[^\\p{L}\\p{N}_-]+", "-"));
-    chooser.getExtensionFilters().addAll(kinds);
-    return save(chooser)
-        .flatMap(
-            chosen -> {
-              String name = String.valueOf(chosen.getFileName());
-              if (kinds.stream()
-                  .map(Dialogs::ending)
-                  .anyMatch(name.toLowerCase(Locale.ROOT)::endsWith)) {
-                return Optional.of(chosen);
-              }
-              Path file =
-                  chosen.resolveSibling(
-                      name
-                          + ending(
-                              requireNonNullElse(
-                                  chooser.getSelectedExtensionFilter(), kinds.get(0))));
-              return !Files.exists(file) || confirm(title, file + " exists. Replace it?")
-                  ? Optional.of(file)
-                  : Optional.empty();
-            });
+
+    Optional<Path> chosen = chosen(chooser.showSaveDialog(owner));
+    if (chosen.isEmpty()) {
+      return chosen;
+    }
+    String name = String.valueOf(chosen.get().getFileName());
+    if (kinds.stream().map(Dialogs::ending).anyMatch(name.toLowerCase(Locale.ROOT)::endsWith)) {
+      return chosen;
+    }
+    String ending = ending(requireNonNullElse(chooser.getSelectedExtensionFilter(), kinds.get(0)));
+    Path file = chosen.get().resolveSibling(name + ending);
+    return !Files.exists(file) || confirm(title, file + " exists. Replace it?")
+        ? Optional.of(file)
+        : Optional.empty();
   }
 
   public Optional<Path> openFolder(String title) {
     DirectoryChooser chooser = new DirectoryChooser();
     chooser.setTitle(title);
-    chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+    chooser.setInitialDirectory(startFolder());
     return chosen(chooser.showDialog(owner));
   }
 
@@ -94,14 +83,19 @@ public final class Dialogs {
     pane.getStylesheets().addAll(owner.getScene().getRoot().getStylesheets());
   }
 
-  private Optional<Path> choose(FileChooser chooser, Function<Window, @Nullable File> show) {
-    if (folder.isDirectory()) {
-      chooser.setInitialDirectory(folder);
-    }
-    return chosen(show.apply(owner));
+  private static FileChooser chooser(String title, List<ExtensionFilter> kinds) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.getExtensionFilters().addAll(kinds);
+    chooser.setInitialDirectory(startFolder());
+    return chooser;
   }
 
-  private static String ending(FileChooser.ExtensionFilter kind) {
+  private static @Nullable File startFolder() {
+    return folder.isDirectory() ? folder : null;
+  }
+
+  private static String ending(ExtensionFilter kind) {
     return kind.getExtensions().get(0).substring(1);
   }
 
@@ -119,19 +113,18 @@ public final class Dialogs {
     alert.setTitle(title);
     alert.setHeaderText(null);
     alert.setGraphic(null);
-    style(alert.getDialogPane());
-    alert.getDialogPane().setContent(content);
-    // A text field with a formatter would keep Esc to itself.
-    alert
-        .getDialogPane()
-        .addEventFilter(
-            KeyEvent.KEY_PRESSED,
-            event -> {
-              if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                alert.close();
-              }
-            });
+    DialogPane pane = alert.getDialogPane();
+    style(pane);
+    pane.setContent(content);
+    // Esc is caught here, because a text field with a formatter would swallow it.
+    pane.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+            alert.close();
+          }
+        });
     return alert;
   }
 

@@ -1,20 +1,17 @@
 package dev.framelab.workbench.widgets;
 
-import dev.framelab.probes.markup.Table;
-import dev.framelab.probes.markup.Templates;
-import dev.framelab.probes.writeup.PlainTables;
+import dev.framelab.probes.common.markup.PlainTables;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.markup.Templates;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
-import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
@@ -30,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  * Ctrl+C copies it, Ctrl+Shift+P saves it and Shift+F10 opens the menu.
  */
 public final class Exports {
-  private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
-  private static final KeyCombination SAVE = KeyCombination.valueOf("Shortcut+Shift+P");
+  private static final String COPY = "Shortcut+C";
+  private static final String SAVE = "Shortcut+Shift+P";
 
   private record TableOffer(Supplier<Table> table) {}
 
@@ -39,28 +36,28 @@ public final class Exports {
 
   private Exports() {}
 
-  /** The table is asked for when it is copied. */
+  /** Lets the user copy a node as a table. The supplier is called at each copy. */
   public static <N extends Node> N table(N node, Supplier<Table> table) {
     return offer(node, new TableOffer(table));
   }
 
-  /** A table that is a grid of labels, with its headings in the first row. */
+  /** Lets the user copy a grid of labels as a table, with its first row as the headings. */
   public static GridPane grid(GridPane grid) {
     return table(grid, () -> GridText.of(grid));
   }
 
-  /** As the node looks. The file is named after the nearest id at or above it. */
+  /** Offers a snapshot of the node. A saved file is named after the nearest id at or above it. */
   public static <N extends Node> N picture(N node) {
     return picture(node, () -> Pngs.snapshot(node));
   }
 
-  /** For a node that has better pixels than those on the screen. */
+  /** Offers the supplier's image instead of a snapshot, for when it is better than the screen's. */
   public static <N extends Node> N picture(N node, Supplier<Image> image) {
     return offer(node, new PictureOffer(node, image));
   }
 
   /** Copies the table at or above a node: with tabs for a spreadsheet, and as HTML for a page. */
-  public static void copyTable(Node node) {
+  private static void copyTable(Node node) {
     find(node, TableOffer.class)
         .map(offer -> offer.table().get())
         .ifPresent(
@@ -80,7 +77,7 @@ public final class Exports {
   }
 
   /** Asks where to save the picture at or above a node. */
-  public static void savePicture(Node node) {
+  private static void savePicture(Node node) {
     find(node, PictureOffer.class).ifPresent(offer -> Pngs.save(offer.node(), offer.image().get()));
   }
 
@@ -116,30 +113,32 @@ public final class Exports {
 
   /** A click gives a plain node the keyboard, as it does a control. */
   private static void focusIfNearest(Node node, MouseEvent event) {
-    Stream.iterate(event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+    Widgets.upFrom(event.getPickResult().getIntersectedNode())
         .filter(Node::isFocusTraversable)
         .findFirst()
         .filter(node::equals)
         .ifPresent(nearest -> Platform.runLater(nearest::requestFocus));
   }
 
-  /** As the scene's accelerators, which are kept from a game that uses the same letters. */
+  /** The keys are the scene's accelerators, so that they do not also reach the game. */
   private static void addShortcuts(@Nullable Scene scene) {
-    if (scene == null || scene.getAccelerators().containsKey(SAVE)) {
+    if (scene == null || scene.getAccelerators().containsKey(KeyCombination.valueOf(SAVE))) {
       return;
     }
     Supplier<Optional<Node>> focused = () -> Optional.ofNullable(scene.getFocusOwner());
     Runnable menu = () -> focused.get().ifPresent(Exports::showMenuOver);
-    Map.<KeyCombination, Runnable>of(
+    Map.<String, Runnable>of(
             COPY,
             () -> focused.get().ifPresent(Exports::copy),
             SAVE,
             () -> focused.get().ifPresent(Exports::savePicture),
-            KeyCombination.valueOf("Shift+F10"),
+            "Shift+F10",
             menu,
-            KeyCombination.valueOf("Context Menu"),
+            "Context Menu",
             menu)
-        .forEach(scene.getAccelerators()::putIfAbsent);
+        .forEach(
+            (keys, action) ->
+                scene.getAccelerators().putIfAbsent(KeyCombination.valueOf(keys), action));
   }
 
   private static void copy(Node node) {
@@ -156,32 +155,25 @@ public final class Exports {
   }
 
   private static void showMenu(Node node, double x, double y) {
-    // One for each scene: Windows sends a menu request as well as the key that made it.
+    // A scene reuses one menu: Windows sends both the key and a menu request, which would open two.
     ContextMenu menu =
         (ContextMenu)
             node.getScene().getProperties().computeIfAbsent(Exports.class, k -> new ContextMenu());
     menu.hide();
     menu.getItems().clear();
     if (find(node, TableOffer.class).isPresent()) {
-      menu.getItems().add(item("Copy table", COPY, () -> copyTable(node)));
+      menu.getItems().add(Menus.item("Copy table", COPY, () -> copyTable(node)));
     }
     if (find(node, PictureOffer.class).isPresent()) {
-      KeyCombination keys = menu.getItems().isEmpty() ? COPY : null;
-      menu.getItems().add(item("Copy picture", keys, () -> copyPicture(node)));
-      menu.getItems().add(item("Save as PNG…", SAVE, () -> savePicture(node)));
+      String keys = menu.getItems().isEmpty() ? COPY : "";
+      menu.getItems().add(Menus.item("Copy picture", keys, () -> copyPicture(node)));
+      menu.getItems().add(Menus.item("Save as PNG…", SAVE, () -> savePicture(node)));
     }
     menu.show(node.getScene().getWindow(), x, y);
   }
 
-  private static MenuItem item(String text, @Nullable KeyCombination keys, Runnable action) {
-    MenuItem item = new MenuItem(text);
-    item.setAccelerator(keys);
-    item.setOnAction(event -> action.run());
-    return item;
-  }
-
   private static <T> Optional<T> find(Node node, Class<T> kind) {
-    return Stream.iterate(node, Objects::nonNull, Node::getParent)
+    return Widgets.upFrom(node)
         .map(above -> above.getProperties().get(kind))
         .filter(kind::isInstance)
         .map(kind::cast)

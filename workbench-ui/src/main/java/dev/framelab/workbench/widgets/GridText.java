@@ -2,7 +2,7 @@ package dev.framelab.workbench.widgets;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.common.markup.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

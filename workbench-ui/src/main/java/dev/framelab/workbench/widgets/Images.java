@@ -1,6 +1,6 @@
 package dev.framelab.workbench.widgets;
 
-import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.run.model.Picture;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;

@@ -2,7 +2,7 @@ package dev.framelab.workbench.widgets;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.common.markup.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

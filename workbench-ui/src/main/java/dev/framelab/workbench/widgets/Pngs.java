@@ -1,11 +1,10 @@
 package dev.framelab.workbench.widgets;
 
-import dev.framelab.probes.capture.Picture;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.files.OutputFile;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.run.model.Picture;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -50,7 +49,11 @@ final class Pngs {
         .getPixelReader()
         .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
     String name =
-        upFrom(node).map(Node::getId).filter(Objects::nonNull).findFirst().orElse("picture");
+        Widgets.upFrom(node)
+            .map(Node::getId)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse("picture");
     Dialogs dialogs = new Dialogs(node.getScene().getWindow());
     try {
       dialogs
@@ -80,9 +83,5 @@ final class Pngs {
             .findFirst()
             .orElse(Color.WHITE)
         : Color.WHITE;
-  }
-
-  private static Stream<Node> upFrom(Node node) {
-    return Stream.iterate(node, Objects::nonNull, Node::getParent);
   }
 }

@@ -2,6 +2,8 @@ package dev.framelab.workbench.widgets;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -10,23 +12,46 @@ import javafx.scene.input.MouseEvent;
 
 /** A split pane whose dividers keep their share of it through resizes, until they are dragged. */
 public final class ProportionalSplit extends SplitPane {
+  private final List<Node> all;
   private final double[] usual;
   private final double[] shares;
   private double laidOutFor;
 
   public ProportionalSplit(Orientation orientation, List<Node> items, double... shares) {
+    all = List.copyOf(items);
     usual = shares.clone();
     this.shares = shares.clone();
     setOrientation(orientation);
     getItems().setAll(items);
+
     getItems().addListener((InvalidationListener) unused -> laidOutFor = 0);
     addEventFilter(
         MouseEvent.MOUSE_RELEASED,
         event -> {
-          if (!event.isStillSincePress()) {
+          if (!event.isStillSincePress() && getItems().size() == all.size()) {
             System.arraycopy(getDividerPositions(), 0, this.shares, 0, getDividers().size());
           }
         });
+  }
+
+  /**
+   * Shows only the items that are wanted, here and in the splits inside. They share out the others'
+   * room. It says whether any is left.
+   */
+  public boolean show(Predicate<Node> wanted) {
+    List<Node> shown =
+        all.stream()
+            .filter(
+                item ->
+                    (!(item instanceof ProportionalSplit inner) || inner.show(wanted))
+                        && wanted.test(item))
+            .toList();
+    // An item that stays is not taken out and put back, which would cost it the focus.
+    getItems().retainAll(shown);
+    shown.stream()
+        .filter(item -> !getItems().contains(item))
+        .forEach(item -> getItems().add(shown.indexOf(item), item));
+    return !shown.isEmpty();
   }
 
   /** Where the dividers stand, to three places. */
@@ -47,8 +72,19 @@ public final class ProportionalSplit extends SplitPane {
     double length = getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
     if (length != laidOutFor) {
       laidOutFor = length;
-      setDividerPositions(Arrays.copyOf(shares, getDividers().size()));
+      double[] ends = getItems().stream().mapToDouble(this::room).toArray();
+      Arrays.parallelPrefix(ends, Double::sum);
+      setDividerPositions(
+          IntStream.range(0, getDividers().size())
+              .mapToDouble(i -> ends[i] / ends[ends.length - 1])
+              .toArray());
       super.layoutChildren();
     }
+  }
+
+  /** The share that an item has while all are shown. */
+  private double room(Node item) {
+    int index = all.indexOf(item);
+    return (index == shares.length ? 1 : shares[index]) - (index == 0 ? 0 : shares[index - 1]);
   }
 }

@@ -1,10 +1,15 @@
 package dev.framelab.workbench.widgets;
 
-import dev.framelab.probes.markup.Table;
+import dev.framelab.probes.common.markup.Table;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.HPos;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -32,10 +37,14 @@ public final class Widgets {
     return label;
   }
 
+  /** Gives a node the id by which the style sheet and the tests find it. */
+  public static <N extends Node> N named(String id, N node) {
+    node.setId(id);
+    return node;
+  }
+
   public static Button button(String id, String text, Runnable action) {
-    Button button = new Button(text);
-    button.setId(id);
-    button.setMinWidth(Region.USE_PREF_SIZE);
+    Button button = named(id, fixed(new Button(text)));
     button.setOnAction(event -> action.run());
     return button;
   }
@@ -44,6 +53,35 @@ public final class Widgets {
     Button button = button(id, text, action);
     tip(button, tip);
     return button;
+  }
+
+  public static CheckBox checkBox(String id, String text) {
+    return named(id, fixed(new CheckBox(text)));
+  }
+
+  /** Keeps a node from being squeezed, so that its neighbours give way first. */
+  public static <N extends Region> N fixed(N node) {
+    node.setMinWidth(Region.USE_PREF_SIZE);
+    return node;
+  }
+
+  /** A number for a grid, which stands at the right of its cell and is never cut short. */
+  public static Label figure(String text, String... styles) {
+    Label label = fixed(label(text, styles));
+    GridPane.setHalignment(label, HPos.RIGHT);
+    return label;
+  }
+
+  /** Nodes side by side, with their middles on one line. */
+  public static HBox row(double spacing, Node... nodes) {
+    HBox row = new HBox(spacing, nodes);
+    row.setAlignment(Pos.CENTER_LEFT);
+    return row;
+  }
+
+  /** The node, and then each one that it lies in. */
+  public static Stream<Node> upFrom(Node node) {
+    return Stream.iterate(node, Objects::nonNull, Node::getParent);
   }
 
   public static Region spacer() {
@@ -69,10 +107,15 @@ public final class Widgets {
     return region;
   }
 
-  /** A hidden node takes no room. */
+  /** Shows or hides a node. A hidden node takes no room in the layout. */
   public static void show(Node node, boolean shown) {
     node.setVisible(shown);
     node.setManaged(shown);
+  }
+
+  public static void showWhile(Node node, ObservableValue<Boolean> shown) {
+    node.visibleProperty().bind(shown);
+    node.managedProperty().bind(node.visibleProperty());
   }
 
   public static ScrollPane scrolling(Node content) {
@@ -111,7 +154,7 @@ public final class Widgets {
     onFirstHover(control, () -> control.setTooltip(new Tooltip(text)));
   }
 
-  /** For making a tooltip no sooner than it is needed: each is a window, and slow to make. */
+  /** Runs an action at the first hover. Tooltips are made this way, since each is slow to make. */
   public static void onFirstHover(Node node, Runnable action) {
     node.setOnMouseEntered(
         event -> {

@@ -2,9 +2,10 @@ package dev.framelab.workbench.window;
 
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Menus;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +19,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 
 /** The menus and the tool bar: everything that the user can ask for, with its shortcut. */
 final class Commands {
@@ -51,30 +51,23 @@ final class Commands {
             Menus.item("_Quit", "Shortcut+Q", quit));
     Menu run = new Menu("_Run");
     MenuItem restart = Menus.item("_Restart", "Shortcut+R", session::restart);
-    restart.disableProperty().bind(session.captureName().isNotEmpty());
+    restart.disableProperty().bind(session.sourceName().isNotEmpty());
     run.getItems()
         .addAll(
-            Menus.item(
-                "Choose a _game",
-                "Shortcut+G",
-                () -> {
-                  picker.node().requestFocus();
-                  picker.node().show();
-                }),
+            Menus.item("Choose a _game", "Shortcut+G", picker::showList),
             restart,
             Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop),
             direct3d(session),
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
     run.getItems().addAll(transport.items());
-    MenuBar menus = new MenuBar(file, run, memory, view(look, workspace));
-    menus.setMinWidth(Region.USE_PREF_SIZE);
+    MenuBar menus = Widgets.fixed(new MenuBar(file, run, memory, view(look, workspace)));
 
     Button again = Widgets.button("restart", "Restart", session::restart);
     again.disableProperty().bind(restart.disableProperty());
     Button stop = Widgets.button("stop", "Stop", session::stop);
     Widgets.tip(stop, "Shut the game down, and check for leaks");
-    stop.disableProperty().bind(session.status().map(RunStatus::isOver));
+    stop.disableProperty().bind(session.ignores(Capability.LIVE));
     Button export = Widgets.button("export", "Export report…", exporter::export);
     export.getStyleClass().add(Styles.ACCENT);
     HBox bar =
@@ -113,12 +106,11 @@ final class Commands {
     Menu view = new Menu("_View");
     for (PanelFrame panel : workspace.panels()) {
       int number = view.getItems().size() + 1;
-      view.getItems()
-          .add(
-              Menus.item(
-                  "Maximise " + panel.title(),
-                  number <= 9 ? "Shortcut+" + number : "",
-                  () -> workspace.toggleMaximised(panel)));
+      MenuItem item =
+          Menus.item(
+              "", number <= 9 ? "Shortcut+" + number : "", () -> workspace.toggleMaximised(panel));
+      item.textProperty().bind(panel.title().map(title -> "Maximise " + title));
+      view.getItems().add(item);
     }
     view.getItems()
         .addAll(

@@ -1,13 +1,14 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.capture.Snapshot;
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.report.ReportFormat;
-import dev.framelab.probes.store.CaptureFile;
-import dev.framelab.probes.store.Gif;
-import dev.framelab.probes.store.SavedCapture;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.reports.ReportFormat;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.model.Thumbnail;
+import dev.framelab.probes.run.store.CaptureFile;
+import dev.framelab.probes.run.store.CaptureWriter;
+import dev.framelab.probes.run.store.Gif;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
@@ -18,13 +19,12 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
 
 /** Saves what the window shows as a report, a capture or a GIF, and opens captures. */
 final class Exporter {
@@ -55,43 +55,37 @@ final class Exporter {
   }
 
   void saveCapture() {
-    save("Save capture", "", List.of(captures()), CaptureFile::write);
+    save("Save capture", "", List.of(captures()), CaptureWriter::write);
   }
 
   void openCapture() {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle("Open a capture");
-    chooser.getExtensionFilters().add(captures());
     dialogs
-        .open(chooser)
-        .ifPresent(
-            file ->
-                inBackground(
-                    "Cannot open the capture",
-                    () -> {
-                      SavedCapture capture = CaptureFile.read(file);
-                      Platform.runLater(
-                          () -> session.open(String.valueOf(file.getFileName()), capture));
-                    }));
+        .open("Open a capture", captures())
+        .ifPresent(file -> inBackground("Cannot open the capture", () -> open(file)));
+  }
+
+  private void open(Path file) {
+    CaptureFile capture = CaptureFile.read(file);
+    Platform.runLater(() -> session.open(String.valueOf(file.getFileName()), capture));
   }
 
   /** The range starts as what the timeline shows. */
   void saveGif() {
-    Snapshot run = session.analysis().get().run();
+    Run run = session.analysis().get().run();
     List<FrameRecord> shown = framesShown.get();
-    if (run.stills().isEmpty() || shown.isEmpty()) {
+    List<Thumbnail> pictures = run.pictures().thumbnails();
+    if (pictures.isEmpty() || shown.isEmpty()) {
       dialogs.error("Cannot save a GIF", "There are no pictures yet.");
       return;
     }
-    long oldest = run.stills().get(0).frame();
-    long newest = run.stills().get(run.stills().size() - 1).frame();
+    long oldest = pictures.get(0).frame();
+    long newest = pictures.get(pictures.size() - 1).frame();
     TextField from =
         frameField("gif-from", Math.min(newest, Math.max(oldest, shown.get(0).number())));
     TextField to =
         frameField(
             "gif-to", Math.max(oldest, Math.min(newest, shown.get(shown.size() - 1).number())));
-    HBox range = new HBox(8, new Label("From frame"), from, new Label("to"), to);
-    range.setAlignment(Pos.CENTER_LEFT);
+    HBox range = Widgets.row(8, new Label("From frame"), from, new Label("to"), to);
     Label kept = Widgets.label("Frames " + oldest + " to " + newest + " have pictures.", "muted");
     Platform.runLater(from::requestFocus);
     if (dialogs.ask("Frames for the GIF", new VBox(10, range, kept))) {
@@ -104,10 +98,7 @@ final class Exporter {
   }
 
   private void save(
-      String title,
-      String suffix,
-      List<FileChooser.ExtensionFilter> kinds,
-      BiConsumer<Analysis, Path> writer) {
+      String title, String suffix, List<ExtensionFilter> kinds, BiConsumer<Analysis, Path> writer) {
     // The run as it was at the click. An analysis of its own, since another thread will use it.
     Analysis analysis = session.analysis().get().copy();
     dialogs
@@ -136,16 +127,16 @@ final class Exporter {
     new Thread(job, "files").start();
   }
 
-  private static String stem(Snapshot run) {
+  private static String stem(Run run) {
     return ReportFormat.defaultStem(run.plan().game()).replaceFirst("-report$", "");
   }
 
-  private static FileChooser.ExtensionFilter captures() {
+  private static ExtensionFilter captures() {
     return filter("Capture", CaptureFile.EXTENSION);
   }
 
-  private static FileChooser.ExtensionFilter filter(String label, String extension) {
-    return new FileChooser.ExtensionFilter(label + " (*." + extension + ")", "*." + extension);
+  private static ExtensionFilter filter(String label, String extension) {
+    return new ExtensionFilter(label + " (*." + extension + ")", "*." + extension);
   }
 
   private static TextField frameField(String id, long frame) {

@@ -1,19 +1,19 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.games.GameLoader;
-import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Dialogs;
 import java.io.File;
+import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
-import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ final class GamePicker {
         new StringConverter<>() {
           @Override
           public String toString(@Nullable GameSpec game) {
-            return game == null ? session.captureName().get() : game.name();
+            return game == null ? session.sourceName().get() : game.name();
           }
 
           @Override
@@ -50,8 +50,8 @@ final class GamePicker {
     // Not on each step through the open list, since every change starts a JVM.
     box.valueProperty().addListener((property, was, game) -> openChosen());
     // A capture is no game, so the list stands empty under its name.
-    box.promptTextProperty().bind(session.captureName());
-    session.captureName().addListener((property, was, name) -> showCapture());
+    box.promptTextProperty().bind(session.sourceName());
+    session.sourceName().addListener((property, was, name) -> showCapture());
     showCapture();
     box.showingProperty().addListener((property, was, showing) -> openChosen());
   }
@@ -60,26 +60,21 @@ final class GamePicker {
     return box;
   }
 
+  void showList() {
+    box.requestFocus();
+    box.show();
+  }
+
   void openFile() {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle("Open a game");
-    chooser
-        .getExtensionFilters()
-        .add(
-            new FileChooser.ExtensionFilter(
-                "Java source, class or jar", "*.java", "*.class", "*.jar"));
-    dialogs
-        .open(chooser)
-        .ifPresent(
-            file -> {
-              if (GameLoader.isFile(file.toString())) {
-                open(catalog, file.toString());
-              } else {
-                dialogs.error(
-                    "Cannot open the game",
-                    file.getFileName() + " is not a .java, .class or .jar file.");
-              }
-            });
+    ExtensionFilter games =
+        new ExtensionFilter("Java source, class or jar", "*.java", "*.class", "*.jar");
+    Path file = dialogs.open("Open a game", games).orElse(null);
+    if (file != null && GameSpec.isFile(file.toString())) {
+      open(catalog, file.toString());
+    } else if (file != null) {
+      dialogs.error(
+          "Cannot open the game", file.getFileName() + " is not a .java, .class or .jar file.");
+    }
   }
 
   void openClass() {
@@ -117,7 +112,7 @@ final class GamePicker {
   }
 
   private void showCapture() {
-    if (!session.captureName().get().isEmpty()) {
+    if (!session.sourceName().get().isEmpty()) {
       box.setValue(null);
     }
   }
@@ -126,7 +121,7 @@ final class GamePicker {
     if (!box.isShowing()
         && box.getValue() != null
         && (!box.getValue().equals(session.game().get())
-            || !session.captureName().get().isEmpty())) {
+            || !session.sourceName().get().isEmpty())) {
       session.open(box.getValue());
     }
   }

@@ -1,11 +1,15 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -17,7 +21,11 @@ import javafx.scene.shape.Rectangle;
 final class PanelFrame extends VBox {
   private final Panel panel;
   private final HBox bar;
-  private final HBox title = new HBox(2);
+  private final HBox title = Widgets.fixed(Widgets.row(2));
+  private final Label name = Widgets.label("", "strong");
+  private final Label help = Widgets.paragraph("", "help");
+  private final Label absence = Widgets.paragraph("", "muted", "padded");
+  private final BooleanProperty fits = new SimpleBooleanProperty(true);
   private final Label summary = Widgets.label("", "muted");
   private final ToggleButton maximise = iconButton("maximise-icon", "Maximise or restore");
 
@@ -26,14 +34,12 @@ final class PanelFrame extends VBox {
     setId(id + "-panel");
     getStyleClass().add("panel");
     setMinSize(0, 0);
-    title.getChildren().add(Widgets.label(panel.title(), "strong"));
-    title.setMinWidth(USE_PREF_SIZE);
-    title.setAlignment(Pos.CENTER_LEFT);
+    title.getChildren().add(name);
+
     summary.setId(id + "-summary");
     maximise.setId(id + "-maximise");
     maximise.setOnAction(event -> onMaximise.accept(this));
 
-    Label help = Widgets.paragraph(panel.help(), "help");
     help.setMaxWidth(Double.MAX_VALUE);
     Widgets.show(help, false);
     ToggleButton ask = iconButton("", "What am I looking at?");
@@ -44,15 +50,35 @@ final class PanelFrame extends VBox {
     bar.getStyleClass().add("title-bar");
     bar.setMinHeight(USE_PREF_SIZE);
     VBox.setVgrow(panel.content(), Priority.ALWAYS);
-    getChildren().addAll(bar, help, panel.content());
+    getChildren().addAll(bar, help, absence, panel.content());
+    Widgets.showWhile(absence, fits.not());
+    Widgets.showWhile(panel.content(), fits);
     Rectangle clip = new Rectangle();
     clip.widthProperty().bind(widthProperty());
     clip.heightProperty().bind(heightProperty());
     setClip(clip);
   }
 
-  String title() {
-    return panel.title();
+  View view(Outline run) {
+    return panel.about(run).view();
+  }
+
+  ObservableValue<String> title() {
+    return name.textProperty();
+  }
+
+  /** Whether the run has what the panel needs. */
+  boolean fits() {
+    return fits.get();
+  }
+
+  /** A panel that does not fit the run is seen only if it is maximised, and then says why. */
+  void adaptTo(Outline run) {
+    Panel.About about = panel.about(run);
+    fits.set(about.view().fits(run));
+    name.setText(about.view().title());
+    help.setText(about.help());
+    absence.setText(View.absence(List.of(about.view()), run));
   }
 
   /** For panels that take turns in one place: their titles become tabs. */
@@ -63,7 +89,9 @@ final class PanelFrame extends VBox {
     bar.getChildren().add(2, summary);
     summary.getStyleClass().add("small");
     for (PanelFrame other : group) {
-      ToggleButton tab = new ToggleButton(other.title());
+      ToggleButton tab = new ToggleButton();
+      tab.textProperty().bind(other.title());
+      Widgets.showWhile(tab, equals(other) ? new SimpleBooleanProperty(true) : other.fits);
       tab.setId(other.getId() + "-tab");
       tab.getStyleClass().addAll("bar-button", "tab-button");
       tab.setSelected(equals(other));
@@ -87,7 +115,8 @@ final class PanelFrame extends VBox {
   /** A panel that is not in the window does no work. */
   void show(Analysis analysis) {
     if (getScene() != null) {
-      summary.setText(panel.show(analysis));
+      summary.setText(
+          view(analysis.outline()).fits(analysis.outline()) ? panel.show(analysis) : "");
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.files.BadInputException;
+import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.Preferences;
 import dev.framelab.workbench.settings.PreferencesFile;
@@ -72,7 +72,7 @@ final class PreferencesKeeper {
                 stage.isIconified() ? saved.layout().maximised() : stage.isMaximized(),
                 workspace.logShown().get(),
                 workspace.dividers()),
-            session.captureName().get().isEmpty()
+            session.sourceName().get().isEmpty()
                 ? Preferences.LastGame.of(session.game().get())
                 : saved.game());
     if (!now.equals(saved)) {

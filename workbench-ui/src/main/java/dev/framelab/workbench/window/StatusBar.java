@@ -1,9 +1,10 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.markup.Figures;
-import dev.framelab.probes.report.Summary;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Program;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
@@ -17,21 +18,18 @@ import javafx.scene.layout.HBox;
 
 /** One line on the run as a whole. */
 final class StatusBar extends HBox {
-  private final Label figures = Widgets.label("");
-  private final Hyperlink saved = new Hyperlink();
-  private final ToggleButton log = new ToggleButton();
+  private final Label figures = Widgets.named("status", Widgets.label(""));
+  private final Hyperlink saved = Widgets.named("saved", new Hyperlink());
+  private final ToggleButton log = Widgets.named("show-log", Widgets.fixed(new ToggleButton()));
   private final Session session;
 
   StatusBar(Session session, BooleanProperty logShown) {
     this.session = session;
     getStyleClass().add("status-bar");
-    figures.setId("status");
-    saved.setId("saved");
     saved.setMnemonicParsing(false);
     Widgets.show(saved, false);
-    log.setId("show-log");
     log.getStyleClass().add("bar-button");
-    log.setMinWidth(USE_PREF_SIZE);
+
     log.selectedProperty().bindBidirectional(logShown);
     getChildren().addAll(figures, Widgets.spacer(), saved, log);
     session.analysis().addListener((property, was, analysis) -> show(analysis));
@@ -59,7 +57,7 @@ final class StatusBar extends HBox {
           case STOPPED -> "Stopped";
           case FAILED -> "Failed";
         });
-    if (!analysis.frames().isEmpty()) {
+    if (analysis.run().has(Capability.HEAP) && !analysis.frames().isEmpty()) {
       parts.add(
           Summary.allocated(analysis)
               + " allocated per frame"
@@ -70,9 +68,9 @@ final class StatusBar extends HBox {
     if (analysis.framesMissed() > 0) {
       parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
     }
-    Notice.Started started = analysis.run().started();
-    if (started != null) {
-      parts.add(started.machine().api() + ", " + started.machine().renderer());
+    Program program = analysis.run().program();
+    if (program != null) {
+      parts.add(program.machine().api() + ", " + program.machine().renderer());
     }
     figures.setText(parts.toString());
     log.setText(findings == 0 ? "Log and findings" : "Log and findings (" + findings + ")");

@@ -1,13 +1,12 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.wire.Command;
-import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.TimeControl;
+import dev.framelab.workbench.widgets.Menus;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
-import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,13 +20,11 @@ final class Transport {
   private final Session session;
   private final Workspace workspace;
   private final TimeControl time;
-  private final ObservableValue<Boolean> over;
 
   Transport(Session session, Workspace workspace) {
     this.session = session;
     this.workspace = workspace;
     time = session.time();
-    over = session.status().map(RunStatus::isOver);
   }
 
   Node buttons() {
@@ -68,30 +65,31 @@ final class Transport {
                 "Pause, and go through the frame draw by draw (Ctrl+I)",
                 workspace::inspect));
     box.getStyleClass().add("transport");
-    box.disableProperty().bind(over);
+    box.disableProperty().bind(session.ignores(Capability.PAUSE));
     return box;
   }
 
   List<MenuItem> items() {
-    List<MenuItem> running =
-        List.of(
-            Menus.item("_Pause or resume", "Shortcut+P", time::togglePause),
-            Menus.item("Step p_hase", "Shortcut+N", time::stepPhase),
-            Menus.item("Step _frame", "Shortcut+F", time::stepFrame),
-            Menus.item("_Inspect the frame", "Shortcut+I", workspace::inspect),
+    return List.of(
+        needing(Capability.PAUSE, Menus.item("_Pause or resume", "Shortcut+P", time::togglePause)),
+        needing(Capability.PAUSE, Menus.item("Step p_hase", "Shortcut+N", time::stepPhase)),
+        needing(Capability.PAUSE, Menus.item("Step _frame", "Shortcut+F", time::stepFrame)),
+        needing(
+            Capability.REPLAY, Menus.item("_Inspect the frame", "Shortcut+I", workspace::inspect)),
+        needing(
+            Capability.POP_OUT,
             Menus.item(
                 "Picture to its own _window, or back",
                 "Shortcut+U",
-                () -> session.send(new Command.PopOut(!session.ownWindow().shown()))));
-    running.forEach(item -> item.disableProperty().bind(over));
-    return Stream.concat(
-            running.stream(),
-            Stream.of(
-                Menus.item("_Back to now", "Shortcut+B", () -> session.selectFrame(Session.NOW)),
-                new SeparatorMenuItem(),
-                Menus.check("Freeze on a fi_nding", "Shortcut+Shift+F", time.freezeOnFinding()),
-                Menus.check(
-                    "Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget())))
-        .toList();
+                () -> session.send(new Command.PopOut(!session.moment().poppedOut())))),
+        Menus.item("_Back to now", "Shortcut+B", () -> session.selectFrame(Session.NOW)),
+        new SeparatorMenuItem(),
+        Menus.check("Freeze on a fi_nding", "Shortcut+Shift+F", time.freezeOnFinding()),
+        Menus.check("Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget()));
+  }
+
+  private MenuItem needing(Capability capability, MenuItem item) {
+    item.disableProperty().bind(session.ignores(capability));
+    return item;
   }
 }

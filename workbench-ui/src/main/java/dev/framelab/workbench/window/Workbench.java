@@ -2,8 +2,8 @@ package dev.framelab.workbench.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.framelab.probes.files.MissingToolException;
-import dev.framelab.probes.project.CppSetup;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;

@@ -1,6 +1,6 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.project.CppSetup;
+import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.games.GameCatalog;
@@ -13,7 +13,7 @@ import dev.framelab.workbench.widgets.Look;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
-import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
@@ -58,17 +58,11 @@ final class WorkbenchWindow {
     stage.setScene(new Scene(root));
     AppIcon.giveTo(stage);
     new PreferencesKeeper(preferences, stage, session, look, workspace).start();
-    stage
-        .titleProperty()
-        .bind(
-            Bindings.createStringBinding(
-                () ->
-                    (session.captureName().get().isEmpty()
-                            ? session.game().get().name()
-                            : session.captureName().get())
-                        + " – FrameLab",
-                session.game(),
-                session.captureName()));
+    ObservableValue<String> name =
+        session
+            .sourceName()
+            .flatMap(other -> session.game().map(spec -> other.isEmpty() ? spec.name() : other));
+    stage.titleProperty().bind(name.map(shown -> shown + " – FrameLab"));
     game.takeKeysFrom(stage);
     showLogWhenNeeded(session, workspace);
     session.game().addListener((property, was, spec) -> game.focus());
@@ -99,19 +93,19 @@ final class WorkbenchWindow {
     Runnable forGame =
         () -> {
           boolean lab =
-              session.captureName().get().isEmpty()
+              session.sourceName().get().isEmpty()
                   && Sample.named(session.game().get().name()).flatMap(Sample::guide).isPresent();
           workspace.setGuideShown(lab);
           if (lab
               || !GameCatalog.isSample(session.game().get())
-              || (!session.captureName().get().isEmpty()
+              || (!session.sourceName().get().isEmpty()
                   && !session.analysis().get().findings().isEmpty())) {
             workspace.logShown().set(true);
           }
         };
     forGame.run();
     session.game().addListener((property, was, spec) -> forGame.run());
-    session.captureName().addListener((property, was, name) -> forGame.run());
+    session.sourceName().addListener((property, was, name) -> forGame.run());
     session
         .analysis()
         .addListener(

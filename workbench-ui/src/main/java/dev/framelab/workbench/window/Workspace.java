@@ -2,8 +2,10 @@ package dev.framelab.workbench.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.inspector.AssetPanel;
 import dev.framelab.workbench.inspector.InspectorPanel;
@@ -20,33 +22,45 @@ import dev.framelab.workbench.stepping.FramesPanel;
 import dev.framelab.workbench.timeline.TimingPanel;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.ProportionalSplit;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Arranges the panels: all together, or one of them maximised. */
+/** Arranges the panels: all that fit the run together, or one of them maximised. */
 final class Workspace extends StackPane {
   private final Map<PanelFrame, StackPane> homes = new LinkedHashMap<>();
   private final Map<String, ProportionalSplit> splits = new LinkedHashMap<>();
   private final BooleanProperty logShown = new SimpleBooleanProperty();
   private final StackPane corner = new StackPane();
-  private final SplitPane all;
-  private final SplitPane drawer;
+  private final StackPane notes = new StackPane();
+  private final Label absence = Widgets.paragraph("", "muted", "small", "padded");
+  private final List<PanelFrame> inCorner;
+  private final ProportionalSplit rows;
+  private final VBox all;
+  private final Node drawer;
   private final Session session;
   private final TimingPanel timing;
   private final InspectorPanel inspector;
   private final PanelFrame inspectorFrame;
   private final Node log;
   private final Node guide;
+  private PanelFrame inFront;
   private @Nullable PanelFrame maximised;
 
   Workspace(Session session, Look look, GamePanel game, MemoryLab lab) {
@@ -64,28 +78,29 @@ final class Workspace extends StackPane {
     PanelFrame asset = add("asset", new AssetPanel(session, look));
     guide = homeOf(add("guide", new GuidePanel()));
     inspectorFrame = add("inspector", inspector);
-    shareCorner(List.of(memory, frames, asset));
+    inCorner = List.of(memory, frames, asset);
+    inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));
+    inFront = memory;
+    corner.setMinSize(120, 30);
+    setGuideShown(false);
 
     SplitPane left = split("left", Orientation.VERTICAL, List.of(picture, corner), 0.6);
     SplitPane right =
         split("right", Orientation.VERTICAL, List.of(references, pairs, times), 0.26, 0.45);
     SplitPane columns = split("columns", Orientation.HORIZONTAL, List.of(left, right), 0.42);
-    drawer = split("drawer", Orientation.HORIZONTAL, List.of(log, findings), 0.5);
-    all = split("rows", Orientation.VERTICAL, List.of(columns), 0.82);
+    drawer = split("drawer", Orientation.HORIZONTAL, List.of(notes, findings), 0.5);
+    rows = split("rows", Orientation.VERTICAL, List.of(columns, drawer), 0.82);
+    absence.setId("absence");
+    VBox.setVgrow(rows, Priority.ALWAYS);
+    rows.setPrefSize(0, 0); // Or every layout would ask each panel what size it would like.
+
+    all = new VBox(rows, absence);
+    arrange();
     getChildren().add(all);
     place(panels().get(0));
-    logShown.addListener(
-        (property, was, shown) -> {
-          if (shown) {
-            all.getItems().add(drawer);
-          } else {
-            all.getItems().remove(drawer);
-          }
-          refresh();
-        });
-    session
-        .analysis()
-        .addListener((property, was, analysis) -> follow(was, analysis, memory, frames));
+    logShown.addListener((property, was, shown) -> arrangeAndRefresh());
+    session.outline().addListener((property, was, is) -> arrangeAndRefresh());
+    session.analysis().addListener((property, was, is) -> follow(was, is, memory, frames));
     session.selectedFrame().addListener((property, was, frame) -> Platform.runLater(this::refresh));
     session.selectedAsset().addListener((property, was, id) -> Platform.runLater(this::refresh));
     look.onChange(this::refresh);
@@ -130,8 +145,8 @@ final class Workspace extends StackPane {
 
   /** A lab's guide takes the log's place. */
   void setGuideShown(boolean shown) {
-    if (drawer.getItems().get(0).equals(guide) != shown) {
-      drawer.getItems().set(0, shown ? guide : log);
+    if (notes.getChildren().contains(guide) != shown || notes.getChildren().isEmpty()) {
+      notes.getChildren().setAll(shown ? guide : log);
     }
   }
 
@@ -175,21 +190,50 @@ final class Workspace extends StackPane {
   /** A pause brings the frame structures forward, and its end the memory panel again. */
   private void follow(Analysis was, Analysis is, PanelFrame memory, PanelFrame frames) {
     boolean paused = is.run().paused() != null;
-    if (paused != (was.run().paused() != null)
-        && corner.getChildren().contains(homeOf(paused ? memory : frames))) {
-      corner.getChildren().setAll(homeOf(paused ? frames : memory));
+    if (paused != (was.run().paused() != null) && inFront.equals(paused ? memory : frames)) {
+      inFront = paused ? frames : memory;
+      arrange();
     }
     refresh();
   }
 
-  private void shareCorner(List<PanelFrame> frames) {
-    frames.forEach(frame -> frame.showTabs(frames, this::bringForward));
-    corner.getChildren().setAll(homeOf(frames.get(0)));
-    corner.setMinSize(120, 30);
+  /** Takes out the panels that the run lacks something for, and says so in one line. */
+  private void arrange() {
+    Outline run = session.analysis().get().outline();
+    Set<Node> hidden = new HashSet<>(logShown.get() ? List.of() : List.of(drawer));
+    homes.forEach(
+        (frame, home) -> {
+          frame.adaptTo(run);
+          if (!frame.fits()) {
+            hidden.add(home);
+          }
+        });
+    List<StackPane> front =
+        Stream.concat(Stream.of(inFront), inCorner.stream())
+            .filter(PanelFrame::fits)
+            .limit(1)
+            .map(this::homeOf)
+            .toList();
+    if (!corner.getChildren().equals(front)) {
+      corner.getChildren().setAll(front);
+    }
+    rows.show(item -> !hidden.contains(item) && !(item.equals(corner) && front.isEmpty()));
+    // The inspector has no place among the others, so it is not missed there.
+    absence.setText(
+        View.absence(
+            panels().stream().filter(f -> !f.equals(inspectorFrame)).map(f -> f.view(run)).toList(),
+            run));
+    Widgets.show(absence, !absence.getText().isEmpty());
+  }
+
+  private void arrangeAndRefresh() {
+    arrange();
+    refresh();
   }
 
   private void bringForward(PanelFrame frame) {
-    corner.getChildren().setAll(homeOf(frame));
+    inFront = frame;
+    arrange();
     if (maximised != null && !maximised.equals(frame)) {
       toggleMaximised(frame);
     }
@@ -197,7 +241,8 @@ final class Workspace extends StackPane {
     frame.focusTab();
   }
 
-  private SplitPane split(String name, Orientation way, List<Node> items, double... shares) {
+  private ProportionalSplit split(
+      String name, Orientation way, List<Node> items, double... shares) {
     ProportionalSplit split = new ProportionalSplit(way, items, shares);
     split.setId(name + "-split");
     splits.put(name, split);
@@ -210,6 +255,8 @@ final class Workspace extends StackPane {
     home.getStyleClass().add("panel-home");
     home.setMinSize(120, 30);
     homes.put(frame, home);
+    // A split takes a new item in only at its next layout, and a run that is over never refreshes.
+    frame.sceneProperty().addListener((property, was, is) -> Platform.runLater(this::refresh));
     return frame;
   }
 

@@ -14,6 +14,11 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs the command line in a JVM of its own, as the launcher does. */
 public final class Cli {
+  /**
+   * Starts a JVM more cheaply. It is not for tests of what the optimising compiler might change.
+   */
+  public static final String LIGHT_JIT = "-XX:TieredStopAtLevel=1";
+
   private Cli() {}
 
   /** What a command did. */
@@ -28,7 +33,8 @@ public final class Cli {
         .forEach(command::add);
     command.addAll(
         List.of(
-            "-XX:TieredStopAtLevel=1",
+            LIGHT_JIT,
+            "-XX:+UseSerialGC",
             "-Djava.io.tmpdir=" + folder,
             "-cp",
             System.getProperty("java.class.path"),
@@ -53,7 +59,7 @@ public final class Cli {
   public static Result finish(Path folder, Process process)
       throws IOException, InterruptedException {
     try {
-      assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("the command ended").isTrue();
+      assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("the command ended").isTrue();
       return new Result(
           process.exitValue(),
           Files.readString(folder.resolve("out.txt")),

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The limits that need a JVM of their own. {@link UsageTest} has the rest. */
+@Tag("jdk")
 class CommandLimitsTest {
   @TempDir Path folder;
 

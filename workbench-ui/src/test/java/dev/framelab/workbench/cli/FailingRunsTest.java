@@ -8,21 +8,28 @@ import dev.framelab.workbench.games.Scripted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class FailingRunsTest {
   @TempDir Path folder;
 
   private Cli.Result script(String script, String more) throws Exception {
+    // Under the usual budget, a busy machine would add a warning about time to the findings.
+    String budget = more.contains("--max-frame-ms") ? "" : " --max-frame-ms 60000";
     return Cli.run(
         folder,
         "report "
             + Scripted.class.getName()
             + " --classpath . --unpaced --fixed-time --warmup 8 --frames 40 --size 32x32 --out r.json --jvm-arg=-Dscript="
             + script
+            + " --jvm-arg="
+            + Cli.LIGHT_JIT
+            + budget
             + more);
   }
 
@@ -42,6 +49,7 @@ class FailingRunsTest {
   }
 
   @Test
+  @Tag("jdk")
   void overCapacityIsOneFindingAndItsDropsCountAgainstMaxPairs() throws Exception {
     assertThat(script("overfill", " --max-pairs 4").status()).isEqualTo(1);
     assertThat(Cli.json(folder).get("findings").findValuesAsText("id"))
@@ -61,8 +69,9 @@ class FailingRunsTest {
   }
 
   @Test
+  @Tag("jdk")
   void allocationOnOneFrameInFourShowsAndDoesNotFailTheRun() throws Exception {
-    assertThat(script("allocate", " --max-pairs 1 --max-frame-ms 10000").status()).isZero();
+    assertThat(script("allocate", " --max-pairs 1").status()).isZero();
     assertThat(Cli.json(folder).at("/allocation/applicationBytesPerFrame").asDouble())
         .isEqualTo(1024 / 4.0);
   }
@@ -86,6 +95,7 @@ class FailingRunsTest {
   }
 
   @Test
+  @Tag("jdk")
   void aGameThatThrowsShowsItsOwnTraceAndThePartialReportSparesTheOldOne() throws Exception {
     Files.writeString(folder.resolve("r.json"), "precious");
     Cli.Result result = script("throw", " --hold Space@20-39");

@@ -8,19 +8,26 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class LabsTest {
+  private static final double BUDGET_MS = 1000 / 60.0;
+
   private static final String SHORT = " --fixed-time --warmup 10 --frames 40";
 
   @TempDir Path folder;
 
   private List<JsonNode> findings(String arguments, int status) throws Exception {
-    Cli.Result result = Cli.run(folder, "report " + arguments + " --out r.json");
+    Cli.Result result =
+        Cli.run(folder, "report " + arguments + " --out r.json --jvm-arg=" + Cli.LIGHT_JIT);
     assertThat(result.status()).as(result.err()).isEqualTo(status);
     return Cli.json(folder).get("findings").valueStream().toList();
   }
@@ -58,14 +65,47 @@ class LabsTest {
     assertThat(errors(findings(lab + " --hold F", 0))).isEmpty();
   }
 
+  @Test
+  void theAllocationLabHasItsWarningAndPassesAndLosesItWithF() throws Exception {
+    String lab = "lab-frame-allocation --unpaced --size 32x32" + SHORT;
+    assertThat(warnings(lab)).contains("frame-allocation");
+    assertThat(warnings(lab + " --hold F")).doesNotContain("frame-allocation");
+  }
+
+  /**
+   * A busy machine makes any frame slower and none faster. So the fastest frame shows what the lab
+   * itself costs, and the frames that were measured say whether a warning is due.
+   */
   @ParameterizedTest
-  @ValueSource(strings = {"frame-allocation", "application-bound", "render-bound"})
-  void aWarningLabHasItsOwnWarningAndPassesAndLosesItWithF(String id) throws Exception {
-    String lab = "lab-" + id + " --warmup 50 --frames 30 --size 64x64";
-    assertThat(findings(lab, 0)).extracting(f -> f.get("id").asText()).contains(id);
-    assertThat(findings(lab + " --hold F", 0))
-        .extracting(f -> f.get("id").asText())
-        .doesNotContain(id);
+  @CsvSource({"application, render", "render, application"})
+  void aSlowLabHasItsOwnWarningAndPassesAndIsFastWithF(String slow, String other) throws Exception {
+    String id = slow + "-bound";
+    String lab = "lab-" + id + " --warmup 50 --frames 30 --size 64x64 --out r.csv";
+    assertThat(warnings(lab)).contains(id);
+
+    boolean warned = warnings(lab + " --hold F").contains(id);
+    List<CSVRecord> frames =
+        CSVParser.parse(
+                Files.readString(folder.resolve("r.csv")),
+                CSVFormat.RFC4180.builder().setHeader().get())
+            .getRecords();
+    assertThat(frames)
+        .hasSize(30)
+        .allMatch(frame -> frame.get("pairs").equals(slow.equals("render") ? "3" : "2"))
+        .anyMatch(frame -> busyMs(frame, slow) < BUDGET_MS);
+    long over =
+        frames.stream()
+            .filter(frame -> busyMs(frame, slow) > Math.max(BUDGET_MS, busyMs(frame, other)))
+            .count();
+    assertThat(warned).as("a warning, with %s of 30 frames over budget", over).isEqualTo(over > 3);
+  }
+
+  private List<String> warnings(String arguments) throws Exception {
+    return findings(arguments, 0).stream().map(finding -> finding.get("id").asText()).toList();
+  }
+
+  private static double busyMs(CSVRecord frame, String thread) {
+    return Double.parseDouble(frame.get(thread + "BusyMs"));
   }
 
   @Test

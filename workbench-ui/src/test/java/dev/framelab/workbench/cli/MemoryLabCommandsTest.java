@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.framelab.probes.files.MissingToolException;
+import dev.framelab.probes.common.files.MissingToolException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -15,14 +15,17 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.tools.ToolProvider;
 import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 public class OwnGameTest {
   private static final String QUICK =
-      " --unpaced --fixed-time --warmup 0 --size 100x100 --screenshot s.png";
+      " --unpaced --fixed-time --warmup 0 --size 100x100 --screenshot s.png --jvm-arg="
+          + Cli.LIGHT_JIT;
 
   @TempDir Path folder;
 
@@ -46,6 +49,7 @@ public class OwnGameTest {
   }
 
   @Test
+  @Tag("jdk")
   void theTutorialsGameRunsFromItsSourceAndMovesWithItsKeys() throws Exception {
     assertThat(tutorial().lines().filter(line -> !line.isBlank()).count()).isLessThanOrEqualTo(45);
     Files.writeString(folder.resolve("Ship.java"), tutorial());
@@ -78,6 +82,7 @@ public class OwnGameTest {
   }
 
   @Test
+  @Tag("jdk")
   void aCompiledGameRunsByNameByClassFileAndByJar() throws Exception {
     Path source = Files.writeString(folder.resolve("Ship.java"), "package a.b;\n" + tutorial());
     Path classes = folder.resolve("classes");
@@ -102,6 +107,7 @@ public class OwnGameTest {
   }
 
   @Test
+  @Tag("jdk")
   void aCompileErrorIsShownByFileAndLine() throws Exception {
     Files.writeString(folder.resolve("Bad.java"), "class Bad {\n  int x = oops;\n}\n");
     Cli.Result result = Cli.run(folder, "report Bad.java");
@@ -127,6 +133,7 @@ public class OwnGameTest {
   }
 
   @Test
+  @Tag("jdk")
   void aDebuggersAgentListensInTheEnginesJvm() throws Exception {
     Cli.Result result =
         Cli.run(

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.framelab.probes.markup.Figures;
+import dev.framelab.probes.common.markup.Figures;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +15,13 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class SampleReportsTest {
   @TempDir Path folder;
 
@@ -46,7 +48,7 @@ class SampleReportsTest {
   @ParameterizedTest
   @CsvSource({"'', 3 3 5 1", "' --hold H', 1 3 3 1", "' --hold a', 3 3 3 3"})
   void pacedPeaksAreTheGameAndBothFrames(String hold, String peaks) throws Exception {
-    JsonNode report = report("rectangle-triangle --frames 60" + hold);
+    JsonNode report = report("rectangle-triangle --size 64x64 --frames 60" + hold);
     assertThat(report.get("assets").findValuesAsText("name"))
         .containsExactly("rectangle", "triangle", "standard", "animated");
     assertThat(String.join(" ", report.findValuesAsText("peakReferences"))).isEqualTo(peaks);
@@ -65,6 +67,7 @@ class SampleReportsTest {
     "camera-and-player, Left Right Up Down W A S D Space C H P, 16, 2, 32 56 80 null null, 16 8 72 null null",
     "crowd, H, 1000, 1000, 32 56 80 null null, 16 8 72 null null"
   })
+  @Tag("jdk")
   void everySampleAllocatesNothingThroughAllItsKeysAndEndsAtZero(
       String sample, String keys, int capacity, int pairs, String x64, String x86)
       throws Exception {
@@ -87,11 +90,13 @@ class SampleReportsTest {
 
   /** Long enough for the optimising compiler to have reached the whole frame path. */
   @Test
+  @Tag("jdk")
   void aLongRunAllocatesNothingEither() throws Exception {
     assertClean(report("camera-and-player --unpaced --fixed-time --size 8x8 --frames 25000"));
   }
 
   @Test
+  @Tag("jdk")
   void aBatchedCrowdTakesSixteenDrawsAndAllocatesNothing() throws Exception {
     JsonNode report = report("crowd --batch --objects 10000 --unpaced --size 16x16 --frames 60");
     assertClean(report);
@@ -130,6 +135,8 @@ class SampleReportsTest {
   }
 
   @Test
+  @Tag("display")
+  @Tag("jdk")
   void allFormatsOfOneRunAgreeAndJavaFitsTheX64Budgets() throws Exception {
     ProcessBuilder withDisplay =
         Cli.command(
@@ -166,6 +173,7 @@ class SampleReportsTest {
   }
 
   @Test
+  @Tag("jdk")
   void sizesAreMeasuredUnderTheEnginesOwnFlags() throws Exception {
     JsonNode report = report("--unpaced --warmup 0 --frames 1 --jvm-arg -XX:-UseCompressedOops");
     assertThat(report.at("/sizes/2/javaBytes").asInt()).isEqualTo(16);

@@ -11,6 +11,8 @@ import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.input.Key;
 import dev.framelab.engine.input.Keys;
+import java.io.File;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
@@ -80,7 +82,11 @@ public final class Scripted implements Game {
       case "throw" -> throw new IllegalStateException("out of fuel");
       case "quit" -> application.quit();
       case "exit" -> System.exit(42);
-      case "hang" -> new CompletableFuture<Void>().join();
+      case "hang" -> {
+        // For a test that cannot read the window, the folder "hung" says that it has happened.
+        Optional.ofNullable(System.getProperty("hung")).map(File::new).ifPresent(File::mkdir);
+        new CompletableFuture<Void>().join();
+      }
       default -> {}
     }
   }

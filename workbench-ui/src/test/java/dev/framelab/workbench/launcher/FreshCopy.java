@@ -21,15 +21,27 @@ public final class FreshCopy {
   /** Enough for Maven to download its plugins on a slow line. */
   public static final int MINUTES = 15;
 
+  static final List<String> MODULES =
+      List.of(
+          "engine",
+          "samples",
+          "probes/common",
+          "probes/run",
+          "probes/recorder",
+          "probes/sources",
+          "probes/memory",
+          "probes/reports",
+          "workbench-ui");
+
   private final Path root;
   private final Path repository;
 
   public FreshCopy(Path scratch) throws IOException {
     root = Files.createDirectories(scratch.resolve("My courses/Frame Lab (copy)"));
-    for (String name : List.of("framelab", "pom.xml", ".mvn", "scripts")) {
+    for (String name : List.of("framelab", "pom.xml", "probes/pom.xml", ".mvn", "scripts")) {
       copy(name);
     }
-    for (String module : List.of("engine", "samples", "probes", "workbench-ui")) {
+    for (String module : MODULES) {
       copy(module + "/pom.xml");
       copy(module + "/src");
     }

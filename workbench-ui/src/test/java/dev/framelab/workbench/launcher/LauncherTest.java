@@ -5,15 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.framelab.workbench.cli.Cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(value = FreshCopy.MINUTES, unit = TimeUnit.MINUTES)
+@Tag("slow")
+@Tag("jdk")
 class LauncherTest {
   @TempDir Path scratch;
   @TempDir Path elsewhere;
@@ -31,10 +35,17 @@ class LauncherTest {
 
   @Test
   void aFreshCopyBuildsOnceAndWithNoDisplayWritesTheDefaultReport() throws Exception {
+    List<Path> stale = FreshCopy.MODULES.stream().map(this::leaveOutputIn).toList();
+    Path usersOwn = leaveOutputIn("mygame");
+    Files.writeString(copy.root().resolve("mygame/pom.xml"), "<project/>");
+
     Cli.Result first = copy.run(elsewhere, "\"$framelab\"");
     assertThat(first.status()).as(first.err()).isZero();
+    assertThat(stale).noneMatch(Files::exists);
+    assertThat(usersOwn).exists();
     assertThat(first.err())
-        .contains("Building FrameLab", "[2/5] engine", "[5/5] workbench-ui", "There is no display")
+        .contains(
+            "Building FrameLab", "[2/11] engine", "[11/11] workbench-ui", "There is no display")
         .doesNotContain("[INFO]")
         .doesNotContainIgnoringCase("warning");
     assertThat(copy.root().resolve("workbench-ui/target/build.log"))
@@ -74,5 +85,11 @@ class LauncherTest {
     Cli.Result result = copy.run(elsewhere, "env PATH=tools \"$framelab\" samples");
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.err()).hasLineCount(1).contains("Building needs Maven");
+  }
+
+  private Path leaveOutputIn(String module) {
+    Path old = copy.root().resolve(module).resolve("target/classes/old");
+    assertThat(old.toFile().mkdirs()).isTrue();
+    return old;
   }
 }

@@ -18,13 +18,23 @@ class UpToDateTest {
   private static final String STAMP = "workbench-ui/target/lib/built";
   private static final String SOURCE = "engine/src/main/java/A.java";
 
+  private static final String NESTED = "probes/run/src/main/java/B.java";
+
   @TempDir Path root;
 
   @BeforeEach
   void buildLongAgo() throws IOException {
     for (String name :
         List.of(
-            STAMP, SOURCE, "pom.xml", "engine/pom.xml", "engine/src/test/T.java", "docs/a.md")) {
+            STAMP,
+            SOURCE,
+            NESTED,
+            "probes/pom.xml",
+            "probes/run/pom.xml",
+            "pom.xml",
+            "engine/pom.xml",
+            "engine/src/test/T.java",
+            "docs/a.md")) {
       Files.createDirectories(root.resolve(name).getParent());
       Files.createFile(root.resolve(name));
     }
@@ -40,6 +50,7 @@ class UpToDateTest {
     "pom.xml, false",
     "engine/pom.xml, false",
     SOURCE + ", false",
+    NESTED + ", false",
     "engine/src/test/T.java, true",
     "docs/a.md, true"
   })

@@ -15,7 +15,7 @@ import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.loop.Conductor;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.RunOptions;
-import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.run.model.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

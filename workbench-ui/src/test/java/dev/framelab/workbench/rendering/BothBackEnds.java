@@ -6,7 +6,7 @@ import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.RunOptions;
-import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.run.model.Picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -22,7 +22,7 @@ import dev.framelab.engine.loop.Conductor;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.RunOptions;
 import dev.framelab.engine.resources.PackedMesh;
-import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.run.model.Picture;
 import dev.framelab.samples.Empty;
 import dev.framelab.samples.RectangleTriangle;
 import java.io.IOException;
@@ -249,7 +249,7 @@ class Direct3dDrawingTest {
                 Film.run(
                     GraphicsApi.DIRECT3D,
                     game,
-                    new RunOptions(true, false, true, 6_000, frame -> 0),
+                    new RunOptions(true, false, true, 6_000, frame -> 0, Conductor.NONE),
                     (backend, frame, picture) -> shown.set(at(picture.get(), 0, 0))),
             work -> new Thread(work).start());
     try {
@@ -272,7 +272,7 @@ class Direct3dDrawingTest {
             new RectangleTriangle(),
             frames(30, Conductor.NONE),
             (backend, frame, picture) -> {
-              times.add(backend.gpuNanos());
+              times.add(backend.screen().gpuNanos());
               renderers.add(backend.describe().renderer());
             });
     assertThat(outcome).isEqualTo(CLEAN);

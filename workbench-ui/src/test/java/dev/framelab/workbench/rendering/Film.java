@@ -13,12 +13,13 @@ import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.input.Key;
+import dev.framelab.engine.loop.Conductor;
 import dev.framelab.engine.loop.EngineListener;
 import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.RunOptions;
 import dev.framelab.engine.opengl.OpenGl;
-import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.run.model.Picture;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ final class Film {
     Outcome outcome =
         run(
             game,
-            new RunOptions(false, true, false, count, frame -> keys),
+            new RunOptions(false, true, false, count, frame -> keys, Conductor.NONE),
             picture -> {
               if (wanted.test(number.getAndIncrement())) {
                 pictures.add(picture.get());

@@ -17,9 +17,10 @@ import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.game.Application;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
+import dev.framelab.engine.loop.Conductor;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.RunOptions;
-import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.run.model.Picture;
 import dev.framelab.samples.Empty;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,10 +32,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.opengl.GL33C;
 
+@Tag("jdk")
 class OpenGlTest {
   private static final int RED = 0xFFFF0000;
   private static final int GREEN = 0xFF00FF00;
@@ -153,7 +156,7 @@ class OpenGlTest {
     Outcome outcome =
         Film.run(
             new Empty(),
-            new RunOptions(false, true, false, 1, frame -> 0),
+            new RunOptions(false, true, false, 1, frame -> 0, Conductor.NONE),
             picture -> {
               count.run();
               Asset[] assets = {
@@ -184,7 +187,7 @@ class OpenGlTest {
     Outcome outcome =
         Film.run(
             new Layers(shader, List.of(), layer(0, RED)),
-            new RunOptions(false, true, false, 1, frame -> 0),
+            new RunOptions(false, true, false, 1, frame -> 0, Conductor.NONE),
             picture -> {});
     assertThat(outcome.failure())
         .isInstanceOf(AssetException.class)
@@ -207,13 +210,13 @@ class OpenGlTest {
             () ->
                 Film.run(
                     game,
-                    new RunOptions(true, false, true, 6_000, frame -> 0),
+                    new RunOptions(true, false, true, 6_000, frame -> 0, Conductor.NONE),
                     picture -> shown.set(at(picture.get(), 0, 0))),
             work -> new Thread(work).start());
     try {
-      await().atMost(Duration.ofSeconds(30)).until(() -> shown.get() == 0xFF0000);
+      await().atMost(Duration.ofMinutes(2)).until(() -> shown.get() == 0xFF0000);
       Files.writeString(include, "#define TINT 0, 0, 1.0");
-      await().atMost(Duration.ofSeconds(30)).until(() -> shown.get() == 0x0000FF);
+      await().atMost(Duration.ofMinutes(2)).until(() -> shown.get() == 0x0000FF);
     } finally {
       game.application.quit();
     }

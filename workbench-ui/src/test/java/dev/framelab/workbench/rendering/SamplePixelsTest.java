@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.framelab.engine.input.Key;
-import dev.framelab.probes.capture.Picture;
+import dev.framelab.probes.run.model.Picture;
 import dev.framelab.samples.CameraAndPlayer;
 import dev.framelab.samples.Crowd;
 import dev.framelab.samples.EffectSwap;

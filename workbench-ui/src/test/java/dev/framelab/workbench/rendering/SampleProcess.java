@@ -1,10 +1,11 @@
 package dev.framelab.workbench.rendering;
 
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.wire.HostKeys;
-import dev.framelab.probes.wire.Launch;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.sources.engine.EngineSetup;
+import dev.framelab.probes.sources.engine.EngineSource;
 import dev.framelab.workbench.games.GameCatalog;
 import java.util.List;
 
@@ -13,14 +14,15 @@ final class SampleProcess {
   private SampleProcess() {}
 
   /** With null for {@code objects}, the sample keeps its own number. */
-  static EngineProcess start(GraphicsApi api, String name, Integer objects, int width, int height) {
-    return new EngineProcess(
-        new GameCatalog(List.of(), List.of(), objects).resolve(name),
-        new RunPlan(name, true, null),
-        width,
-        height,
-        Launch.Start.PLAIN.withApi(api),
-        () -> HostKeys.NONE,
+  static EngineSource start(GraphicsApi api, String name, Integer objects, int width, int height) {
+    return new EngineSource(
+        EngineSetup.unattended(
+            new GameCatalog(List.of(), List.of(), objects).resolve(name),
+            new RunPlan(name, true, null),
+            api,
+            Dials.NORMAL,
+            false,
+            new Command.Resize(width, height)),
         line -> {});
   }
 }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.capture.LatestPicture;
-import dev.framelab.probes.host.EngineProcess;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.run.model.LatestPicture;
+import dev.framelab.probes.sources.engine.EngineSource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,28 +20,28 @@ class ZeroSizeTest {
   }
 
   static void assertRecovers(GraphicsApi api) {
-    try (EngineProcess engine = SampleProcess.start(api, "rectangle-triangle", null, 64, 48)) {
+    try (EngineSource engine = SampleProcess.start(api, "rectangle-triangle", null, 64, 48)) {
       List<Integer> before = awaitPicture(engine, 64, 48);
       assertThat(before).as("white shapes on navy").contains(0xFFFFFF, 0x000040);
 
-      engine.setSize(0, 48);
+      engine.obey(new Command.Resize(0, 48));
       awaitPicture(engine, 1, 48);
-      engine.setSize(64, 0);
+      engine.obey(new Command.Resize(64, 0));
       awaitPicture(engine, 64, 1);
-      engine.setSize(0, 0);
+      engine.obey(new Command.Resize(0, 0));
       awaitPicture(engine, 1, 1);
 
-      engine.setSize(64, 48);
+      engine.obey(new Command.Resize(64, 48));
       assertThat(awaitPicture(engine, 64, 48)).isEqualTo(before);
     }
   }
 
   /** The colours of the next picture of that size, row by row. */
-  private static List<Integer> awaitPicture(EngineProcess engine, int width, int height) {
+  private static List<Integer> awaitPicture(EngineSource engine, int width, int height) {
     return await(width + " by " + height)
         .atMost(Duration.ofMinutes(2))
         .until(
-            () -> coloursIfSized(engine.capture().picture(), width, height),
+            () -> coloursIfSized(engine.recording().album().latest(), width, height),
             found -> !found.isEmpty());
   }
 

@@ -3,8 +3,8 @@ package dev.framelab.workbench.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.framelab.probes.files.BadInputException;
-import dev.framelab.probes.host.GameSpec;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.settings.Preferences.LastGame;
 import dev.framelab.workbench.settings.Preferences.Layout;

@@ -9,7 +9,7 @@ import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.input.Keys;
 import dev.framelab.engine.resources.DriverObjects;
-import dev.framelab.probes.wire.WireJson;
+import dev.framelab.probes.recorder.wire.WireJson;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;

@@ -3,23 +3,28 @@ package dev.framelab.workbench.steadiness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.analysis.Budgets;
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.wire.HostKeys;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.probes.wire.Notice;
-import dev.framelab.probes.wire.WireJson;
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.recorder.wire.WireJson;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.sources.engine.EngineSetup;
+import dev.framelab.probes.sources.engine.EngineSource;
+import dev.framelab.probes.sources.engine.GameSpec;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A long live run of {@link Churn} on real OpenGL, with the probes on. */
+@Tag("slow")
 class ChurnTest {
   private static final int FRAMES = Form.of(24_000, 1_000_000);
 
@@ -30,9 +35,11 @@ class ChurnTest {
     List<Churn.Reading> engineReadings = new ArrayList<>();
     List<Footprint> hostReadings = new ArrayList<>();
     Analysis analysis;
-    try (EngineProcess engine = start()) {
+    try (EngineSource engine = start()) {
       while (!engine.awaitEnd(100) || !printed.isEmpty()) {
-        assertThat(engine.silence()).as("time with no frame").isLessThan(Duration.ofSeconds(60));
+        assertThat(engine.moment().silence())
+            .as("time with no frame")
+            .isLessThan(Duration.ofSeconds(60));
         String line = printed.poll();
         if (line != null) {
           System.out.println(line);
@@ -40,11 +47,10 @@ class ChurnTest {
           hostReadings.add(Footprint.now());
         }
       }
-      analysis = new Analysis(engine.capture().snapshot(), Budgets.NONE);
+      analysis = new Analysis(engine.recording().snapshot(), Budgets.NONE);
     }
 
-    assertThat(analysis.run().ended())
-        .isEqualTo(new Notice.Ended(Notice.Ending.FINISHED, "", "", true, 0));
+    assertThat(analysis.run().ended()).isEqualTo(new Ended(Ended.Ending.FINISHED, "", "", true, 0));
     assertThat(analysis.findings()).noneMatch(finding -> finding.isError());
     assertThat(analysis.assets()).allMatch(row -> row.finalReferences() == 0);
     assertThat(engineReadings).hasSize(Churn.READINGS);
@@ -60,18 +66,19 @@ class ChurnTest {
     Footprint.assertFlat("Host heap, MB", hostReadings, Footprint::heapMb, Form.of(16, 4));
   }
 
-  private EngineProcess start() {
+  private EngineSource start() {
     List<String> flags = new ArrayList<>(Footprint.FIXED_HEAP);
     flags.add("-Dframes=" + FRAMES);
-    return new EngineProcess(
-        new GameSpec("churn", Churn.class.getName(), List.of(), flags),
-        new RunPlan("churn", false, null),
-        16,
-        16,
-        Launch.Start.FILMING,
-        () -> HostKeys.NONE,
+    return new EngineSource(
+        EngineSetup.unattended(
+            new GameSpec("churn", Churn.class.getName(), List.of(), flags),
+            new RunPlan("churn", false, null),
+            GraphicsApi.OPENGL,
+            Dials.NORMAL,
+            true,
+            new Command.Resize(16, 16)),
         line -> {
-          if (line.source() == Notice.Source.OUT) {
+          if (line.source() == LogLine.Origin.OUT) {
             printed.add(line.text());
           }
         });

@@ -3,14 +3,16 @@ package dev.framelab.workbench.steadiness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.framelab.probes.capture.RunPlan;
-import dev.framelab.probes.capture.Snapshot;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.host.GameSpec;
-import dev.framelab.probes.wire.Command;
-import dev.framelab.probes.wire.HostKeys;
-import dev.framelab.probes.wire.Launch;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.common.steering.Pause;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.sources.engine.EngineSetup;
+import dev.framelab.probes.sources.engine.EngineSource;
+import dev.framelab.probes.sources.engine.GameSpec;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,10 +24,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Starts the engine's real process, and ends it in every way that there is. */
+@Tag("slow")
 class RestartsTest {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
   private static final String STARTING = "stop while starting";
@@ -69,25 +73,25 @@ class RestartsTest {
   }
 
   private void startAndEnd(String way) throws InterruptedException {
-    EngineProcess engine = start(way);
+    EngineSource engine = start(way);
     Set<Path> files = Footprint.sharedFiles();
     try (engine) {
       bringToItsEnd(engine, way);
       engine.stop(PATIENCE);
     }
 
-    Snapshot run = engine.capture().snapshot();
-    Notice.Ended ended = run.ended();
+    Run run = engine.recording().snapshot();
+    Ended ended = run.ended();
     if (way.equals(KILLED)) {
-      assertThat(ended.how()).as("%s", ended).isEqualTo(Notice.Ending.DIED);
+      assertThat(ended.ending()).as("%s", ended).isEqualTo(Ended.Ending.DIED);
     } else {
       boolean stopped = way.startsWith("stop");
-      assertThat(ended.how())
+      assertThat(ended.ending())
           .as("%s: %s", way, ended)
-          .isEqualTo(stopped ? Notice.Ending.FINISHED : Notice.Ending.THREW);
+          .isEqualTo(stopped ? Ended.Ending.FINISHED : Ended.Ending.THREW);
       boolean began = !ended.message().contains("before the game started");
       assertThat(ended.message()).endsWith(stopped ? "" : "thrown in " + way);
-      assertThat(ended.gpuObjectsLeft()).isEqualTo(began && run.started() != null ? 0 : null);
+      assertThat(ended.gpuObjectsLeft()).isEqualTo(began && run.program() != null ? 0 : null);
       assertThat(run.assets()).allMatch(asset -> asset.survivingReferences() == 0);
       assertThat(run.faults()).isEmpty();
     }
@@ -96,7 +100,7 @@ class RestartsTest {
     assertThat(Footprint.sharedFiles()).isEmpty();
   }
 
-  private EngineProcess start(String way) {
+  private EngineSource start(String way) {
     List<String> flags =
         List.of(
             "-Dhook=" + way,
@@ -104,28 +108,29 @@ class RestartsTest {
             "-Djava.io.tmpdir=" + folder,
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1");
-    return new EngineProcess(
-        new GameSpec("fragile", Fragile.class.getName(), List.of(), flags),
-        new RunPlan("fragile", random.nextBoolean(), null),
-        16,
-        16,
-        Launch.Start.PLAIN.withBatched(random.nextBoolean()),
-        () -> HostKeys.NONE,
+    return new EngineSource(
+        EngineSetup.unattended(
+            new GameSpec("fragile", Fragile.class.getName(), List.of(), flags),
+            new RunPlan("fragile", random.nextBoolean(), null),
+            GraphicsApi.OPENGL,
+            Dials.NORMAL.withBatched(random.nextBoolean()),
+            false,
+            new Command.Resize(16, 16)),
         line -> {});
   }
 
-  private void bringToItsEnd(EngineProcess engine, String way) throws InterruptedException {
+  private void bringToItsEnd(EngineSource engine, String way) throws InterruptedException {
     switch (way) {
       case STARTING -> Thread.sleep(random.nextInt(600));
       case RUNNING, "cleanUp" -> runAWhile(engine);
       case PAUSED -> {
         runAWhile(engine);
-        engine.send(new Command.Move(Command.Motion.PAUSE));
-        until(engine.capture()::isStill);
+        engine.obey(new Command.Move(Command.Motion.PAUSE));
+        until(() -> engine.recording().snapshot().paused() != null);
         for (int steps = random.nextInt(11); steps > 0; steps--) {
-          Notice.Paused before = engine.capture().snapshot().paused();
-          engine.send(new Command.Move(Command.Motion.STEP_PHASE));
-          until(() -> !before.equals(engine.capture().snapshot().paused()));
+          Pause before = engine.recording().snapshot().paused();
+          engine.obey(new Command.Move(Command.Motion.STEP_PHASE));
+          until(() -> !before.equals(engine.recording().snapshot().paused()));
         }
       }
       case KILLED -> {
@@ -141,8 +146,8 @@ class RestartsTest {
     }
   }
 
-  private void runAWhile(EngineProcess engine) throws InterruptedException {
-    until(() -> engine.capture().lastFrame() >= 0);
+  private void runAWhile(EngineSource engine) throws InterruptedException {
+    until(() -> engine.recording().newest().isPresent());
     Thread.sleep(random.nextInt(50));
   }
 

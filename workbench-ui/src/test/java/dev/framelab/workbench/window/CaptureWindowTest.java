@@ -5,10 +5,10 @@ import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.probes.analysis.Analysis;
-import dev.framelab.probes.capture.FrameRecord;
-import dev.framelab.probes.report.ReportFormat;
-import dev.framelab.probes.store.CaptureFile;
+import dev.framelab.probes.reports.ReportFormat;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.store.CaptureFile;
 import dev.framelab.workbench.cli.Traces;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -17,9 +17,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("display")
 class CaptureWindowTest {
   @TempDir Path folder;
 

@@ -10,15 +10,21 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
+import javafx.stage.Screen;
 
 /** The real keyboard, pointer and screen of the X display that the tests run on. */
 final class Desktop {
+  /** Only a failing test waits this long, so it can allow for a busy machine. */
+  static final Duration PATIENCE = Duration.ofMinutes(2);
+
   private Desktop() {}
 
   static String xdotool(String... arguments) {
@@ -41,18 +47,25 @@ final class Desktop {
     // The search fails if any window, such as a tooltip, closes while it is being looked at.
     String id =
         await()
-            .atMost(Duration.ofSeconds(60))
+            .atMost(PATIENCE)
             .ignoreExceptionsInstanceOf(AssertionError.class)
             .until(
                 () -> xdotool("search", "--onlyvisible", "--limit", "1", "--name", titlePattern),
                 found -> !found.isEmpty());
-    xdotool("windowactivate", "--sync", id);
+    focus(id);
     return id;
+  }
+
+  /** The window manager calls a window active before the program has taken the keyboard. */
+  static void focus(String id) {
+    xdotool("windowactivate", "--sync", id);
+    eventually(() -> assertThat(xdotool("getwindowfocus")).as("the focus").isEqualTo(id));
   }
 
   static void eventually(org.awaitility.core.ThrowingRunnable assertion) {
     await()
-        .atMost(Duration.ofSeconds(40))
+        .atMost(PATIENCE)
+        .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(100))
         .untilAsserted(assertion);
   }
@@ -79,6 +92,14 @@ final class Desktop {
   static void startJavaFx() {
     Platform.setImplicitExit(false);
     Platform.startup(() -> {});
+  }
+
+  /** Whether any pixel of the screen has that colour, given as 0xRRGGBB. */
+  static boolean shows(int rgb) {
+    Image screen = onFx(() -> new Robot().getScreenCapture(null, Screen.getPrimary().getBounds()));
+    int width = (int) screen.getWidth();
+    return IntStream.range(0, width * (int) screen.getHeight())
+        .anyMatch(i -> (screen.getPixelReader().getArgb(i % width, i / width) & 0xFFFFFF) == rgb);
   }
 
   /** The screen's colour there, as 0xRRGGBB. */

@@ -5,7 +5,7 @@ import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.probes.project.CppSetup;
+import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.workbench.games.GameCatalog;
 import java.util.Comparator;
 import java.util.List;

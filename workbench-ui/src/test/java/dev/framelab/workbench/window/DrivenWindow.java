@@ -5,22 +5,27 @@ import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.project.CppSetup;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.sources.engine.EngineSource;
+import dev.framelab.workbench.cli.Cli;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -28,9 +33,12 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Duration;
 
 /**
  * The real window, read as a user sees it and driven through the X server. The picture, the panels
@@ -38,6 +46,8 @@ import javafx.stage.Window;
  * the others: wait for each thing that a test expects.
  */
 final class DrivenWindow implements AutoCloseable {
+  private static final String NO_COPY = "nothing has been copied";
+
   final Session session;
   final Stage stage;
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
@@ -75,6 +85,13 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   static DrivenWindow of(String game, String... jvmArguments) {
+    return withFullJit(
+        game,
+        Stream.concat(Stream.of(Cli.LIGHT_JIT), Stream.of(jvmArguments)).toArray(String[]::new));
+  }
+
+  /** With the engine's JVM as a user has it, for a test of its allocation or its steadiness. */
+  static DrivenWindow withFullJit(String game, String... jvmArguments) {
     return new DrivenWindow(new GameCatalog(List.of("."), List.of(jvmArguments), null), game)
         .running();
   }
@@ -191,11 +208,39 @@ final class DrivenWindow implements AutoCloseable {
   /** Types a path into the file dialog with that title, and accepts it. */
   void chooseFile(String title, Path file) {
     Desktop.activate(title);
-    LockSupport.parkNanos(700_000_000); // GTK takes no keys until the dialog has filled.
-    xdotool("key", title.startsWith("Open") ? "ctrl+l" : "ctrl+a");
-    xdotool("type", "--delay", "25", file.toString());
-    LockSupport.parkNanos(700_000_000);
+    if (title.startsWith("Open")) {
+      xdotool("key", "ctrl+l");
+    }
+    // GTK overwrites the field when it has listed the folder, and gives no other sign of that.
+    eventually(
+        () -> {
+          xdotool("key", "ctrl+a", "type", "--delay", "25", file.toString());
+          assertThat(Path.of(copyField())).isEqualTo(file);
+        });
+    awaitTheDialogsTimer();
     xdotool("key", "Return");
+  }
+
+  /** The text of the field that has the focus, once it has handled every key so far. */
+  private static String copyField() {
+    onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, NO_COPY)));
+    xdotool("key", "ctrl+a", "ctrl+c");
+    return await()
+        .atMost(Desktop.PATIENCE)
+        .until(DrivenLab::clipboard, text -> text != null && !text.equals(NO_COPY));
+  }
+
+  /**
+   * GTK enables the dialog's button from a timer, 150 ms after the last edit. A longer timer in the
+   * same event loop fires after that one, however busy the machine is.
+   */
+  private static void awaitTheDialogsTimer() {
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    PauseTransition timer = new PauseTransition(Duration.millis(200));
+    timer.setOnFinished(event -> done.complete(true));
+    Platform.runLater(timer::play);
+    done.join();
+    Desktop.awaitPulse();
   }
 
   /**
@@ -216,7 +261,12 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   long enginePid() {
-    return onFx(() -> session.engine().orElseThrow().pid());
+    return engine().orElseThrow().pid();
+  }
+
+  /** Empty while one process gives way to the next. */
+  Optional<EngineSource> engine() {
+    return onFx(session::source).map(EngineSource.class::cast);
   }
 
   @Override

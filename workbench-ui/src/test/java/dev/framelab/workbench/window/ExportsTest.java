@@ -17,9 +17,11 @@ import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("display")
 class ExportsTest {
   @TempDir Path folder;
 

@@ -19,11 +19,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The tutorial's game with its shader, built outside the checkout by the tutorial's commands. */
+@Tag("display")
+@Timeout(value = FreshCopy.MINUTES, unit = TimeUnit.MINUTES)
 class MavenGameTest {
   @TempDir static Path scratch;
   @TempDir static Path game;
@@ -41,7 +44,6 @@ class MavenGameTest {
     write("pom.xml", listing("xml"));
     succeed(copy.root(), command("mvn -q install"));
     succeed(game, command("mvn -q compile"));
-    succeed(game, "\"$framelab\" --version");
   }
 
   @AfterEach
@@ -50,6 +52,7 @@ class MavenGameTest {
   }
 
   @Test
+  @Tag("jdk")
   void theEngineIsInstalledWithItsSourcesAndItsApisJavadoc() throws Exception {
     String jars = "repository/dev/framelab/engine/*/engine-*-";
     assertThat(copy.run(scratch, "jar -tf " + jars + "sources.jar").out()).contains("/Game.java");
@@ -59,6 +62,7 @@ class MavenGameTest {
   }
 
   @Test
+  @Tag("jdk")
   void itRunsAloneInItsOwnWindow() throws Exception {
     Cli.Result result = playUntil("Escape", "^Ship$", command("java -cp"));
     assertThat(result.err()).contains("0 assets and 0 GPU objects");
@@ -66,6 +70,7 @@ class MavenGameTest {
 
   @Test
   void itRunsInTheWorkbench() throws Exception {
+    succeed(game, "\"$framelab\" --version"); // Builds now, so that the run prints nothing.
     String line = command("path/to/framelab").replace("path/to/framelab", "\"$framelab\"");
     assertThat(playUntil("ctrl+q", "FrameLab$", line)).isEqualTo(new Cli.Result(0, "", ""));
   }

@@ -4,10 +4,10 @@ import static dev.framelab.workbench.window.Desktop.eventually;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.probes.clang.Clang;
-import dev.framelab.probes.clang.ClangSetting;
-import dev.framelab.probes.project.CppSetup;
-import dev.framelab.probes.project.LayoutOptions;
+import dev.framelab.probes.memory.clang.Clang;
+import dev.framelab.probes.memory.clang.ClangSetting;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.memory.project.LayoutOptions;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -19,9 +19,11 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("display")
 class MemoryLabTest {
   private static final String ENGINE =
       """
@@ -184,6 +186,7 @@ class MemoryLabTest {
   }
 
   @Test
+  @Tag("jdk")
   void theGamesClassesAreMeasuredUnderEachSetOfFlagsAndAgainAfterARestart() throws IOException {
     String code =
         """

@@ -85,7 +85,8 @@ final class Monkey {
   }
 
   private void kill() {
-    onFx(window.session::engine)
+    window
+        .engine()
         .flatMap(
             engine ->
                 ProcessHandle.current()

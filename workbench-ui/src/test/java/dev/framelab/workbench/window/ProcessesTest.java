@@ -12,10 +12,12 @@ import java.util.regex.Pattern;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The whole command, with real windows. */
+@Tag("display")
 class ProcessesTest {
   @TempDir Path folder;
 
@@ -30,6 +32,7 @@ class ProcessesTest {
   }
 
   @Test
+  @Tag("jdk")
   void theGamesOwnWindowDrawsAnswersKeysAndClosesOnEsc() throws Exception {
     Process process = Cli.command(folder, "run", "rectangle-triangle").start();
     String id = Desktop.activate("^Rectangle and triangle$");
@@ -52,6 +55,7 @@ class ProcessesTest {
   }
 
   @Test
+  @Tag("jdk")
   void underAHiddenWindowTooAFrameAllocatesNothing() throws Exception {
     Process process =
         Cli.command(folder, "report", "camera-and-player", "--frames=60", "--out=r.json").start();
@@ -60,21 +64,32 @@ class ProcessesTest {
   }
 
   @Test
+  @Tag("jdk")
   void quittingTheWorkbenchPrintsNothing() throws Exception {
     Process process = Cli.command(folder).start();
     Desktop.activate("FrameLab$");
-    xdotool("sleep", "2", "key", "ctrl+q");
+    eventually(() -> assertThat(Desktop.shows(0x000040)).as("the game's picture").isTrue());
+    xdotool("key", "ctrl+q");
     assertThat(Cli.finish(folder, process)).isEqualTo(new Cli.Result(0, "", ""));
     assertThat(folder.toFile().list()).noneMatch(name -> name.startsWith("framelab-"));
   }
 
   @Test
   void killingTheWorkbenchLeavesNoEngineEvenAHungOneAndNoFile() throws Exception {
+    Path hung = folder.resolve("hung");
     Process process =
-        Cli.command(folder, Scripted.class.getName(), "--classpath", ".", "--jvm-arg=-Dscript=hang")
+        Cli.command(
+                folder,
+                Scripted.class.getName(),
+                "--classpath",
+                ".",
+                "--jvm-arg=-Dscript=hang",
+                "--jvm-arg=-Dhung=" + hung)
             .start();
     Desktop.activate("FrameLab$");
-    xdotool("keydown", "space", "sleep", "4", "keyup", "space");
+    xdotool("keydown", "space");
+    eventually(() -> assertThat(hung).exists());
+    xdotool("keyup", "space");
     List<ProcessHandle> engines = process.descendants().toList();
     assertThat(engines).hasSize(1);
     process.destroyForcibly();

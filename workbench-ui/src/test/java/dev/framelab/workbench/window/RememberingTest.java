@@ -6,7 +6,7 @@ import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.framelab.probes.project.CppSetup;
+import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.workbench.cli.Cli;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.settings.Preferences;
@@ -19,10 +19,12 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.SplitPane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the window keeps from one start to the next. */
+@Tag("display")
 class RememberingTest {
   @TempDir Path folder;
 
@@ -65,18 +67,15 @@ class RememberingTest {
     openAndQuit("rectangle-triangle");
     openAndQuit("two-slots", "two-slots");
     openAndQuit("two-slots");
-    assertThat(Cli.run(folder, "").status()).isZero();
+    Cli.Result report = Cli.run(folder, "");
+    assertThat(report.status()).as("%s", report).isZero();
     assertThat(folder.resolve("rectangle-triangle-report.html")).exists();
   }
 
   private void openAndQuit(String game, String... arguments) throws Exception {
     Process process = Cli.command(folder, arguments).start();
     Desktop.activate("^" + game + " .* FrameLab$");
-    eventually(
-        () -> {
-          xdotool("key", "ctrl+q");
-          assertThat(process.isAlive()).isFalse();
-        });
+    xdotool("key", "ctrl+q");
     assertThat(Cli.finish(folder, process)).isEqualTo(new Cli.Result(0, "", ""));
   }
 

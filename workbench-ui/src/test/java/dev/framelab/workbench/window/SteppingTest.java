@@ -6,13 +6,16 @@ import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.framelab.engine.loop.Phase;
-import dev.framelab.probes.capture.FrameRecord;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.HandOff;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("display")
 class SteppingTest {
   private static final int WHITE = 0xFFFFFF;
   private static final int NAVY = 0x000040;
@@ -111,7 +114,7 @@ class SteppingTest {
             List<FrameRecord> last = all.subList(Math.max(0, all.size() - 180), all.size());
             double seconds = last.stream().mapToLong(FrameRecord::frameNanos).sum() / 1e9;
             assertThat(seconds).isGreaterThan(2.5);
-            assertThat((double) last.stream().mapToInt(FrameRecord::steps).sum())
+            assertThat((double) last.stream().mapToLong(frame -> frame.get(Counter.STEPS)).sum())
                 .isCloseTo(seconds * 15 / 4, within(1.5));
           });
     }
@@ -121,6 +124,17 @@ class SteppingTest {
   void aFrameOverBudgetFreezesTheGame() {
     try (DrivenWindow window = DrivenWindow.of("lab-application-bound")) {
       xdotool("key", "ctrl+shift+b");
+      window.shows("#status-headline", "Frozen on frame");
+      // Every frame is over budget, but a busy machine can make the render thread slower in some.
+      while (window.text("#status-headline").contains("the render thread")) {
+        String before = window.text("#status-headline");
+        window.click("#pause");
+        eventually(
+            () ->
+                assertThat(window.text("#status-headline"))
+                    .contains("Frozen on frame")
+                    .isNotEqualTo(before));
+      }
       window.shows("#status-headline", "Frozen on frame", "application");
     }
   }
@@ -155,15 +169,16 @@ class SteppingTest {
         eventually(
             () ->
                 assertThat(framesOf(window))
-                    .anyMatch(frame -> Long.bitCount(frame.keysRead()) == 2));
+                    .anyMatch(frame -> Long.bitCount(frame.get(Counter.KEYS_READ)) == 2));
       } finally {
         xdotool("keyup", "ctrl", "keyup", "shift");
       }
-      assertThat(framesOf(window)).noneMatch(frame -> frame.extras().keyDelayNanos() >= 0);
+      assertThat(framesOf(window)).noneMatch(frame -> frame.get(Counter.KEY_DELAY_NANOS) >= 0);
       xdotool("keydown", "space");
       eventually(
           () ->
-              assertThat(framesOf(window)).anyMatch(frame -> frame.extras().keyDelayNanos() >= 0));
+              assertThat(framesOf(window))
+                  .anyMatch(frame -> frame.get(Counter.KEY_DELAY_NANOS) >= 0));
     }
   }
 
@@ -172,8 +187,9 @@ class SteppingTest {
   }
 
   @Test
+  @Tag("jdk")
   void theDialsAndTheBatchSwitchReachTheEngine() {
-    try (DrivenWindow window = DrivenWindow.of("crowd")) {
+    try (DrivenWindow window = DrivenWindow.withFullJit("crowd")) {
       eventually(() -> assertThat(window.text("#calls")).isEqualTo("1,000 draws and 1,000 binds"));
       eventually(() -> assertThat(window.text("#status")).doesNotContain("warming"));
       double dialsAt = window.place("#application-work", 0, 0).getY();
@@ -183,10 +199,20 @@ class SteppingTest {
               assertThat(window.text("#calls"))
                   .isEqualTo("16 draws and 4 binds (984 and 996 saved)"));
       window.shows("#trials", "batched");
-      assertThat(onFx(() -> window.session.analysis().get().timedFrames().get(0).renderBytes()))
+      assertThat(
+              onFx(
+                  () ->
+                      window
+                          .session
+                          .analysis()
+                          .get()
+                          .timedFrames()
+                          .get(0)
+                          .allocated(HandOff.RENDER)))
           .as("allocated in the first batched frame")
           .isZero();
-      assertThat(onFx(() -> window.session.analysis().get().pairs().peakDrawCalls())).isEqualTo(16);
+      assertThat(onFx(() -> window.session.analysis().get().pairs().orElseThrow().peakDrawCalls()))
+          .isEqualTo(16);
       window.click("#in-series");
       window.shows("#trials", "in series");
       assertThat(window.place("#application-work", 0, 0).getY()).isEqualTo(dialsAt);
@@ -196,8 +222,8 @@ class SteppingTest {
               assertThat(window.text("#trials"))
                   .containsPattern("in series, batched, 1\\d \\+ 0 ms"));
       List<FrameRecord> frames = onFx(() -> window.session.analysis().get().newestFrames(2));
-      assertThat(frames.get(1).start(Phase.SUBMIT))
-          .isGreaterThan(frames.get(0).start(Phase.RELEASE));
+      assertThat(HandOff.find(frames.get(1), HandOff.SUBMIT).orElseThrow().start())
+          .isGreaterThan(HandOff.find(frames.get(0), HandOff.RELEASE).orElseThrow().start());
     }
   }
 

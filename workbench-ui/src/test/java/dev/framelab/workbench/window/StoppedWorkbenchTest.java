@@ -6,7 +6,7 @@ import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.framelab.probes.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.workbench.cli.Cli;
 import dev.framelab.workbench.steadiness.Form;
 import dev.framelab.workbench.steadiness.Unwatched;
@@ -14,10 +14,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The host's process gets SIGSTOP, as from Ctrl+Z or a debugger. */
+@Tag("display")
 class StoppedWorkbenchTest {
   private static final int FRAMES = Form.of(160, 3_600);
 
@@ -73,7 +75,7 @@ class StoppedWorkbenchTest {
           });
       long missed = analysis(window).framesMissed() - missedBefore;
       assertThat(missed).as("the ring holds about 100").isGreaterThan(FRAMES - 110);
-      assertThat(analysis(window).run().log().lines())
+      assertThat(analysis(window).run().log())
           .anyMatch(line -> line.text().contains("came too fast and were dropped"));
       Form.result(
           "The engine made %,d frames unwatched, and %,d are shown as a gap", FRAMES, missed);

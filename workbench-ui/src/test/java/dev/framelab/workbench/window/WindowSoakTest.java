@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.framelab.probes.capture.Capture;
-import dev.framelab.probes.host.EngineProcess;
-import dev.framelab.probes.wire.Notice;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.sources.engine.EngineSource;
 import dev.framelab.workbench.steadiness.Footprint;
 import dev.framelab.workbench.steadiness.Form;
 import java.io.ByteArrayOutputStream;
@@ -20,15 +20,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The real window under a {@link Monkey}, measured whenever it is back at the default sample. */
+@Tag("display")
 class WindowSoakTest {
   private static final int ROUNDS = Form.of(2, 12);
   private static final Duration ROUND = Duration.ofSeconds(Form.of(5, 100));
 
   private final Set<Long> engines = new HashSet<>();
-  private final Set<Capture> captures = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<Recording> captures = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<Long> slowToStop = new HashSet<>();
 
   @Test
@@ -59,14 +61,14 @@ class WindowSoakTest {
 
   private List<Footprint> soak() {
     List<Footprint> readings = new ArrayList<>();
-    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+    try (DrivenWindow window = DrivenWindow.withFullJit("rectangle-triangle")) {
       Monkey monkey = new Monkey(window);
       int actions = 0;
       for (int round = 0; round < ROUNDS; round++) {
         Instant end = Instant.now().plus(ROUND);
         while (actions < 8 || Instant.now().isBefore(end)) {
           monkey.act(actions++);
-          onFx(window.session::engine).ifPresent(engine -> assertNoFailure(engine, monkey));
+          window.engine().ifPresent(engine -> assertNoFailure(engine, monkey));
         }
         monkey.tidyUp();
         await()
@@ -93,14 +95,14 @@ class WindowSoakTest {
     return readings;
   }
 
-  private void assertNoFailure(EngineProcess engine, Monkey monkey) {
+  private void assertNoFailure(EngineSource engine, Monkey monkey) {
     engines.add(engine.pid());
-    captures.add(engine.capture());
-    Notice.Ended ended = engine.capture().snapshot().ended();
+    captures.add(engine.recording());
+    Ended ended = engine.recording().snapshot().ended();
     if (ended != null && !monkey.killed.contains(engine.pid())) {
       // The window gives a stop 2 s, which a busy machine can take. RestartsTest looks for hangs.
-      assertThat(ended.how()).as("%s", ended).isIn(Notice.Ending.FINISHED, Notice.Ending.HUNG);
-      if (ended.how() == Notice.Ending.HUNG) {
+      assertThat(ended.ending()).as("%s", ended).isIn(Ended.Ending.FINISHED, Ended.Ending.HUNG);
+      if (ended.ending() == Ended.Ending.HUNG) {
         slowToStop.add(engine.pid());
       }
     }

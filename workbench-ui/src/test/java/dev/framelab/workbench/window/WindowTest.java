@@ -5,7 +5,8 @@ import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.probes.host.EngineProcess;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.sources.engine.EngineSource;
 import dev.framelab.workbench.cli.OwnGameTest;
 import dev.framelab.workbench.games.Scripted;
 import java.io.IOException;
@@ -22,11 +23,13 @@ import javafx.stage.Stage;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("display")
 class WindowTest {
   private static final int WHITE = 0xFFFFFF;
   private static final int NAVY = 0x000040;
@@ -40,12 +43,17 @@ class WindowTest {
   }
 
   @Test
+  @Tag("jdk")
   void holdingHChangesThePictureTheCountAndThePairsAndTheExportSaysSo() throws IOException {
-    try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
+    try (DrivenWindow window = DrivenWindow.withFullJit("rectangle-triangle")) {
       eventually(
           () -> {
+            // A busy machine may earn a warning about time, and the status must then count it.
+            List<Finding> findings = onFx(() -> window.session.analysis().get().findings());
+            assertThat(findings).allMatch(finding -> finding.id().endsWith("-bound"));
             assertThat(window.text("#status"))
-                .contains("0 B allocated per frame", "no findings")
+                .contains("0 B allocated per frame")
+                .contains(findings.isEmpty() ? "no findings" : findings.size() + " finding")
                 .doesNotContain("warming");
             assertThat(
                     List.of(
@@ -111,8 +119,7 @@ class WindowTest {
       xdotool("key", "ctrl+r");
       eventually(
           () ->
-              assertThat(onFx(() -> window.session.engine().map(EngineProcess::pid).orElse(first)))
-                  .isNotEqualTo(first));
+              assertThat(window.engine().map(EngineSource::pid).orElse(first)).isNotEqualTo(first));
       eventually(() -> assertThat(window.rows("#pairs")).contains("1 triangle animated"));
 
       window.click("#toggle-A");

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Uses the unpacked Windows archive as a student would, under Wine, with real keys. */
 @Tag("wine")
-@Timeout(value = 8, unit = TimeUnit.MINUTES)
+@Timeout(value = 15, unit = TimeUnit.MINUTES)
 class WindowsArchiveTest {
   private static final String WORKBENCH = "^rectangle-triangle ";
   private static final String GAME = "^Rectangle and triangle$";
@@ -123,10 +123,10 @@ class WindowsArchiveTest {
     Path file = folder.resolve(name);
     xdotool("key", "ctrl+e");
     activate("^Export report$");
-    xdotool("sleep", "1", "key", "Home", "shift+End", "BackSpace");
+    xdotool("key", "Home", "shift+End", "BackSpace");
     xdotool("type", "--delay", "40", "Z:" + file.toString().replace('/', '\\') + "\r");
     patiently(() -> assertThat(file).exists());
-    xdotool("windowactivate", "--sync", window);
+    Desktop.focus(window);
     return textOf(file);
   }
 

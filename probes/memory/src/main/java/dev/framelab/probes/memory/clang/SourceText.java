@@ -1,0 +1,82 @@
+package dev.framelab.probes.memory.clang;
+
+import dev.framelab.probes.common.files.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Source files as text, for finding names and directives. Their meaning is left to clang. */
+public final class SourceText {
+  private SourceText() {}
+
+  private static final Pattern COMMENT_OR_STRING =
+      Pattern.compile("(\"[^\"\\n]*+\"|'\"')|//[^\\n]*+|/\\*.*?\\*/", Pattern.DOTALL);
+  private static final Pattern IDENTIFIER =
+      Pattern.compile("(?<![\\w$\\P{ASCII}])(?!\\d)[\\w$\\P{ASCII}]++");
+
+  static String read(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+  }
+
+  /** A file's text with comments blanked and line numbers kept. */
+  public static String code(Path file) throws IOException {
+    if (Files.size(file) > Limits.SOURCE_BYTES) {
+      throw new BadInputException(
+          "%s is larger than the limit of %s MB.".formatted(file, Limits.SOURCE_BYTES >> 20));
+    }
+    String text = read(file).replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+    return COMMENT_OR_STRING
+        .matcher(text)
+        .replaceAll(
+            match -> match.group(1) != null ? "$1" : " " + match.group().replaceAll("[^\n]", ""));
+  }
+
+  /**
+   * Why clang cannot read this text, if it cannot: UTF-16 has a zero byte in every ASCII letter.
+   */
+  public static Optional<String> unreadable(String code) {
+    return code.indexOf('\0') < 0
+        ? Optional.empty()
+        : Optional.of("is UTF-16 or not text, which clang cannot read; save it as UTF-8");
+  }
+
+  public static Set<String> identifiers(String text) {
+    return IDENTIFIER
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** The offset just after the last semicolon or brace before {@code offset}, or 0 if none. */
+  static int statementStart(String tokens, int offset) {
+    int start = offset;
+    while (start > 0 && ";{}".indexOf(tokens.charAt(start - 1)) < 0) {
+      start--;
+    }
+    return start;
+  }
+
+  /** A name as it reads in {@link Preprocessed} text, which has one character for each byte. */
+  static String asBytes(String name) {
+    return new String(name.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+  }
+
+  static String resource(String name) {
+    try (InputStream in = Objects.requireNonNull(SourceText.class.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.framelab.probes.memory.classcheck;
+
+import dev.framelab.probes.common.sizes.Target;
+import dev.framelab.probes.memory.project.FrameBudget;
+import dev.framelab.probes.memory.project.ProjectLayout;
+import dev.framelab.probes.memory.project.Role;
+import dev.framelab.probes.memory.project.TypeResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The results for one student's project.
+ *
+ * @param layout empty if nothing could be measured
+ * @param reasons why anything is missing or unverified, as sentences
+ */
+public record ProjectRow(
+    String name, Optional<ProjectLayout> layout, List<String> reasons, List<Verdict> verdicts) {
+  public boolean isComplete() {
+    return layout.filter(ProjectLayout::isComplete).isPresent();
+  }
+
+  public String status() {
+    return isComplete() ? "verified" : layout.isPresent() ? "incomplete" : "failed";
+  }
+
+  public Optional<TypeResult> type(Role role, Target target) {
+    return layout.flatMap(project -> project.type(role, target));
+  }
+
+  public Optional<FrameBudget> frame(Target target) {
+    return layout.flatMap(project -> project.frame(target));
+  }
+
+  /** What the smallest orders save in one mesh, one effect and one frame, if all are known. */
+  public Optional<Long> reorderingSaves(Target target) {
+    List<Optional<Long>> savings =
+        Stream.of(Role.MESH, Role.EFFECT, Role.FRAME)
+            .map(role -> type(role, target).flatMap(TypeResult::reorderingSaves))
+            .toList();
+    return savings.stream().allMatch(Optional::isPresent)
+        ? savings.stream().flatMap(Optional::stream).reduce(Long::sum)
+        : Optional.empty();
+  }
+}

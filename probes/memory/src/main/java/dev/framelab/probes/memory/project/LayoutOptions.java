@@ -1,0 +1,80 @@
+package dev.framelab.probes.memory.project;
+
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.memory.clang.Sources;
+import dev.framelab.probes.memory.layout.Config;
+import dev.framelab.probes.memory.whatif.TypeNames;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What to measure, and how the code is compiled.
+ *
+ * @param types each the end of a qualified name, or {@code ROLE=NAME}; empty to have them found
+ * @param defines as in {@link Sources#defines}
+ * @param capacity the entries to count for a frame that keeps them in a vector
+ */
+public record LayoutOptions(
+    List<String> types,
+    Config config,
+    List<Path> includeFolders,
+    List<String> defines,
+    OptionalLong capacity) {
+  private static final Pattern TYPE =
+      Pattern.compile("(?:([a-z-]+)=)?([\\p{L}\\w:]+(?:<[\\w:<>, *&]*>)?)");
+
+  public static final LayoutOptions DEFAULT =
+      new LayoutOptions(List.of(), Config.DEBUG, List.of(), List.of(), OptionalLong.empty());
+
+  /** One of {@link #types}, taken apart. */
+  record Request(Optional<Role> role, String name) {}
+
+  public LayoutOptions {
+    types = List.copyOf(types);
+    includeFolders = List.copyOf(includeFolders);
+    defines = List.copyOf(defines);
+    types.forEach(LayoutOptions::request);
+    defines.forEach(Sources::checkDefine);
+    for (Path folder : includeFolders) {
+      if (!Files.isDirectory(folder)) {
+        throw new BadInputException("-I " + folder + " is not a folder.");
+      }
+    }
+    if (capacity.stream().anyMatch(n -> n < 1 || n > TypeNames.MOST_ELEMENTS)) {
+      throw new BadInputException("--capacity must be from 1 to " + TypeNames.MOST_ELEMENTS + ".");
+    }
+  }
+
+  public LayoutOptions withConfig(Config other) {
+    return new LayoutOptions(types, other, includeFolders, defines, capacity);
+  }
+
+  public LayoutOptions withTypes(String... others) {
+    return new LayoutOptions(List.of(others), config, includeFolders, defines, capacity);
+  }
+
+  List<Request> requests() {
+    return types.stream().map(LayoutOptions::request).toList();
+  }
+
+  private static Request request(String type) {
+    Matcher parts = TYPE.matcher(type.strip());
+    if (parts.matches()) {
+      Optional<Role> role =
+          Arrays.stream(Role.values()).filter(r -> r.id().equals(parts.group(1))).findFirst();
+      if (role.isPresent() || parts.group(1) == null) {
+        return new Request(role, parts.group(2));
+      }
+    }
+    throw new BadInputException(
+        "--type "
+            + type
+            + " is not a type's name. Give one such as cMesh, Graphics::cMesh or mesh=cShape; the roles are mesh, effect, render-state and frame.");
+  }
+}

@@ -1,0 +1,197 @@
+package dev.framelab.probes.recorder;
+
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.resources.AssetWatcher;
+import dev.framelab.engine.resources.GpuAsset;
+import dev.framelab.engine.resources.ReferenceCounted;
+import dev.framelab.engine.shaders.ShaderFiles;
+import dev.framelab.probes.common.steering.Pause;
+import dev.framelab.probes.recorder.wire.FrameMessage;
+import dev.framelab.probes.recorder.wire.Notice;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import java.util.function.ObjIntConsumer;
+import org.agrona.MutableDirectBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** The probes' list of living assets. Any thread may add; only the render thread reads counts. */
+final class AssetTable {
+  private final Queue<Tracked> arrivals = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger nextId = new AtomicInteger();
+  private @Nullable Tracked first;
+
+  /** One asset. The list runs through these, so that it never has to grow on the frame path. */
+  static final class Tracked implements AssetWatcher {
+    private static final AtomicIntegerFieldUpdater<Tracked> PEAK =
+        AtomicIntegerFieldUpdater.newUpdater(Tracked.class, "peak");
+
+    final int id;
+    private final GpuAsset asset;
+    private final ObjIntConsumer<Tracked> onGameCall;
+
+    /** The frame inspector lists an effect's shaders from here. A mesh has none. */
+    volatile ShaderFiles.@Nullable Texts shaders;
+
+    private volatile int peak = 1;
+    private @Nullable Tracked next;
+    private int drawn;
+    private int unsentPeak;
+
+    // The figures in the message being built, and those that the host last got. They are packed so
+    // that one comparison finds any change. All zero means that the asset is gone.
+    //
+    //    63           48 47           32 31           16 15            0
+    //   +---------------+---------------+---------------+---------------+
+    //   |  total count  | game's share  | frame's share |     peak      |
+    //   +---------------+---------------+---------------+---------------+
+    private long staged;
+    private long sent = -1;
+
+    private Tracked(int id, GpuAsset asset, ObjIntConsumer<Tracked> onGameCall) {
+      this.onGameCall = onGameCall;
+      this.id = id;
+      this.asset = asset;
+    }
+
+    @Override
+    public void gameChanged(int change) {
+      onGameCall.accept(this, change);
+    }
+
+    @Override
+    public void roseTo(int references) {
+      int seen = peak;
+      while (references > seen && !PEAK.compareAndSet(this, seen, references)) {
+        seen = peak;
+      }
+    }
+  }
+
+  static Tracked tracked(GpuAsset asset) {
+    return (Tracked) asset.watcher();
+  }
+
+  static int idOf(GpuAsset asset) {
+    return tracked(asset).id;
+  }
+
+  Tracked track(GpuAsset asset, ObjIntConsumer<Tracked> onGameCall) {
+    return new Tracked(nextId.getAndIncrement(), asset, onGameCall);
+  }
+
+  /** Call it after posting the asset's notice, so that no frame names the asset before that. */
+  void add(Tracked tracked) {
+    arrivals.add(tracked);
+  }
+
+  /** Writes the frame's pairs and the counts that changed, and returns the message's length. */
+  int stage(Frame frame, MutableDirectBuffer message) {
+    admitArrivals();
+    int pairs = frame.count();
+    for (int slot = 0; slot < pairs; slot++) {
+      message.putInt(FrameMessage.mesh(slot), drawn(frame.mesh(slot)));
+      message.putInt(FrameMessage.effect(slot), drawn(frame.effect(slot)));
+    }
+    int changes = 0;
+    for (Tracked t = first; t != null; t = t.next) {
+      int counts = t.asset.counts();
+      int total = ReferenceCounted.total(counts);
+      int game = ReferenceCounted.heldByGame(counts);
+      t.unsentPeak = Math.max(t.unsentPeak, Math.max(total, Tracked.PEAK.getAndSet(t, 0)));
+      t.staged = (long) total << 48 | (long) game << 32 | (long) t.drawn << 16 | t.unsentPeak;
+      if (t.staged != t.sent && changes == FrameMessage.MAX_CHANGES) {
+        t.staged = t.sent; // The message is full, so this change waits for the next.
+      } else if (t.staged != t.sent) {
+        int at = FrameMessage.change(pairs, changes++);
+        message.putInt(at + FrameMessage.CHANGE_ID, t.id);
+        message.putChar(at + FrameMessage.CHANGE_REFERENCES, (char) total);
+        message.putChar(at + FrameMessage.CHANGE_GAME, (char) game);
+        message.putChar(at + FrameMessage.CHANGE_DRAWN, (char) t.drawn);
+        message.putChar(at + FrameMessage.CHANGE_PEAK, (char) t.unsentPeak);
+      }
+      t.drawn = 0;
+    }
+    message.putLong(FrameMessage.PAIR_COUNT, pairs);
+    message.putLong(FrameMessage.CHANGE_COUNT, changes);
+    return FrameMessage.change(pairs, changes);
+  }
+
+  /** Marks the staged changes as sent, and forgets dead assets. A dropped message skips this. */
+  void commit() {
+    Tracked previous = null;
+    for (Tracked t = first; t != null; t = t.next) {
+      t.sent = t.staged;
+      t.unsentPeak = 0;
+      if (t.sent != 0) {
+        previous = t;
+      } else if (previous == null) {
+        first = t.next;
+      } else {
+        previous.next = t.next;
+      }
+    }
+  }
+
+  /**
+   * While both threads are at rest: each count, and the slots of either frame that stand behind it.
+   */
+  List<Pause.PausedCount> pausedCounts(Frame a, Frame b) {
+    admitArrivals();
+    Map<Integer, Integer> inA = slotsByAsset(a);
+    Map<Integer, Integer> inB = slotsByAsset(b);
+    List<Pause.PausedCount> pausedCounts = new ArrayList<>();
+    for (Tracked t = first; t != null; t = t.next) {
+      int counts = t.asset.counts();
+      pausedCounts.add(
+          new Pause.PausedCount(
+              t.id,
+              ReferenceCounted.total(counts),
+              ReferenceCounted.heldByGame(counts),
+              inA.getOrDefault(t.id, 0),
+              inB.getOrDefault(t.id, 0)));
+    }
+    return pausedCounts.stream()
+        .sorted(Comparator.comparingInt(Pause.PausedCount::asset))
+        .limit(Pause.MAX_COUNTS)
+        .toList();
+  }
+
+  /** After shutdown, tells the host of each asset that still has references, which is a leak. */
+  void postSurvivors(Outbox outbox) {
+    admitArrivals();
+    for (Tracked t = first; t != null; t = t.next) {
+      if (t.asset.references() > 0) {
+        outbox.post(new Notice.Survived(t.id, t.asset.references()));
+      }
+    }
+  }
+
+  private void admitArrivals() {
+    for (Tracked t = arrivals.poll(); t != null; t = arrivals.poll()) {
+      t.next = first;
+      first = t;
+    }
+  }
+
+  private static int drawn(GpuAsset asset) {
+    Tracked tracked = tracked(asset);
+    tracked.drawn++;
+    return tracked.id;
+  }
+
+  private static Map<Integer, Integer> slotsByAsset(Frame frame) {
+    Map<Integer, Integer> slots = new HashMap<>();
+    for (int slot = 0; slot < frame.count(); slot++) {
+      slots.merge(idOf(frame.mesh(slot)), 1, Integer::sum);
+      slots.merge(idOf(frame.effect(slot)), 1, Integer::sum);
+    }
+    return slots;
+  }
+}

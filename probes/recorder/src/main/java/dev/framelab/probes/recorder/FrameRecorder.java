@@ -1,0 +1,237 @@
+package dev.framelab.probes.recorder;
+
+import dev.framelab.engine.backend.Screen;
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.loop.Phase;
+import dev.framelab.probes.common.steering.BusyTime;
+import dev.framelab.probes.recorder.wire.FrameMessage;
+import dev.framelab.probes.recorder.wire.HostKeys;
+import org.agrona.concurrent.UnsafeBuffer;
+
+/** The frame path of the probes: one message a frame, with no allocation. */
+@SuppressWarnings({"EnumOrdinal", "NonAtomicVolatileUpdate"}) // One thread writes each counter.
+final class FrameRecorder {
+  private static final Phase[] PHASES = Phase.values();
+
+  final Thread applicationThread;
+  private final ThreadMeter application = new ThreadMeter();
+  private final ThreadMeter render = new ThreadMeter();
+  private final CollectorMeter collections = new CollectorMeter();
+  private final KeyPresses presses = new KeyPresses();
+  private final RunClock clock = new RunClock();
+  private final Thread renderThread = Thread.currentThread();
+  private final Screen screen;
+  private final AssetTable assets;
+  private final FrameSender sender;
+  private final UnsafeBuffer message;
+
+  /** The application thread's figures for frames A and B, which change hands with the frames. */
+  private final UnsafeBuffer[] filled = {head(), head()};
+
+  private volatile long framesFilled;
+  private volatile long framesDone;
+  private int applicationWorkMs;
+  private int renderWorkMs;
+  private boolean inSeries;
+  private boolean batched;
+  private int drawCalls;
+  private int binds;
+  private long lastStepped = -1;
+  private long lastShown;
+  private int length;
+  private boolean staged;
+  private boolean sent;
+
+  FrameRecorder(
+      Thread applicationThread,
+      Screen screen,
+      int capacity,
+      AssetTable assets,
+      FrameSender sender) {
+    this.applicationThread = applicationThread;
+    this.screen = screen;
+    this.assets = assets;
+    this.sender = sender;
+    this.message =
+        new UnsafeBuffer(new byte[FrameMessage.change(capacity, FrameMessage.MAX_CHANGES)]);
+  }
+
+  RunClock clock() {
+    return clock;
+  }
+
+  long framesDone() {
+    return framesDone;
+  }
+
+  /** The number of the frame that is being filled, or will be next. */
+  long framesFilled() {
+    return framesFilled;
+  }
+
+  void began(Phase phase) {
+    ThreadMeter meter = phase.onApplicationThread() ? application : render;
+    // The first frame must not be charged with the game's initialisation.
+    if (phase == Phase.UPDATE && framesFilled == 0) {
+      meter.reset();
+    } else if (phase == Phase.SWAP && framesDone == 0) {
+      collections.takeInto(message);
+      meter.reset();
+    }
+    meter.begin(phase, clock.now());
+  }
+
+  /** Keeps the phase's thread busy for that long, as more work would. */
+  void addWork(Phase phase, int millis) {
+    if (phase.onApplicationThread()) {
+      applicationWorkMs = millis;
+    } else {
+      renderWorkMs = millis;
+    }
+    if (millis > 0) {
+      long until = System.nanoTime() + millis * 1_000_000L;
+      while (System.nanoTime() - until < 0) {
+        Thread.onSpinWait();
+      }
+    }
+  }
+
+  /** Render thread: notes that the two threads take turns, instead of overlapping. */
+  void setInSeries(boolean inSeries) {
+    this.inSeries = inSeries;
+  }
+
+  /** Render thread: marks the frames under way as stepped, since a pause distorts their times. */
+  void interrupted() {
+    lastStepped = framesFilled;
+  }
+
+  /** Application thread: notes when new keys went down. A time of 0 means just now. */
+  void keysHeld(long keys, long changedMicros) {
+    long at = KeyPresses.NONE;
+    if (presses.hasPress(keys)) {
+      long mark = ThreadMeter.allocated();
+      long age = changedMicros == 0 ? 0 : Math.max(0, HostKeys.nowMicros() - changedMicros);
+      excuseSince(mark);
+      at = clock.now() - age * 1000;
+    }
+    presses.hold(keys, framesFilled > 0 && at > clock.lastResumed() ? at : KeyPresses.NONE);
+  }
+
+  void filled(long keysRead, int steps) {
+    application.end(clock.now());
+    UnsafeBuffer part = filled[(int) (framesFilled & 1)];
+    application.takeInto(part, FrameMessage.APPLICATION_BYTES);
+    part.putLong(FrameMessage.KEYS_READ, keysRead);
+    part.putLong(FrameMessage.STEPS, steps);
+    part.putLong(FrameMessage.APPLICATION_WORK, applicationWorkMs);
+    part.putLong(FrameMessage.KEY_DELAY, presses.firstRead(keysRead));
+    framesFilled++;
+  }
+
+  void drew(boolean batched, int drawCalls, int binds) {
+    this.batched = batched;
+    this.drawCalls = drawCalls;
+    this.binds = binds;
+  }
+
+  /** Builds the frame's message. A pause calls this early, and later calls then do nothing. */
+  void shown(Frame frame) {
+    if (staged) {
+      return;
+    }
+    staged = true;
+    long now = clock.now();
+    render.end(now);
+    UnsafeBuffer part = filled[(int) (framesDone & 1)];
+    if (framesDone == 0) {
+      lastShown = part.getLong(FrameMessage.phaseStart(Phase.UPDATE.ordinal()));
+    }
+    boolean stepped = framesDone <= lastStepped;
+    long pressed = part.getLong(FrameMessage.KEY_DELAY);
+    message.putBytes(0, part, 0, part.capacity());
+    message.putLong(FrameMessage.NUMBER, framesDone);
+    message.putLong(FrameMessage.FRAME_NANOS, now - lastShown);
+    message.putLong(FrameMessage.DROPPED, frame.dropped());
+    message.putLong(
+        FrameMessage.KEY_DELAY, stepped || pressed <= clock.lastResumed() ? -1 : now - pressed);
+    message.putLong(FrameMessage.GPU_NANOS, stepped ? -1 : screen.gpuNanos());
+    message.putLong(FrameMessage.RENDER_WORK, renderWorkMs);
+    message.putLong(FrameMessage.DRAW_CALLS, drawCalls);
+    message.putLong(FrameMessage.BINDS, binds);
+    message.putLong(
+        FrameMessage.FLAGS,
+        (inSeries ? FrameMessage.IN_SERIES : 0)
+            | (stepped ? FrameMessage.STEPPED : 0)
+            | (batched ? FrameMessage.BATCHED : 0));
+    collections.takeInto(message);
+    length = assets.stage(frame, message);
+    lastShown = now;
+  }
+
+  /** One thread's busy time in the frame that has just been presented. Render thread. */
+  long busyNanos(boolean onApplicationThread) {
+    render.end(clock.now());
+    UnsafeBuffer part = filled[(int) (framesDone & 1)];
+    long busy = 0;
+    for (Phase phase : PHASES) {
+      if (phase.onApplicationThread() == onApplicationThread) {
+        long nanos =
+            onApplicationThread
+                ? part.getLong(FrameMessage.phaseNanos(phase.ordinal()))
+                : render.nanos(phase);
+        busy += BusyTime.of(nanos, phase.isWait(), /* insideWork= */ false);
+      }
+    }
+    return busy;
+  }
+
+  /** Sends a paused frame ahead of its release, with its picture. False while it cannot yet. */
+  boolean sendEarly() {
+    if (!sent && sender.canLendPicture()) {
+      send(true);
+    }
+    return sent;
+  }
+
+  void released() {
+    if (sent) {
+      render.forgetTimes();
+    } else {
+      send(false);
+    }
+    staged = false;
+    sent = false;
+    framesDone++;
+  }
+
+  /** Takes what the probes have allocated since {@code mark} off the calling thread's account. */
+  void excuseSince(long mark) {
+    if (Thread.currentThread() == applicationThread) {
+      application.excuse(ThreadMeter.allocated() - mark);
+    } else if (Thread.currentThread() == renderThread) {
+      render.excuse(ThreadMeter.allocated() - mark);
+    }
+  }
+
+  private void send(boolean withPicture) {
+    long now = clock.now();
+    render.end(now);
+    render.takeInto(message, FrameMessage.RENDER_BYTES);
+    UnsafeBuffer part = filled[(int) (framesDone & 1)];
+    for (Phase phase : PHASES) {
+      if (phase.onApplicationThread()) {
+        int at = FrameMessage.phaseStart(phase.ordinal());
+        message.putBytes(at, part, at, 2 * Long.BYTES);
+      }
+    }
+    if (sender.send(message, length, now, withPicture)) {
+      assets.commit();
+    }
+    sent = true;
+  }
+
+  private static UnsafeBuffer head() {
+    return new UnsafeBuffer(new byte[FrameMessage.mesh(0)]);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.framelab.probes.recorder;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the game's own part of a stack. */
+final class GameStack {
+  private static final List<String> NOT_THE_GAME =
+      List.of(
+          "dev.framelab.engine.",
+          "dev.framelab.probes.",
+          "org.lwjgl.",
+          "org.joml.",
+          "java.",
+          "jdk.",
+          "sun.");
+
+  private GameStack() {}
+
+  /** The game's innermost line on the calling thread, such as "MyGame.java:12", or empty. */
+  static String site() {
+    return site(new Throwable().getStackTrace());
+  }
+
+  static String site(StackTraceElement[] stack) {
+    return Stream.of(stack)
+        .filter(GameStack::isTheGames)
+        .findFirst()
+        .map(
+            frame ->
+                requireNonNullElse(frame.getFileName(), frame.getClassName())
+                    + (frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : ""))
+        .orElse("");
+  }
+
+  /** A stack trace that ends at the game's hook, or empty if the game had no part in it. */
+  static String trace(Throwable thrown) {
+    Set<Throwable> chain = Collections.newSetFromMap(new IdentityHashMap<>());
+    boolean theGames = false;
+    for (Throwable t = thrown; t != null && chain.add(t); t = t.getCause()) {
+      t.setStackTrace(upToTheHook(t.getStackTrace()));
+      theGames |= t.getStackTrace().length > 0;
+    }
+    StringWriter text = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(text));
+    return theGames ? Outbox.cut(text.toString().strip()) : "";
+  }
+
+  static String trace(Thread thread) {
+    return Outbox.cut(
+        Stream.of(upToTheHook(thread.getStackTrace()))
+            .map(frame -> "at " + frame)
+            .collect(joining("\n")));
+  }
+
+  private static StackTraceElement[] upToTheHook(StackTraceElement[] stack) {
+    int length = stack.length;
+    while (length > 0 && !isTheGames(stack[length - 1])) {
+      length--;
+    }
+    return Arrays.copyOf(stack, length);
+  }
+
+  private static boolean isTheGames(StackTraceElement frame) {
+    return NOT_THE_GAME.stream().noneMatch(frame.getClassName()::startsWith);
+  }
+}

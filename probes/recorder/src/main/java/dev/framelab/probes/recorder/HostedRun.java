@@ -1,0 +1,101 @@
+package dev.framelab.probes.recorder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.direct3d.Direct3d;
+import dev.framelab.engine.game.Game;
+import dev.framelab.engine.loop.EngineRun;
+import dev.framelab.engine.loop.RunOptions;
+import dev.framelab.engine.opengl.OpenGl;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.recorder.games.GameLoader;
+import dev.framelab.probes.recorder.wire.Launch;
+import dev.framelab.probes.recorder.wire.Notice;
+import dev.framelab.probes.recorder.wire.SharedFile;
+import java.io.PrintStream;
+import java.util.function.Consumer;
+
+/** Runs a game with the probes on, for a host on the other side of the shared file. */
+final class HostedRun {
+  private static final int LIVE_LINES_WAITING = 1_000;
+  private static final int MEASURING_LINES_WAITING = 200_000;
+
+  private HostedRun() {}
+
+  /** Before the game starts, {@code host} is handed the consumer to send its commands to. */
+  static void run(
+      Launch launch, SharedFile shared, WindowState window, Consumer<Consumer<Command>> host) {
+    Measurement measurement = launch.measurement();
+    Outbox outbox =
+        new Outbox(
+            shared.notices(), measurement == null ? LIVE_LINES_WAITING : MEASURING_LINES_WAITING);
+    Recorder recorder = new Recorder(shared, outbox, measurement, launch.start(), window);
+    host.accept(recorder.director()::accept);
+    LineStream out = new LineStream(Notice.Source.OUT, outbox, recorder);
+    LineStream err = new LineStream(Notice.Source.ERR, outbox, recorder);
+    System.setOut(new PrintStream(out, true, UTF_8));
+    System.setErr(new PrintStream(err, true, UTF_8));
+    window.resizeHosted(shared.size());
+    Daemon.start("courier", new Courier(shared, outbox, recorder, window));
+    // A game that calls System.exit has often just printed why.
+    Runtime.getRuntime().addShutdownHook(new Thread(outbox::awaitSent));
+
+    Notice.Ended ended;
+    try {
+      Game game = GameLoader.load(launch.game());
+      GraphicsApi api = launch.start().api();
+      Thread preloader = Daemon.start("preloader", () -> Preloader.preload(game.getClass(), api));
+      if (measurement != null) {
+        preloader.join();
+      }
+      Backend.Factory backend =
+          switch (api) {
+            case OPENGL -> OpenGl.hosted(recorder.pictures());
+            case DIRECT3D -> Direct3d.hosted(recorder.pictures());
+          };
+      ended =
+          Endings.of(
+              EngineRun.run(
+                  game,
+                  game.settings(),
+                  options(launch, shared, recorder),
+                  window,
+                  backend,
+                  recorder));
+    } catch (Throwable thrown) {
+      ended = Endings.of(thrown);
+    }
+    outbox.post(new Notice.GameOver());
+    out.finish();
+    err.finish();
+    recorder.finish();
+    outbox.post(ended);
+    outbox.awaitSent();
+  }
+
+  private static RunOptions options(Launch launch, SharedFile shared, Recorder recorder) {
+    Measurement measurement = launch.measurement();
+    if (measurement == null) {
+      return new RunOptions(
+          launch.paced(),
+          false,
+          true,
+          Long.MAX_VALUE,
+          frame -> recorder.keysHeld(shared.keys(), shared.keysChangedMicros()),
+          recorder.director());
+    }
+    KeyScript script = new KeyScript(measurement);
+    return new RunOptions(
+        launch.paced(),
+        measurement.fixedTime(),
+        false,
+        measurement.total(),
+        frame -> recorder.keysHeld(script.keysAt(frame), 0),
+        recorder.director());
+  }
+}

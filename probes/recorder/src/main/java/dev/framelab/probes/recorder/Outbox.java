@@ -1,0 +1,110 @@
+package dev.framelab.probes.recorder;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.recorder.wire.Notice;
+import dev.framelab.probes.recorder.wire.WireJson;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.ringbuffer.RingBuffer;
+
+/**
+ * Notices on their way to the host. Any thread may post, and never waits; one courier thread does
+ * the encoding, away from the threads that are being measured.
+ */
+final class Outbox {
+  /** Longer text is cut, so that every notice fits the ring. */
+  private static final int MAX_CHARS = 16_000;
+
+  private final Queue<Notice> queue = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger linesWaiting = new AtomicInteger();
+  private final AtomicInteger callsWaiting = new AtomicInteger();
+  private final AtomicLong linesDropped = new AtomicLong();
+  private final AtomicLong callsSkipped = new AtomicLong();
+  private final RingBuffer ring;
+  private final int maxLinesWaiting;
+  private volatile long posted;
+  private long skippedPosted;
+
+  Outbox(RingBuffer ring, int maxLinesWaiting) {
+    this.ring = ring;
+    this.maxLinesWaiting = maxLinesWaiting;
+  }
+
+  static String cut(String text) {
+    return Figures.cut(text, MAX_CHARS);
+  }
+
+  synchronized void post(Notice notice) {
+    queue.add(notice);
+    posted++;
+  }
+
+  /** Posts a line of text. Unlike most notices, lines are dropped when the host falls behind. */
+  void postLine(Notice.Source source, String text) {
+    if (linesWaiting.get() >= maxLinesWaiting) {
+      linesDropped.incrementAndGet();
+    } else {
+      linesWaiting.incrementAndGet();
+      post(new Notice.Line(source, cut(text)));
+    }
+  }
+
+  /**
+   * Posts the game's own retain or release. If the host is far behind, the call is only counted.
+   */
+  void postCall(int asset, int change, long frame) {
+    if (callsWaiting.get() >= maxLinesWaiting) {
+      callsSkipped.incrementAndGet();
+    } else {
+      callsWaiting.incrementAndGet();
+      post(new Notice.GameCall(asset, change, frame, RunFacts.threadName(), GameStack.site()));
+    }
+  }
+
+  synchronized void postSkippedCalls() {
+    if (callsSkipped.get() != skippedPosted) {
+      skippedPosted = callsSkipped.get();
+      post(new Notice.CallsSkipped(skippedPosted));
+    }
+  }
+
+  long posted() {
+    return posted;
+  }
+
+  /** Waits until the courier has sent everything. */
+  void awaitSent() {
+    while (!queue.isEmpty() || linesDropped.get() > 0) {
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  /** Courier thread: sends what is waiting now, as far as the ring has room. */
+  void send() {
+    if (linesDropped.get() > 0 && linesWaiting.get() < maxLinesWaiting) {
+      long dropped = linesDropped.get();
+      linesWaiting.incrementAndGet();
+      post(
+          new Notice.Line(
+              Notice.Source.LOG_ERROR, dropped + " lines came too fast and were dropped."));
+      linesDropped.addAndGet(-dropped);
+    }
+    for (int left = queue.size(); left > 0; left--) {
+      Notice notice = queue.element();
+      byte[] json = WireJson.write(notice);
+      if (!ring.write(WireJson.typeOf(notice), new UnsafeBuffer(json), 0, json.length)) {
+        return;
+      }
+      queue.remove();
+      if (notice instanceof Notice.Line) {
+        linesWaiting.decrementAndGet();
+      } else if (notice instanceof Notice.GameCall) {
+        callsWaiting.decrementAndGet();
+      }
+    }
+  }
+}

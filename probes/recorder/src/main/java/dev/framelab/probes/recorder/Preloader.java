@@ -1,0 +1,122 @@
+package dev.framelab.probes.recorder;
+
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.engine.direct3d.Direct3d;
+import dev.framelab.engine.loop.EngineRun;
+import dev.framelab.engine.opengl.OpenGl;
+import dev.framelab.probes.common.steering.BusyTime;
+import dev.framelab.probes.common.steering.Measurement;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Loads the frame path's classes and makes their string constants ahead of time.
+ *
+ * <p>When a method first becomes hot enough for its optimising compiler, HotSpot loads the classes
+ * in its signature and makes every string constant of its class, error messages included, on the
+ * calling thread. Left alone, that shows as a few kilobytes on an engine thread thousands of frames
+ * into a run. Nothing is initialised here, so none of the game's code runs.
+ */
+final class Preloader {
+  /** The frame path's classes that neither the engine nor the probes name themselves. */
+  private static final String INDIRECT =
+      """
+      java/nio/Buffer java/nio/DirectByteBuffer java/nio/DirectFloatBufferU java/nio/ByteOrder
+      java/lang/Class java/lang/Enum java/lang/StrictMath java/lang/invoke/VarHandle
+      java/util/concurrent/atomic/AtomicIntegerFieldUpdater$AtomicIntegerFieldUpdaterImpl
+      jdk/internal/misc/ScopedMemoryAccess jdk/internal/misc/Unsafe jdk/internal/util/Preconditions
+      sun/misc/Unsafe sun/management/ThreadImpl sun/management/GarbageCollectorImpl com/sun/management/internal/HotSpotThreadImpl
+      org/agrona/AbstractMutableDirectBuffer org/agrona/UnsafeApi
+      org/agrona/concurrent/ringbuffer/OneToOneRingBuffer org/agrona/concurrent/ringbuffer/RecordDescriptor
+      org/joml/Math org/joml/MemUtil org/joml/MemUtil$MemUtilNIO org/joml/MemUtil$MemUtilUnsafe
+      org/lwjgl/system/Checks org/lwjgl/system/MemoryBackendUnsafe
+      org/lwjgl/system/MemoryBackendUnsafeLegacy org/lwjgl/opengl/GL org/lwjgl/glfw/EventLoop
+      """;
+
+  private static final int MAX_CLASSES = 1_000;
+
+  /** The JVM holds interned strings only weakly, so this queue keeps them from being collected. */
+  private static final Queue<String> KEPT = new ConcurrentLinkedQueue<>();
+
+  private Preloader() {}
+
+  /** Preloads the engine, the recorder, the game's package, and the classes that those name. */
+  static void preload(Class<?> game, GraphicsApi api) {
+    Class<?> backend =
+        switch (api) {
+          case OPENGL -> OpenGl.class;
+          case DIRECT3D -> Direct3d.class;
+        };
+    String gamePackage = game.getPackageName();
+    Deque<String> waiting =
+        new ArrayDeque<>(INDIRECT.lines().flatMap(line -> Stream.of(line.split(" "))).toList());
+    Stream.of(
+            EngineRun.class,
+            backend,
+            FrameRecorder.class,
+            Recorder.class,
+            KeyScript.class,
+            Measurement.ScriptedKey.class,
+            BusyTime.class,
+            game)
+        .forEach(root -> waiting.add(root.getName().replace('.', '/')));
+    Set<String> seen = new HashSet<>();
+    while (!waiting.isEmpty() && seen.size() < MAX_CLASSES) {
+      String name = waiting.remove();
+      if (seen.add(name)) {
+        String itsPackage = name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.');
+        boolean follow =
+            itsPackage.startsWith("dev.framelab.engine")
+                || itsPackage.equals(Recorder.class.getPackageName())
+                || itsPackage.equals(gamePackage);
+        try (InputStream in = game.getClassLoader().getResourceAsStream(name + ".class")) {
+          if (in != null) {
+            Class.forName(name.replace('/', '.'), false, game.getClassLoader());
+            readPool(
+                new DataInputStream(new ByteArrayInputStream(in.readAllBytes())),
+                follow ? waiting::add : unused -> {});
+          }
+        } catch (IOException | ClassNotFoundException | LinkageError e) {
+          // If the game needs this class, the JVM loads it then, and those bytes are counted.
+        }
+      }
+    }
+  }
+
+  /** See the JVM specification, section 4.4, "The Constant Pool". */
+  private static void readPool(DataInputStream in, Consumer<String> classes) throws IOException {
+    in.skipNBytes(8);
+    String[] texts = new String[in.readUnsignedShort()];
+    List<Integer> stringIndices = new ArrayList<>();
+    List<Integer> classIndices = new ArrayList<>();
+    for (int index = 1; index < texts.length; index++) {
+      switch (in.readUnsignedByte()) {
+        case 1 -> texts[index] = in.readUTF();
+        case 7 -> classIndices.add(in.readUnsignedShort());
+        case 8 -> stringIndices.add(in.readUnsignedShort());
+        case 16, 19, 20 -> in.skipNBytes(2);
+        case 15 -> in.skipNBytes(3);
+        case 3, 4, 9, 10, 11, 12, 17, 18 -> in.skipNBytes(4);
+        case 5, 6 -> {
+          in.skipNBytes(8);
+          index++; // A long or a double takes two entries.
+        }
+        default -> throw new IOException("unknown constant");
+      }
+    }
+    stringIndices.forEach(index -> KEPT.add(texts[index].intern()));
+    classIndices.forEach(index -> classes.accept(texts[index]));
+  }
+}

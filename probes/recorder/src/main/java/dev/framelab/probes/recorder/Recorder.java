@@ -1,0 +1,224 @@
+package dev.framelab.probes.recorder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.KeyMask;
+import dev.framelab.engine.backend.PictureSink;
+import dev.framelab.engine.backend.WindowState;
+import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.input.Key;
+import dev.framelab.engine.loop.EngineListener;
+import dev.framelab.engine.loop.Phase;
+import dev.framelab.engine.resources.AssetWatcher;
+import dev.framelab.engine.resources.FaultLog;
+import dev.framelab.engine.resources.GpuAsset;
+import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.shaders.ShaderFiles;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.recorder.wire.Launch;
+import dev.framelab.probes.recorder.wire.Notice;
+import dev.framelab.probes.recorder.wire.SharedFile;
+import org.jspecify.annotations.Nullable;
+
+/** Listens to the engine, and passes what it hears to the frame recorder or the outbox. */
+final class Recorder implements EngineListener {
+  private static final int MAX_NAME_CHARS = 200;
+
+  private final AssetTable assets = new AssetTable();
+  private final SharedFile shared;
+  private final Outbox outbox;
+  private final PictureLender pictures;
+  private final @Nullable Measurement measurement;
+  private final FaultCounts faults;
+  private final SizeJob sizes;
+  private final Director director;
+  private final WindowState window;
+  private volatile @Nullable FrameRecorder frames;
+
+  /** Presses of these keys are timed: the game's controls, or else all but Ctrl and Shift. */
+  private long timedKeys;
+
+  Recorder(
+      SharedFile shared,
+      Outbox outbox,
+      @Nullable Measurement measurement,
+      Launch.Start start,
+      WindowState window) {
+    this.window = window;
+    this.director = new Director(start, window);
+    this.shared = shared;
+    this.outbox = outbox;
+    this.measurement = measurement;
+    this.pictures = new PictureLender(shared, measurement, start.filming());
+    this.faults = new FaultCounts(outbox);
+    this.sizes = new SizeJob(outbox);
+  }
+
+  PictureSink pictures() {
+    return pictures;
+  }
+
+  Director director() {
+    return director;
+  }
+
+  /** Application thread: notes the keys of an iteration, and returns them. */
+  long keysHeld(long keys, long changedMicros) {
+    long inOwnWindow = window.keys();
+    requireNonNull(frames)
+        .keysHeld((keys | inOwnWindow) & timedKeys, inOwnWindow == 0 ? changedMicros : 0);
+    return keys;
+  }
+
+  long framesDone() {
+    return frames == null ? 0 : frames.framesDone();
+  }
+
+  /** Returns the game's thread, or null until the engine has started. */
+  @Nullable Thread applicationThread() {
+    return frames == null ? null : frames.applicationThread;
+  }
+
+  /** Courier thread: does the reporting that would allocate if the engine's threads did it. */
+  void catchUp() {
+    faults.postChanges();
+    outbox.postSkippedCalls();
+    if (framesDone() > 0) {
+      sizes.start();
+    }
+  }
+
+  /** After shutdown, posts the last sizes and counts, and the assets that leaked. */
+  void finish() {
+    sizes.finish();
+    faults.postChanges();
+    outbox.postSkippedCalls();
+    assets.postSurvivors(outbox);
+  }
+
+  @Override
+  public void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {
+    Notice.Started started = RunFacts.of(settings, backend.describe(), measurement);
+    outbox.post(started);
+    timedKeys =
+        started.stateKeys() == 0
+            ? ~(KeyMask.of(Key.CTRL) | KeyMask.of(Key.SHIFT))
+            : started.stateKeys();
+    sizes.prepare(backend.describe(), a, b, settings.capacity());
+    if (measurement != null) {
+      // Starting JOL and Jackson takes a core for a while, which the frames must not have to share.
+      sizes.measure();
+      outbox.awaitSent();
+    }
+    FrameSender sender =
+        new FrameSender(
+            shared.frames(), outbox, pictures, started.stateKeys(), measurement != null);
+    FrameRecorder recorder =
+        new FrameRecorder(application, backend.screen(), settings.capacity(), assets, sender);
+    PauseView view =
+        new PauseView(a, b, assets, new FrameInspector(backend, pictures, outbox), outbox);
+    director.started(recorder, view, outbox);
+    frames = recorder;
+  }
+
+  @Override
+  public void began(Phase phase) {
+    requireNonNull(frames).began(phase);
+    director.began(phase);
+  }
+
+  @Override
+  public void filled(long keysRead, int steps) {
+    requireNonNull(frames).filled(keysRead, steps);
+  }
+
+  @Override
+  public void drew(boolean batched, int drawCalls, int binds) {
+    requireNonNull(frames).drew(batched, drawCalls, binds);
+  }
+
+  @Override
+  public void shown(Frame frame) {
+    requireNonNull(frames).shown(frame);
+  }
+
+  @Override
+  public void released() {
+    requireNonNull(frames).released();
+  }
+
+  @Override
+  public AssetWatcher meshLoaded(GpuMesh mesh, int vertexCount, long gpuBytes) {
+    long mark = ThreadMeter.allocated();
+    return track(mesh, "mesh", RunFacts.detail(mesh, vertexCount), gpuBytes, mark);
+  }
+
+  @Override
+  public AssetWatcher effectLoaded(GpuEffect effect) {
+    long mark = ThreadMeter.allocated();
+    return track(effect, "effect", RunFacts.detail(effect), null, mark);
+  }
+
+  @Override
+  public void effectCompiled(GpuEffect effect, ShaderFiles.Texts shaders) {
+    AssetTable.tracked(effect).shaders = shaders;
+  }
+
+  @Override
+  public void effectReloaded(GpuEffect effect, @Nullable String error) {
+    int id = AssetTable.idOf(effect);
+    outbox.post(new Notice.Reloaded(id, error == null ? null : Outbox.cut(error)));
+  }
+
+  @Override
+  public void faultOccurred(FaultLog.Entry fault) {
+    long mark = ThreadMeter.allocated();
+    long frame = requireNonNull(frames).framesFilled();
+    faults.add(fault, GameStack.site(), frame);
+    director.faultOccurred(fault.fault().id(), frame);
+    excuseSince(mark);
+  }
+
+  @Override
+  public void logged(boolean error, String message) {
+    long mark = ThreadMeter.allocated();
+    outbox.postLine(error ? Notice.Source.LOG_ERROR : Notice.Source.LOG, message);
+    excuseSince(mark);
+  }
+
+  void excuseSince(long mark) {
+    if (frames != null) {
+      frames.excuseSince(mark);
+    }
+  }
+
+  private AssetWatcher track(
+      GpuAsset asset, String kind, String detail, @Nullable Long gpuBytes, long mark) {
+    AssetTable.Tracked tracked = assets.track(asset, this::gameCalled);
+    String name = Figures.cut(asset.name(), MAX_NAME_CHARS);
+    outbox.post(
+        new Notice.AssetLoaded(
+            tracked.id,
+            name,
+            kind,
+            detail,
+            gpuBytes,
+            GameStack.site(),
+            requireNonNull(frames).framesFilled(),
+            RunFacts.threadName()));
+    assets.add(tracked);
+    sizes.offer(asset);
+    excuseSince(mark);
+    return tracked;
+  }
+
+  private void gameCalled(AssetTable.Tracked asset, int change) {
+    long mark = ThreadMeter.allocated();
+    outbox.postCall(asset.id, change, requireNonNull(frames).framesFilled());
+    excuseSince(mark);
+  }
+}

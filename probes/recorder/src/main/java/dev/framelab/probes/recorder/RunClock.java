@@ -1,0 +1,35 @@
+package dev.framelab.probes.recorder;
+
+/**
+ * Nanoseconds since the run began. It stands still during a pause, so that no phase includes one.
+ */
+final class RunClock {
+  private static final long RUNNING = -1;
+
+  private volatile State state = new State(System.nanoTime(), RUNNING, 0);
+
+  private record State(long origin, long stoppedAt, long lastResumed) {}
+
+  long now() {
+    State seen = state;
+    return seen.stoppedAt() == RUNNING ? System.nanoTime() - seen.origin() : seen.stoppedAt();
+  }
+
+  /** Returns when the last pause ended. A span that starts before then leaves that pause out. */
+  long lastResumed() {
+    return state.lastResumed();
+  }
+
+  /** Render thread: holds the clock at its present reading. */
+  void stop() {
+    state = new State(state.origin(), now(), state.lastResumed());
+  }
+
+  /** Render thread: lets the clock run on from the reading at which it stopped. */
+  void resume() {
+    long stoppedAt = state.stoppedAt();
+    if (stoppedAt != RUNNING) {
+      state = new State(System.nanoTime() - stoppedAt, RUNNING, stoppedAt);
+    }
+  }
+}

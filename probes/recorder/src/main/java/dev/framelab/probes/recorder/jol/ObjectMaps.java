@@ -1,0 +1,65 @@
+package dev.framelab.probes.recorder.jol;
+
+import dev.framelab.probes.common.sizes.ByteMap;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+import org.openjdk.jol.info.ClassLayout;
+import org.openjdk.jol.info.FieldLayout;
+import org.openjdk.jol.vm.VM;
+import org.openjdk.jol.vm.VirtualMachine;
+
+/** Turns JOL's layouts into byte maps. */
+final class ObjectMaps {
+  private ObjectMaps() {}
+
+  static ByteMap ofClass(Class<?> type) {
+    ClassLayout layout = ClassLayout.parseClass(type);
+    List<ByteMap.Span> members = new ArrayList<>();
+    for (FieldLayout field : layout.fields()) {
+      String held = simple(field.typeClass());
+      members.add(ByteMap.Span.member(field.name(), held, field.offset(), field.size()));
+    }
+    return padded(simple(type.getName()), layout.headerSize(), members, layout.instanceSize());
+  }
+
+  /** JOL 0.17 assumes where elements start, so this asks the JVM, which JDK 25 needs. */
+  static ByteMap ofArray(String name, Object array) {
+    VirtualMachine vm = VM.current();
+    Class<?> element = array.getClass().getComponentType();
+    int length = Array.getLength(array);
+    int header = vm.objectHeaderSize();
+    String type = element.getSimpleName() + " × " + length;
+    int offset = vm.arrayBaseOffset(element.getName());
+    List<ByteMap.Span> members =
+        List.of(
+            ByteMap.Span.member("length", "int", header, Integer.BYTES),
+            ByteMap.Span.member("elements", type, offset, length * elementBytes(array)));
+    return padded(name + "[]", header, members, vm.sizeOf(array));
+  }
+
+  static long elementBytes(Object array) {
+    return VM.current().arrayIndexScale(array.getClass().getComponentType().getName());
+  }
+
+  private static ByteMap padded(String name, int header, List<ByteMap.Span> members, long bytes) {
+    List<ByteMap.Span> spans = new ArrayList<>();
+    spans.add(new ByteMap.Span(ByteMap.Kind.HEADER, "object header", "", 0, header, List.of()));
+    long end = header;
+    for (ByteMap.Span member : members) {
+      if (member.offset() > end) {
+        spans.add(ByteMap.Span.padding(end, member.offset() - end));
+      }
+      spans.add(member);
+      end = member.offset() + member.bytes();
+    }
+    if (bytes > end) {
+      spans.add(ByteMap.Span.padding(end, bytes - end));
+    }
+    return new ByteMap(name, bytes, spans);
+  }
+
+  private static String simple(String typeName) {
+    return typeName.substring(typeName.lastIndexOf('.') + 1).replace('$', '.');
+  }
+}

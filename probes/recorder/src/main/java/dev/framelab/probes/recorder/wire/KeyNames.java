@@ -1,0 +1,25 @@
+package dev.framelab.probes.recorder.wire;
+
+import dev.framelab.engine.backend.KeyMask;
+import dev.framelab.engine.input.Key;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Keys as users write them: H, 1, F1, Space, Ctrl. */
+public final class KeyNames {
+  /** In the order of a {@link KeyMask}'s bits. */
+  public static final List<String> ALL = Stream.of(Key.values()).map(KeyNames::of).toList();
+
+  private KeyNames() {}
+
+  public static String of(Key key) {
+    String name = key.name().replace("DIGIT", "");
+    return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);
+  }
+
+  public static long mask(Collection<String> names) {
+    return ALL.stream().filter(names::contains).mapToLong(name -> 1L << ALL.indexOf(name)).sum();
+  }
+}

@@ -1,0 +1,159 @@
+package dev.framelab.probes.recorder.wire;
+
+import dev.framelab.engine.backend.WindowState;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.MappedByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import org.agrona.IoUtil;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.ringbuffer.OneToOneRingBuffer;
+import org.agrona.concurrent.ringbuffer.RingBuffer;
+import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
+
+/**
+ * The memory-mapped file through which the engine's process and its host talk.
+ *
+ * <pre>
+ * 0     long   magic number       "FLSHARED" in ASCII, as a little-endian machine stores it
+ * 8     int    version            of all that crosses in this file
+ * 12    int    picture on loan    set by the engine, cleared by the host
+ * 16    long   keys held          host to engine
+ * 24    long   when keys changed  host to engine
+ * 32    long   width, height      host to engine
+ * 4096  ring   notices, as JSON   engine to host
+ *       2 ×    picture            the engine draws into one while the other may be on loan
+ *       ring   frames             engine to host; the rest of the file
+ * </pre>
+ */
+public final class SharedFile {
+  public static final int MAX_PICTURE_SIDE = WindowState.Size.MAX_SIDE;
+
+  /** A message may be an eighth of its ring, and one with 100,000 pairs is under 2 MB. */
+  public static final int FRAME_RING_BYTES = 16 << 20;
+
+  private static final long MAGIC = 0x44_45_52_41_48_53_4C_46L;
+  private static final int VERSION = 1;
+
+  private static final int MAGIC_AT = 0;
+  private static final int VERSION_AT = 8;
+  private static final int ON_LOAN = 12;
+  private static final int KEYS = 16;
+  private static final int KEYS_CHANGED = 24;
+  private static final int SIZE = 32;
+  private static final int NOTICES = 4096;
+  private static final int NOTICE_RING_BYTES = 2 << 20;
+  private static final int PICTURES = NOTICES + NOTICE_RING_BYTES + 4096;
+  private static final int PICTURE_BYTES = MAX_PICTURE_SIDE * MAX_PICTURE_SIDE * Integer.BYTES;
+  private static final int FRAMES = PICTURES + 2 * PICTURE_BYTES;
+
+  private final MappedByteBuffer mapping;
+  private final UnsafeBuffer header;
+  private final RingBuffer notices;
+  private final RingBuffer frames;
+  private final ByteBuffer[] pictures = new ByteBuffer[2];
+
+  /** The host's side. The file is empty. */
+  public static SharedFile create(Path file, int frameRingBytes) throws IOException {
+    try (FileChannel channel =
+        FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+      SharedFile shared =
+          new SharedFile(channel, FRAMES + frameRingBytes + RingBufferDescriptor.TRAILER_LENGTH);
+      shared.header.putLong(MAGIC_AT, MAGIC);
+      shared.header.putInt(VERSION_AT, VERSION);
+      return shared;
+    }
+  }
+
+  /** The engine's side. From here on the file goes with its last mapping, even after a kill. */
+  public static SharedFile attach(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      UnsafeBuffer start = new UnsafeBuffer(Arrays.copyOf(in.readNBytes(ON_LOAN), ON_LOAN));
+      if (start.getLong(MAGIC_AT) != MAGIC || start.getInt(VERSION_AT) != VERSION) {
+        throw new IOException(
+            file + " is not a shared file of version " + VERSION + ". Start FrameLab again.");
+      }
+    }
+    try (FileChannel channel =
+        FileChannel.open(
+            file,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.DELETE_ON_CLOSE)) {
+      return new SharedFile(channel, (int) channel.size());
+    }
+  }
+
+  private SharedFile(FileChannel channel, int bytes) throws IOException {
+    mapping = channel.map(FileChannel.MapMode.READ_WRITE, 0, bytes);
+    header = new UnsafeBuffer(mapping, 0, NOTICES);
+    notices =
+        new OneToOneRingBuffer(
+            new UnsafeBuffer(
+                mapping, NOTICES, NOTICE_RING_BYTES + RingBufferDescriptor.TRAILER_LENGTH));
+    frames = new OneToOneRingBuffer(new UnsafeBuffer(mapping, FRAMES, bytes - FRAMES));
+    for (int slot = 0; slot < 2; slot++) {
+      // Blue, green, red and alpha bytes, read as a little-endian int, are 0xAARRGGBB.
+      pictures[slot] =
+          mapping
+              .slice(PICTURES + slot * PICTURE_BYTES, PICTURE_BYTES)
+              .order(ByteOrder.LITTLE_ENDIAN);
+    }
+  }
+
+  public RingBuffer notices() {
+    return notices;
+  }
+
+  public RingBuffer frames() {
+    return frames;
+  }
+
+  public ByteBuffer picture(int slot) {
+    return pictures[slot];
+  }
+
+  public boolean pictureOnLoan() {
+    return header.getIntVolatile(ON_LOAN) != 0;
+  }
+
+  public void setPictureOnLoan(boolean onLoan) {
+    header.putIntVolatile(ON_LOAN, onLoan ? 1 : 0);
+  }
+
+  public long keys() {
+    return header.getLongVolatile(KEYS);
+  }
+
+  /** Read it after {@link #keys}, since it is written before them. */
+  public long keysChangedMicros() {
+    return header.getLongVolatile(KEYS_CHANGED);
+  }
+
+  public void setKeys(HostKeys keys) {
+    header.putLongVolatile(KEYS_CHANGED, keys.changedMicros());
+    header.putLongVolatile(KEYS, keys.mask());
+  }
+
+  public WindowState.Size size() {
+    long size = header.getLongVolatile(SIZE);
+    return new WindowState.Size((int) (size >> 32), (int) size);
+  }
+
+  /** A size past the limit is scaled down, keeping its shape. */
+  public void setSize(int width, int height) {
+    double scale = Math.min(1, (double) MAX_PICTURE_SIDE / Math.max(1, Math.max(width, height)));
+    header.putLongVolatile(SIZE, Math.round(width * scale) << 32 | Math.round(height * scale));
+  }
+
+  /** Windows cannot delete a mapped file. Nothing may touch this object afterwards. */
+  public void unmap() {
+    IoUtil.unmap(mapping);
+  }
+}

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.framelab</groupId>
+    <artifactId>probes</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>probes-reports</artifactId>
+  <description>HTML, Markdown, CSV, JSON, traces and comparisons</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.framelab</groupId>
+      <artifactId>probes-run</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
+      <artifactId>probes-memory</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
+      <artifactId>probes-run</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

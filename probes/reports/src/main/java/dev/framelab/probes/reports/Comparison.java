@@ -1,0 +1,148 @@
+package dev.framelab.probes.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.markup.Format;
+import dev.framelab.probes.common.markup.PlainTables;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.markup.Templates;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Ended;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Two runs side by side, for the terminal and for files. */
+public final class Comparison {
+  static final String LEGEND =
+      "Change is new less old, and % is of old. A dash marks what was not measured, or is not in that run. Times differ between any two runs, even of one game.";
+
+  private static final int MAX_ROWS_PRINTED = 45;
+
+  private final List<Side> sides;
+  private final List<Differences.Section> sections;
+
+  /**
+   * One of the two.
+   *
+   * @param role "Old" or "New"
+   */
+  record Side(String role, String file, Analysis analysis) {
+    String game() {
+      return analysis.run().plan().game();
+    }
+
+    String verdict() {
+      return analysis.passed() ? "pass" : "fail";
+    }
+  }
+
+  public Comparison(String oldFile, Analysis before, String newFile, Analysis after) {
+    sides = List.of(new Side("Old", oldFile, before), new Side("New", newFile, after));
+    sections = Differences.of(before, after);
+  }
+
+  /** Throws {@link BadInputException} for a name that {@link #write} has no format for. */
+  public static Format formatOf(Path file) {
+    if (ReportFormat.find(file).equals(Optional.of(ReportFormat.TRACE))) {
+      throw new BadInputException(
+          "Cannot write " + file + ": a trace shows one run. Use 'framelab report CAPTURE'.");
+    }
+    return Format.of(file);
+  }
+
+  /** Writes the format that the file's name asks for, atomically. */
+  public void write(Path file) {
+    String text =
+        switch (formatOf(file)) {
+          case HTML -> Templates.render(Comparison.class, "compare.html", new ComparisonPage(this));
+          case MD -> Templates.render(Comparison.class, "compare.md", new ComparisonPage(this));
+          case JSON -> ComparisonData.json(this);
+          case CSV -> ComparisonData.csv(this);
+        };
+    OutputFile.write(file, out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  /** The text for a terminal, which has only the rows that differ. */
+  public String text() {
+    List<String> lines = new ArrayList<>();
+    for (Side side : sides) {
+      lines.add("%s: %s, %s: %s".formatted(side.role(), side.file(), side.game(), side.verdict()));
+      lines.add("  " + Summary.conditions(side.analysis()));
+    }
+    lines.addAll(cautions());
+    for (Differences.Section section : sections) {
+      List<Difference> changed = section.rows().stream().filter(Difference::changed).toList();
+      lines.add("");
+      if (changed.isEmpty()) {
+        lines.add("  " + section.title() + ": no differences.");
+      } else {
+        lines.addAll(
+            PlainTables.text(table(section.title(), changed, MAX_ROWS_PRINTED)).lines().toList());
+      }
+      if (changed.size() > MAX_ROWS_PRINTED) {
+        lines.add("  And " + (changed.size() - MAX_ROWS_PRINTED) + " more, which --out lists.");
+      }
+    }
+    lines.addAll(List.of("", LEGEND));
+    return lines.stream().map(PlainTables::printable).collect(joining("\n", "", "\n"));
+  }
+
+  List<Side> sides() {
+    return sides;
+  }
+
+  List<Differences.Section> sections() {
+    return sections;
+  }
+
+  /** Why a difference may not mean what it seems to. Each starts with a word of ours. */
+  List<String> cautions() {
+    List<String> cautions = new ArrayList<>();
+    for (Side side : sides) {
+      Ended ended = side.analysis().run().ended();
+      if (ended == null) {
+        cautions.add(side.role() + " was saved while it ran, so its leaks could not be checked.");
+      } else if (side.analysis().partial()) {
+        cautions.add(side.role() + " is partial. " + ended.message());
+      }
+    }
+    Map<String, Function<Analysis, ?>> conditions = new LinkedHashMap<>();
+    conditions.put("game", run -> run.run().plan().game());
+    conditions.put("number of frames", run -> run.frames().size());
+    conditions.put("pacing", run -> run.run().plan().paced());
+    conditions.put("picture size", run -> run.run().pictures().pixels());
+    conditions.put(
+        "keys held",
+        run -> run.frames().stream().map(run.run()::keysRead).collect(Collectors.toSet()));
+    conditions.put("batching", run -> run.conditions().batched());
+    conditions.put("overlap", run -> run.conditions().inSeries());
+    conditions.put(
+        "added work",
+        run -> List.of(run.conditions().applicationWorkMs(), run.conditions().renderWorkMs()));
+    conditions.put("budgets", Analysis::budgets);
+    conditions.put("machine, graphics or JVM", Tables::machine);
+    Analysis before = sides.get(0).analysis();
+    Analysis after = sides.get(1).analysis();
+    conditions.values().removeIf(of -> Objects.equals(of.apply(before), of.apply(after)));
+    if (!conditions.isEmpty()) {
+      cautions.add("The runs differ in: " + String.join("; ", conditions.keySet()) + ".");
+    }
+    return cautions;
+  }
+
+  static Table table(String heading, List<Difference> rows, int most) {
+    return Table.of(
+        List.of(heading, ">Old", ">New", ">Change", ">%"),
+        rows.stream().limit(most).map(Difference::cells).toList());
+  }
+}

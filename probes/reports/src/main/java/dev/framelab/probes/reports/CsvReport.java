@@ -1,0 +1,58 @@
+package dev.framelab.probes.reports;
+
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.Ids;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Count;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Run;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+
+/** One row for each measured frame. A cell is empty where nothing was measured. */
+final class CsvReport {
+  private static final int MAX_ASSET_COLUMNS = 100;
+
+  private static final List<Counter> COUNTERS =
+      List.of(Counter.STEPS, Counter.PAIRS, Counter.DROPPED, Counter.DRAW_CALLS, Counter.BINDS);
+
+  private CsvReport() {}
+
+  static void write(Analysis analysis, Writer out) throws IOException {
+    List<AssetRow> assets = analysis.assets().stream().limit(MAX_ASSET_COLUMNS).toList();
+    Run run = analysis.run();
+    List<String> head = new ArrayList<>(List.of("frame", "engineFrame", "structure", "keys"));
+    COUNTERS.forEach(counter -> head.add(counter.id()));
+    analysis.measures().forEach(measure -> head.add(measure.id() + "Ms"));
+    Ids.ofThreads(run.outline()).forEach(thread -> head.add(thread + "Bytes"));
+    // The prefix also keeps a name such as =1+1 from being a formula.
+    assets.forEach(row -> head.add("references:" + row.asset().name()));
+    CSVFormat.RFC4180.printRecord(out, head.toArray());
+
+    for (FrameRecord frame : analysis.frames()) {
+      List<Object> cells = new ArrayList<>();
+      cells.add(frame.number() - analysis.frames().get(0).number());
+      cells.add(frame.number());
+      cells.add(run.outline().when(Capability.SWAP, frame.structure()));
+      cells.add(String.join(" ", run.keysRead(frame)));
+      COUNTERS.forEach(counter -> cells.add(cell(frame.get(counter), 0)));
+      analysis.measures().forEach(measure -> cells.add(cell(measure.nanos(frame), 6)));
+      analysis.busyTimes().forEach(busy -> cells.add(cell(frame.allocated(busy.thread()), 0)));
+      for (AssetRow row : assets) {
+        cells.add(cell(row.history().at(frame.number()).map(Count::references).orElse(-1), 0));
+      }
+      CSVFormat.RFC4180.printRecord(out, cells.toArray());
+    }
+  }
+
+  /** The value with its point moved so many places to the left. One below 0 was not measured. */
+  private static String cell(long value, int places) {
+    return value < 0 ? "" : BigDecimal.valueOf(value, places).toPlainString();
+  }
+}

@@ -1,0 +1,236 @@
+package dev.framelab.probes.reports;
+
+import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.common.sizes.SizedType;
+import dev.framelab.probes.reports.Difference.Unit;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.analysis.GpuBytes;
+import dev.framelab.probes.run.analysis.Ids;
+import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.PairStats;
+import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Outline;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Sets the figures of two analyses beside each other. It works out none of its own. */
+final class Differences {
+  private final Analysis before;
+  private final Analysis after;
+
+  record Section(String id, String title, List<Difference> rows) {}
+
+  private record AssetKey(String kind, String name, int occurrence) {}
+
+  private record FindingKey(String severity, String id, @Nullable String asset) {}
+
+  private Differences(Analysis before, Analysis after) {
+    this.before = before;
+    this.after = after;
+  }
+
+  /** Returns only the sections that have rows. */
+  static List<Section> of(Analysis before, Analysis after) {
+    Differences both = new Differences(before, after);
+    return Stream.of(
+            section("findings", "Findings, times seen", both.findings()),
+            section("pairs", "Pairs and draws", both.pairs()),
+            section("memory", "Memory, bytes", both.memory()),
+            section("timing", "Time, ms", both.timing()),
+            section("references", "References", both.references()))
+        .filter(section -> !section.rows().isEmpty())
+        .toList();
+  }
+
+  private static Section section(String id, String title, List<Difference> rows) {
+    Stream<Difference> known = rows.stream().filter(r -> r.before() != null || r.after() != null);
+    return new Section(id, title, known.toList());
+  }
+
+  private List<Difference> timing() {
+    List<Difference> rows = new ArrayList<>();
+    Map<String, String> labels = new LinkedHashMap<>();
+    Set<String> spans = new HashSet<>();
+    for (Analysis run : List.of(before, after)) {
+      for (Measure measure : run.measures()) {
+        boolean span = measure.span() != null && spans.add(measure.id());
+        String thread = span ? run.outline().threads().get(measure.thread()).title() + " " : "";
+        labels.putIfAbsent(measure.id(), thread + measure.label());
+      }
+    }
+    labels.forEach(
+        (id, label) -> {
+          rows.add(time(id, label, "p50", Percentiles::p50));
+          rows.add(time(id, label, "p99", Percentiles::p99));
+          if (!spans.contains(id)) {
+            rows.add(time(id, label, "max", Percentiles::max));
+          }
+        });
+    return rows;
+  }
+
+  /** Two runs' measures are matched by their ids. */
+  private Difference time(
+      String id, String label, String name, Function<Percentiles, Double> statistic) {
+    return row(
+        id + "Ms." + name,
+        label + ", " + name,
+        Unit.MS,
+        run ->
+            run.measures().stream()
+                .filter(measure -> measure.id().equals(id))
+                .findFirst()
+                .flatMap(run.timing()::get)
+                .map(statistic));
+  }
+
+  private List<Difference> pairs() {
+    return List.of(
+        pairs("peak", "Most pairs in a frame", PairStats::peak),
+        pairs("peakSubmitted", "Most submitted to a frame", PairStats::peakSubmitted),
+        pairs("dropped", "Dropped in all", PairStats::dropped),
+        row("capacity", "Capacity", Unit.COUNT, run -> run.pairs().flatMap(p -> run.capacity())),
+        pairs("peakDrawCalls", "Most draws in a frame", PairStats::peakDrawCalls),
+        pairs("peakBinds", "Most binds in a frame", PairStats::peakBinds));
+  }
+
+  private Difference pairs(String id, String label, Function<PairStats, Number> figure) {
+    return row(id, label, Unit.COUNT, run -> run.pairs().map(figure));
+  }
+
+  private List<Difference> memory() {
+    List<Difference> rows = new ArrayList<>();
+    Set<String> threads = new HashSet<>();
+    for (Outline outline : List.of(before.outline(), after.outline())) {
+      List<String> ids = Ids.ofThreads(outline);
+      for (String id : ids) {
+        if (threads.add(id)) {
+          String label = Tables.allocatedBy(outline.threads().get(ids.indexOf(id)));
+          rows.add(bytes(id + "BytesPerFrame", label, run -> run.allocatedBy(id)));
+        }
+      }
+    }
+    for (SizedType type : SizedType.values()) {
+      rows.add(size(type, "javaBytes", "Java", row -> Optional.ofNullable(row.java())));
+      rows.add(size(type, "cppX64Bytes", "C++ x64", row -> Optional.ofNullable(row.x64())));
+      rows.add(size(type, "cppX86Bytes", "C++ x86", row -> Optional.ofNullable(row.x86())));
+    }
+    rows.add(
+        bytes("gpuMeshBytes", "GPU: mesh buffers", run -> run.gpuBytes().map(GpuBytes::meshes)));
+    return rows;
+  }
+
+  private Difference size(
+      SizedType type, String id, String build, Function<SizeRow, Optional<Size>> column) {
+    return bytes(
+        type.id() + "." + id,
+        type.label() + ", " + build,
+        run ->
+            run.run().has(Capability.SIZES)
+                ? column.apply(Sizes.of(run).of(type)).map(Size::bytes)
+                : Optional.empty());
+  }
+
+  private List<Difference> references() {
+    Map<AssetKey, AssetRow> old = assets(before);
+    Map<AssetKey, AssetRow> now = assets(after);
+    List<Difference> rows = new ArrayList<>();
+    for (AssetKey key : union(old, now)) {
+      String name =
+          key.kind()
+              + " "
+              + key.name()
+              + (key.occurrence() > 1 ? " (" + key.occurrence() + ")" : "");
+      Double was = peak(before, old.get(key));
+      Double is = peak(after, now.get(key));
+      rows.add(new Difference("peakReferences", "Peak: " + name, key.name(), Unit.COUNT, was, is));
+      was = finalCount(old.get(key));
+      is = finalCount(now.get(key));
+      rows.add(
+          new Difference("finalReferences", "Final: " + name, key.name(), Unit.COUNT, was, is));
+    }
+    return rows;
+  }
+
+  /** Ids differ from run to run, so assets of one name are matched in the order of their loads. */
+  private static Map<AssetKey, AssetRow> assets(Analysis run) {
+    Map<List<String>, Integer> seen = new HashMap<>();
+    Map<AssetKey, AssetRow> rows = new LinkedHashMap<>();
+    for (AssetRow row : run.assets()) {
+      LoadedAsset asset = row.asset();
+      int occurrence = seen.merge(List.of(asset.kind(), asset.name()), 1, Integer::sum);
+      rows.put(new AssetKey(asset.kind(), asset.name(), occurrence), row);
+    }
+    return rows;
+  }
+
+  private static @Nullable Double peak(Analysis run, @Nullable AssetRow row) {
+    return row == null || run.frames().isEmpty() ? null : Double.valueOf(row.peak());
+  }
+
+  private static @Nullable Double finalCount(@Nullable AssetRow row) {
+    return row == null || row.finalReferences() == null
+        ? null
+        : Double.valueOf(row.finalReferences());
+  }
+
+  private List<Difference> findings() {
+    Map<FindingKey, Double> old = findings(before);
+    Map<FindingKey, Double> now = findings(after);
+    List<Difference> rows = new ArrayList<>();
+    for (FindingKey key : union(old, now)) {
+      String label =
+          key.severity() + " " + key.id() + (key.asset() == null ? "" : ": " + key.asset());
+      Double was = timesSeen(before, old.get(key), key);
+      Double is = timesSeen(after, now.get(key), key);
+      rows.add(new Difference(key.id(), label, key.asset(), Unit.COUNT, was, is));
+    }
+    return rows;
+  }
+
+  private static Map<FindingKey, Double> findings(Analysis run) {
+    Map<FindingKey, Double> counts = new LinkedHashMap<>();
+    for (Finding finding : run.findings()) {
+      FindingKey key = new FindingKey(finding.severity().id(), finding.id(), finding.asset());
+      counts.merge(key, (double) finding.count(), Double::sum);
+    }
+    return counts;
+  }
+
+  /** A finding that a run could not have made, such as a leak with no clean-up, is not gone. */
+  private static @Nullable Double timesSeen(Analysis run, @Nullable Double count, FindingKey key) {
+    return count == null && run.couldFind(key.id()) ? Double.valueOf(0) : count;
+  }
+
+  private static <K> Set<K> union(Map<K, ?> first, Map<K, ?> second) {
+    Set<K> keys = new LinkedHashSet<>(first.keySet());
+    keys.addAll(second.keySet());
+    return keys;
+  }
+
+  private Difference bytes(
+      String id, String label, Function<Analysis, Optional<? extends Number>> figure) {
+    return row(id, label, Unit.BYTES, figure);
+  }
+
+  private Difference row(
+      String id, String label, Unit unit, Function<Analysis, Optional<? extends Number>> figure) {
+    Double was = figure.apply(before).map(Number::doubleValue).orElse(null);
+    Double is = figure.apply(after).map(Number::doubleValue).orElse(null);
+    return new Difference(id, label, null, unit, was, is);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.framelab.probes.reports;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.BudgetCheck;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.analysis.GpuBytes;
+import dev.framelab.probes.run.analysis.Ids;
+import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.PairStats;
+import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Run;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The report for programs. Keys may be added, but none changes its name or meaning. */
+final class JsonReport {
+  private static final int FORMAT_VERSION = 1;
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+
+  private JsonReport() {}
+
+  static String of(Analysis analysis) {
+    Run run = analysis.run();
+    ObjectNode root = MAPPER.createObjectNode();
+    root.put("formatVersion", FORMAT_VERSION)
+        .put("game", run.plan().game())
+        .put("verdict", analysis.passed() ? "pass" : "fail")
+        .put("partial", analysis.partial());
+    root.putObject("frames")
+        .put("measured", analysis.frames().size())
+        .put("warmup", analysis.warmingUp() ? 0 : run.plan().warmup())
+        .put("timed", analysis.timedFrames().size())
+        .put("missed", analysis.framesMissed())
+        .put("paced", run.plan().paced());
+    pairs(root, analysis);
+    assets(root.putArray("assets"), analysis);
+    timing(root.putObject("timing"), analysis);
+    ObjectNode allocation = root.putObject("allocation");
+    for (String thread : Ids.ofThreads(run.outline())) {
+      allocation.put(thread + "BytesPerFrame", analysis.allocatedBy(thread).orElse(null));
+    }
+    boolean sized = run.has(Capability.SIZES);
+    sizes(root.putArray("sizes"), sized ? Sizes.of(analysis).rows() : List.of());
+    root.set("cpp", MAPPER.valueToTree(sized ? new MemorySection(analysis).json() : null));
+    Optional<GpuBytes> gpu = analysis.gpuBytes();
+    root.putObject("gpu")
+        .put("meshBytes", gpu.map(GpuBytes::meshes).orElse(null))
+        .put("constantBufferBytes", gpu.map(GpuBytes::constantBuffers).orElse(null))
+        .put("framebufferBytes", gpu.map(GpuBytes::framebuffer).orElse(null))
+        .put("finalObjects", analysis.gpuObjectsLeft());
+    ArrayNode budgets = root.putArray("budgets");
+    for (BudgetCheck check : analysis.budgetChecks()) {
+      budgets
+          .addObject()
+          .put("id", check.option())
+          .put("limit", check.limit())
+          .put("measured", check.measured())
+          .put("met", check.met());
+    }
+    findings(root.putArray("findings"), analysis);
+    root.set("machine", MAPPER.valueToTree(run.program() == null ? null : run.program().machine()));
+    return root.toPrettyString() + "\n";
+  }
+
+  private static void pairs(ObjectNode root, Analysis analysis) {
+    Optional<PairStats> pairs = analysis.pairs();
+    root.putObject("pairs")
+        .put("capacity", analysis.capacity().orElse(null))
+        .put("peak", pairs.map(PairStats::peak).orElse(null))
+        .put("peakSubmitted", pairs.map(PairStats::peakSubmitted).orElse(null))
+        .put("dropped", pairs.map(PairStats::dropped).orElse(null));
+    root.putObject("drawCalls").put("peak", pairs.map(PairStats::peakDrawCalls).orElse(null));
+    root.putObject("binds").put("peak", pairs.map(PairStats::peakBinds).orElse(null));
+    root.put("batched", analysis.conditions().batched());
+  }
+
+  private static void assets(ArrayNode list, Analysis analysis) {
+    for (AssetRow row : analysis.assets()) {
+      list.addObject()
+          .put("name", row.asset().name())
+          .put("kind", row.asset().kind())
+          .put("peakReferences", analysis.frames().isEmpty() ? null : Integer.valueOf(row.peak()))
+          .put("finalReferences", row.finalReferences())
+          .put("gpuBytes", row.asset().gpuBytes())
+          .put("loadedAt", row.asset().site());
+    }
+  }
+
+  private static void timing(ObjectNode node, Analysis analysis) {
+    for (Measure measure : analysis.measures()) {
+      Optional<Percentiles> times = analysis.timing().get(measure);
+      node.putObject(measure.id() + "Ms")
+          .put("p50", times.map(Percentiles::p50).orElse(null))
+          .put("p99", times.map(Percentiles::p99).orElse(null))
+          .put("max", times.map(Percentiles::max).orElse(null));
+    }
+  }
+
+  private static void sizes(ArrayNode list, List<SizeRow> rows) {
+    for (SizeRow row : rows) {
+      list.addObject()
+          .put("type", row.type().id())
+          .put("javaBytes", bytes(row.java()))
+          .put("cppX64Bytes", bytes(row.x64()))
+          .put("cppX86Bytes", bytes(row.x86()));
+    }
+  }
+
+  private static void findings(ArrayNode list, Analysis analysis) {
+    for (Finding finding : analysis.findings()) {
+      list.addObject()
+          .put("id", finding.id())
+          .put("severity", finding.severity().id())
+          .put("asset", finding.asset())
+          .put("message", finding.message())
+          .put("explanation", finding.explanation())
+          .put("remedy", finding.remedy())
+          .put("frame", finding.frame())
+          .put("site", finding.site())
+          .put("count", finding.count())
+          .put("detail", finding.detail());
+    }
+  }
+
+  private static @Nullable Long bytes(@Nullable Size size) {
+    return size == null ? null : size.bytes();
+  }
+}

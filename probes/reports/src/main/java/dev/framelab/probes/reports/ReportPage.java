@@ -1,0 +1,251 @@
+package dev.framelab.probes.reports;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.PairStats;
+import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.analysis.Series;
+import dev.framelab.probes.run.model.Album;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Picture;
+import dev.framelab.probes.run.model.View;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the HTML and Markdown templates read. */
+@SuppressWarnings("UnusedMethod") // The templates call these by name.
+record ReportPage(Analysis analysis) {
+  private static final int MAX_ASSETS = 200;
+  private static final int MAX_PAIRS = 24;
+  private static final int MAX_FINDINGS = 100;
+
+  /** The sections that a run may lack, by their names in the templates. Every run has its times. */
+  private static final Map<String, View> SECTIONS =
+      new TreeMap<>(
+          Map.of(
+              "pictures", new View("Toggle states seen", Capability.PICTURES),
+              "references", new View("References", Capability.REFERENCES),
+              "pairs", new View("Submitted pairs", Capability.PAIRS),
+              "memory", new View("Memory", Capability.SIZES)));
+
+  record Shot(String caption, int width, int height, String base64) {}
+
+  record Asset(AssetRow row, String now, String peak, String after, String points) {}
+
+  record Found(Finding finding, String severity, List<String> detailLines) {}
+
+  String verdict() {
+    return Summary.verdict(analysis);
+  }
+
+  String conditions() {
+    return Summary.conditions(analysis);
+  }
+
+  String written() {
+    return ZonedDateTime.now(ZoneId.systemDefault())
+        .format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm xxx", Locale.ROOT));
+  }
+
+  List<Summary.Headline> headlines() {
+    return Summary.headlines(analysis);
+  }
+
+  List<Found> findings() {
+    return analysis.findings().stream()
+        .limit(MAX_FINDINGS)
+        .map(f -> new Found(f, f.severity().id(), f.detail().lines().toList()))
+        .toList();
+  }
+
+  String moreFindings() {
+    return more(analysis.findings().size() - MAX_FINDINGS, "finding");
+  }
+
+  List<Table> budgets() {
+    return analysis.budgetChecks().isEmpty() ? List.of() : List.of(Tables.budgets(analysis));
+  }
+
+  boolean measured() {
+    return !analysis.frames().isEmpty();
+  }
+
+  /** For the templates, by each section's name: whether the run has what it needs. */
+  Map<String, Boolean> shows() {
+    return SECTIONS.entrySet().stream()
+        .collect(
+            Collectors.toMap(
+                Map.Entry::getKey, entry -> entry.getValue().fits(analysis.outline())));
+  }
+
+  String absence() {
+    return View.absence(List.copyOf(SECTIONS.values()), analysis.outline());
+  }
+
+  boolean holdersKnown() {
+    return analysis.run().has(Capability.HOLDERS);
+  }
+
+  List<Shot> shots() throws IOException {
+    List<Shot> shots = new ArrayList<>();
+    for (Album.StatePicture state : analysis.run().pictures().states()) {
+      Picture picture = state.picture().picture();
+
+      String caption = analysis.stateName(state.keys());
+      shots.add(new Shot(caption, picture.width(), picture.height(), base64(picture)));
+    }
+    return shots;
+  }
+
+  boolean shotsFull() {
+    return analysis.run().pictures().states().size() == Album.MAX_STATES;
+  }
+
+  String states() {
+    return analysis.run().pictures().states().stream()
+        .map(state -> analysis.stateName(state.keys()))
+        .collect(joining("; "));
+  }
+
+  List<Chart> timeCharts() {
+    // The last thread's line is drawn first and whole. It shows through the others' dashes.
+    List<Chart.Values> busy = new ArrayList<>();
+    for (Measure thread : analysis.busyTimes()) {
+      busy.add(0, times(thread, thread.thread() == analysis.busyTimes().size() - 1 ? "" : "5 2"));
+    }
+    return List.of(
+        timeChart("Frame time, ms", times(Measure.FRAME, "")),
+        timeChart("Busy time, ms", busy.toArray(Chart.Values[]::new)));
+  }
+
+  List<LanesFigure> lanes() {
+    return LanesFigure.of(analysis.outline(), analysis.frames());
+  }
+
+  Table timing() {
+    return Tables.timing(analysis);
+  }
+
+  List<Table> trials() {
+    return analysis.trials().isEmpty() ? List.of() : List.of(Tables.trials(analysis));
+  }
+
+  String percentileFormula() {
+    return Percentiles.FORMULA;
+  }
+
+  List<Asset> assets() {
+    return analysis.assets().stream().limit(MAX_ASSETS).map(this::asset).toList();
+  }
+
+  private String moreAssets() {
+    long forgotten = analysis.run().omitted().assets();
+    String gone = " Destroyed long ago and no longer listed: " + Figures.count(forgotten, "asset");
+    return more(analysis.assets().size() - MAX_ASSETS, "asset")
+        + (forgotten == 0 ? "" : gone + ".");
+  }
+
+  String referencesNote() {
+    String holders =
+        "A count is read from the asset just before each frame's release. A and B are the two frame structures. ";
+    Integer objects = analysis.gpuObjectsLeft();
+    String left = objects == null ? Tables.UNAVAILABLE : Figures.count(objects);
+    Outline run = analysis.outline();
+    return run.when(Capability.HOLDERS, holders)
+        + run.when(Capability.GPU, "GPU objects left after shutdown: " + left + ". ")
+        + moreAssets();
+  }
+
+  String pairSummary() {
+    PairStats pairs = analysis.pairs().orElseThrow();
+    return "The fullest frame held %s of a capacity of %s. Dropped in all: %s. Drawing the last frame took %s."
+        .formatted(
+            Figures.count(pairs.peak(), "pair"),
+            Summary.capacity(analysis),
+            Figures.count(pairs.dropped()),
+            Summary.calls(analysis.lastFrame().orElseThrow()));
+  }
+
+  Chart pairChart() {
+    List<FrameRecord> frames = analysis.frames();
+    double[] accepted = Series.of(frames, Chart.COLUMNS, frame -> frame.get(Counter.PAIRS));
+    double[] dropped = Series.of(frames, Chart.COLUMNS, frame -> frame.get(Counter.DROPPED));
+    return Chart.of(
+        "Pairs a frame",
+        frames,
+        analysis.capacity().orElse(0),
+        "capacity of " + Summary.capacity(analysis),
+        true,
+        new Chart.Values("Accepted", "#2f81d9", "", accepted),
+        new Chart.Values("Dropped", "#d9534f", "5 2", dropped));
+  }
+
+  Table lastPairs() {
+    return Tables.pairs(analysis.lastPairs().stream().limit(MAX_PAIRS).toList());
+  }
+
+  String morePairs() {
+    int more = analysis.lastPairs().size() - MAX_PAIRS;
+    return more > 0 ? "And " + Figures.count(more) + " more." : "";
+  }
+
+  MemorySection memory() {
+    return new MemorySection(analysis);
+  }
+
+  List<Table> machine() {
+    return Stream.of(Tables.machine(analysis)).filter(table -> !table.rows().isEmpty()).toList();
+  }
+
+  static String base64(Picture picture) throws IOException {
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    picture.writePng(png);
+    return Base64.getEncoder().encodeToString(png.toByteArray());
+  }
+
+  private Chart timeChart(String title, Chart.Values... lines) {
+    String limit = analysis.budgetText() + " budget";
+    return Chart.of(title, analysis.frames(), analysis.budgetMs(), limit, false, lines);
+  }
+
+  private Chart.Values times(Measure measure, String dashes) {
+    String colour = measure.colour().isEmpty() ? "#424a53" : measure.colour();
+    double[] ms = Series.of(analysis.frames(), Chart.COLUMNS, frame -> measure.nanos(frame) / 1e6);
+    return new Chart.Values(measure.label(), colour, dashes, ms);
+  }
+
+  private Asset asset(AssetRow row) {
+    double top = Math.max(1, row.peak());
+    return new Asset(
+        row,
+        row.now() == null ? "–" : Figures.count(row.now().references()),
+        measured() ? Figures.count(row.peak()) : "–",
+        row.finalReferences() == null ? "–" : Figures.count(row.finalReferences()),
+        Chart.steps(
+            row.series(analysis.frames(), 240), 0, 240, v -> Chart.number(26 - 24 * v / top)));
+  }
+
+  private static String more(int count, String noun) {
+    return count > 0 ? "The JSON report lists " + Figures.count(count, "more " + noun) + "." : "";
+  }
+}

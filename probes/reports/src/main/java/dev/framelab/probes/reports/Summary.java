@@ -1,0 +1,174 @@
+package dev.framelab.probes.reports;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.common.sizes.SizedType;
+import dev.framelab.probes.run.analysis.Allocation;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.analysis.PairStats;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Conditions;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.model.RunPlan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The verdict and the headline figures, in words. */
+public final class Summary {
+  private Summary() {}
+
+  public static String verdict(Analysis analysis) {
+    long errors = analysis.findings().stream().filter(Finding::isError).count();
+    if (errors > 0) {
+      return Figures.count(errors, "error")
+          + (analysis.partial() ? ". The run was cut short, so this report is partial." : ".");
+    }
+    String verdict =
+        analysis.budgetChecks().isEmpty()
+            ? "No errors, and no budget was set."
+            : "No errors, and every budget is met.";
+    return analysis.run().ended() == null
+        ? verdict + " The game was still running, so leaks could not be checked."
+        : verdict;
+  }
+
+  static String conditions(Analysis analysis) {
+    RunPlan plan = analysis.run().plan();
+    StringJoiner parts = new StringJoiner(" · ");
+    parts.add(
+        Figures.count(analysis.frames().size(), "frame")
+            + (analysis.warmingUp()
+                ? ", all of them warm-up"
+                : " measured after a warm-up of " + plan.warmup()));
+    if (plan.paced() != null) {
+      parts.add(plan.paced() ? "paced at 60 Hz" : "unpaced");
+    }
+    if (plan.measurement() == null) {
+      parts.add("from the live window");
+    } else if (plan.measurement().fixedTime()) {
+      parts.add("fixed time");
+    }
+    Conditions conditions = analysis.conditions();
+    if (!conditions.equals(Conditions.NORMAL)) {
+      parts.add(conditions.description());
+    }
+    if (analysis.timedFrames().size() < analysis.frames().size()) {
+      String timed = Figures.count(analysis.timedFrames().size(), "frame");
+      parts.add("times from the " + timed + " since the last change that were not stepped");
+    }
+    if (analysis.framesMissed() > 0) {
+      parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
+    }
+    return parts.toString();
+  }
+
+  /** One frame in a few words. */
+  public static String frame(FrameRecord frame, String separator) {
+
+    String ms = Figures.decimal(frame.frameNanos() / 1e6, 1) + " ms";
+    StringJoiner parts = new StringJoiner(separator).add("frame " + frame.number() + ": " + ms);
+    if (frame.get(Counter.COLLECTIONS) > 0) {
+      parts.add("GC pause " + collection(frame));
+    }
+    if (frame.get(Counter.KEY_DELAY_NANOS) >= 0) {
+      String delay = Figures.decimal(frame.get(Counter.KEY_DELAY_NANOS) / 1e6, 0);
+      parts.add("shows a key pressed " + delay + " ms earlier");
+    }
+    if (!frame.conditions().equals(Conditions.NORMAL)) {
+      parts.add(frame.conditions().description());
+    }
+    if (frame.stepped()) {
+      parts.add("stepped, so not in the statistics");
+    }
+    return parts.toString();
+  }
+
+  /** Such as "16 draws and 4 binds (984 and 996 saved)". */
+  public static String calls(FrameRecord frame) {
+    long draws = frame.get(Counter.DRAW_CALLS);
+    long binds = frame.get(Counter.BINDS);
+    long pairs = frame.get(Counter.PAIRS);
+    String saved =
+        " (%s and %s saved)".formatted(Figures.count(pairs - draws), Figures.count(pairs - binds));
+    String calls = Figures.count(draws, "draw") + " and " + Figures.count(binds, "bind");
+    return frame.conditions().batched() ? calls + saved : calls;
+  }
+
+  public static String collection(FrameRecord frame) {
+    long millis = frame.get(Counter.COLLECTION_MILLIS);
+    return (millis == 0 ? "<1" : Figures.count(millis)) + " ms";
+  }
+
+  /** One figure, and what to hold it against. */
+  public record Headline(String label, String value, String against) {}
+
+  public static List<Headline> headlines(Analysis analysis) {
+    Run run = analysis.run();
+    boolean oneThread = run.outline().threads().size() == 1;
+    List<Headline> headlines = new ArrayList<>();
+    Optional<String> busy = analysis.timing().busierP99().map(ms -> Figures.decimal(ms, 2) + " ms");
+    String whose = analysis.budgets().frameMs() == null ? " at 60 Hz" : " allowed";
+    headlines.add(
+        new Headline(
+            oneThread ? "Busy time, p99" : "Busier thread, p99",
+            busy.orElse(Tables.UNAVAILABLE),
+            "of " + analysis.budgetText() + whose));
+    if (run.has(Capability.PAIRS)) {
+      headlines.add(mostPairs(analysis));
+    }
+    if (run.has(Capability.SIZES)) {
+      headlines.add(bothFrames(Sizes.of(analysis).of(SizedType.FRAMES)));
+    }
+    if (run.has(Capability.HEAP)) {
+      String threads = run.outline().threads().size() == 2 ? "both" : "all";
+      String against = "on " + threads + " threads together";
+      headlines.add(new Headline("Allocated a frame", allocated(analysis), against));
+    }
+    if (analysis.conditions().batched()) {
+      headlines.add(batchedDraws(analysis.lastFrame().orElseThrow()));
+    }
+    return headlines;
+  }
+
+  public static String capacity(Analysis analysis) {
+    return analysis.capacity().map(Figures::count).orElse("unknown");
+  }
+
+  private static Headline mostPairs(Analysis analysis) {
+    PairStats pairs = analysis.pairs().orElse(null);
+    if (pairs == null) {
+      return new Headline("Most pairs", Tables.UNAVAILABLE, "no frame was measured");
+    }
+    String against =
+        "of %s, %s dropped".formatted(capacity(analysis), Figures.count(pairs.dropped()));
+    return new Headline("Most pairs", Figures.count(pairs.peak()), against);
+  }
+
+  private static Headline bothFrames(SizeRow frames) {
+    String against =
+        frames.x64() == null
+            ? "no C++ size given"
+            : "against " + bytes(frames.x64()) + " in C++ x64";
+    return new Headline("Both frames in Java", bytes(frames.java()), against);
+  }
+
+  private static Headline batchedDraws(FrameRecord last) {
+    String against = "for " + Figures.count(last.get(Counter.PAIRS), "pair") + ", batched";
+    return new Headline("Draws, last frame", Figures.count(last.get(Counter.DRAW_CALLS)), against);
+  }
+
+  public static String allocated(Analysis analysis) {
+    Optional<Double> total = analysis.allocation().map(Allocation::total);
+    return total.map(bytes -> Figures.average(bytes) + " B").orElse(Tables.UNAVAILABLE);
+  }
+
+  private static String bytes(@Nullable Size size) {
+    return size == null ? Tables.UNAVAILABLE : Figures.count(size.bytes()) + " B";
+  }
+}

@@ -1,0 +1,163 @@
+package dev.framelab.probes.reports;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.sizes.JavaSizes;
+import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.run.analysis.Allocation;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.BudgetCheck;
+import dev.framelab.probes.run.analysis.GpuBytes;
+import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.Timing;
+import dev.framelab.probes.run.analysis.Trial;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Program;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The analysis as tables of text, for HTML, Markdown and the window. */
+public final class Tables {
+  public static final String UNAVAILABLE = "unavailable";
+
+  private Tables() {}
+
+  /** p50, p99 and max in milliseconds, or dashes for a phase that never occurred. */
+  public static List<String> times(Timing timing, Measure measure) {
+    return timing
+        .get(measure)
+        .map(t -> Stream.of(t.p50(), t.p99(), t.max()).map(ms -> Figures.decimal(ms, 3)).toList())
+        .orElse(Collections.nCopies(3, measure.equals(Measure.GPU) ? "n/a" : "–"));
+  }
+
+  /** One frame's milliseconds, or a dash. */
+  public static String time(FrameRecord frame, Measure measure) {
+    return measure.nanos(frame) >= 0 ? Figures.decimal(measure.nanos(frame) / 1e6, 3) : "–";
+  }
+
+  /** The stretches of frames under each set of conditions that the user tried. */
+  public static Table trials(Analysis analysis) {
+    List<String> headings = new ArrayList<>(List.of("Tried, p50 ms", ">Frames"));
+    analysis.outline().threads().forEach(thread -> headings.add(">" + thread.title()));
+    headings.add(">Frame");
+    List<List<String>> rows = new ArrayList<>();
+    for (Trial trial : analysis.trials()) {
+      List<String> row =
+          new ArrayList<>(List.of(trial.conditions().description(), Figures.count(trial.frames())));
+      trial.busyMs().forEach(busy -> row.add(Figures.decimal(busy, 1)));
+      row.add(Figures.decimal(trial.frameMs(), 1));
+      rows.add(row);
+    }
+    return Table.of(headings, rows);
+  }
+
+  /** GPU bytes, allocation, and what is left out of the Java sizes. */
+  public static Table otherMemory(Analysis analysis) {
+    List<List<String>> rows = new ArrayList<>();
+    Optional<List<Double>> allocated = analysis.allocation().map(Allocation::byThread);
+    for (Measure busy : analysis.busyTimes()) {
+      String bytes =
+          allocated.map(all -> Figures.average(all.get(busy.thread()))).orElse(UNAVAILABLE);
+      rows.add(List.of(allocatedBy(analysis.outline().threads().get(busy.thread())), bytes));
+    }
+    Optional<GpuBytes> gpu = analysis.gpuBytes();
+    rows.add(bytesRow("GPU: mesh buffers", gpu.map(GpuBytes::meshes)));
+    rows.add(bytesRow("GPU: constant buffers", gpu.map(GpuBytes::constantBuffers)));
+    rows.add(bytesRow("GPU: colour and depth buffers", gpu.map(GpuBytes::framebuffer)));
+    rows.add(List.of("GPU: shader programs", UNAVAILABLE));
+    JavaSizes sizes = analysis.run().sizes();
+    if (sizes != null) {
+      for (JavaSizes.Apart apart : sizes.apart()) {
+        rows.add(List.of("Apart: " + apart.what(), Figures.count(apart.bytes())));
+      }
+    }
+    return Table.of(List.of("Other memory", ">Bytes"), rows);
+  }
+
+  private static List<String> bytesRow(String label, Optional<Long> bytes) {
+    return List.of(label, bytes.map(Figures::count).orElse(UNAVAILABLE));
+  }
+
+  static String allocatedBy(Outline.Track thread) {
+    return "Allocated a frame, " + thread.name() + " thread";
+  }
+
+  static Table timing(Analysis analysis) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Measure measure : analysis.measures()) {
+      List<String> row =
+          new ArrayList<>(List.of((measure.span() == null ? "" : "· ") + measure.label()));
+      row.addAll(times(analysis.timing(), measure));
+      row.add(measure.meaning());
+      rows.add(row);
+    }
+    return Table.of(List.of("Milliseconds", ">p50", ">p99", ">max", "What it is"), rows);
+  }
+
+  static Table sizes(Sizes sizes) {
+    List<List<String>> rows = new ArrayList<>();
+    for (SizeRow size : sizes.rows()) {
+      List<String> row = new ArrayList<>(List.of(size.type().label()));
+      size.columns().forEach(column -> row.add(column.bytes()));
+      row.add(size.againstX64());
+      rows.add(row);
+    }
+    return Table.of(List.of("Bytes", ">Java", ">C++ x64", ">C++ x86", ">Java against x64"), rows);
+  }
+
+  static Table arithmetic(Sizes sizes) {
+    List<List<String>> rows = new ArrayList<>();
+    for (SizeRow row : sizes.rows()) {
+      for (SizeRow.Column column : row.columns()) {
+        Size size = column.size();
+        if (size != null && !size.arithmetic().isEmpty()) {
+          rows.add(
+              List.of(row.type().label(), column.heading(), size.arithmetic(), column.bytes()));
+        }
+      }
+    }
+    return Table.of(List.of("What", "Build", "Sum", ">Bytes"), rows);
+  }
+
+  static Table budgets(Analysis analysis) {
+    List<List<String>> rows = new ArrayList<>();
+    for (BudgetCheck check : analysis.budgetChecks()) {
+      String limit = Figures.plain(check.limit());
+      String result = check.met() ? "met" : "not met";
+      rows.add(List.of("--" + check.option(), check.what(), limit, check.measuredText(), result));
+    }
+    return Table.of(List.of("Budget", "What is judged", ">Limit", ">Measured", "Result"), rows);
+  }
+
+  static Table pairs(List<Analysis.Pair> pairs) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Analysis.Pair pair : pairs) {
+      rows.add(List.of("" + pair.slot(), pair.mesh().asset().name(), pair.effect().asset().name()));
+    }
+    return Table.of(List.of(">Slot", "Mesh", "Effect"), rows);
+  }
+
+  static Table machine(Analysis analysis) {
+    Program program = analysis.run().program();
+    List<List<String>> rows = new ArrayList<>();
+    if (program != null) {
+      Program.Machine machine = program.machine();
+      String processors = Figures.count(machine.processors(), "processor");
+      rows.add(List.of("System", machine.os() + ", " + processors));
+      rows.add(List.of("Graphics", machine.api() + ", " + machine.renderer()));
+      rows.add(List.of("Surface", machine.surface() + ", read back"));
+      rows.add(List.of("JVM", machine.jvm()));
+      rows.add(List.of("Collectors", String.join(", ", machine.collectors())));
+      rows.add(List.of("JVM arguments", String.join(" ", machine.jvmArguments())));
+    }
+    JavaSizes sizes = analysis.run().sizes();
+    if (sizes != null) {
+      rows.add(List.of("Reference size", sizes.referenceBytes() + " bytes"));
+    }
+    return Table.of(List.of("Part", "Description"), rows);
+  }
+}

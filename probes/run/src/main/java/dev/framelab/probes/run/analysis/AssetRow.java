@@ -1,0 +1,94 @@
+package dev.framelab.probes.run.analysis;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.FrameStructures;
+import dev.framelab.probes.common.steering.Pause;
+import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.Count;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.LoadedAsset;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the panels and reports say of one asset.
+ *
+ * @param now its count at the last frame, or null if no frame has seen it
+ * @param peak over the measured frames
+ * @param finalReferences null until the engine has shut down
+ */
+public record AssetRow(
+    AssetHistory history,
+    @Nullable Count now,
+    long lastFrame,
+    int peak,
+    @Nullable Integer finalReferences) {
+
+  static AssetRow of(AssetHistory history, List<FrameRecord> frames, boolean shutDown) {
+    Integer finalReferences = shutDown ? history.survivingReferences() : null;
+    if (frames.isEmpty()) {
+      return new AssetRow(history, null, -1, 0, finalReferences);
+    }
+    long first = frames.get(0).number();
+    long last = frames.get(frames.size() - 1).number();
+    int peak = Math.max(history.forgottenPeak(), history.at(first).map(Count::peak).orElse(0));
+    for (Count count : history.counts()) {
+      if (count.frame() > first && count.frame() <= last) {
+        peak = Math.max(peak, count.peak());
+      }
+    }
+    return new AssetRow(history, history.at(last).orElse(null), last, peak, finalReferences);
+  }
+
+  /** Stands in for an asset that was destroyed so long ago that it is no longer listed. */
+  static AssetRow forgotten(int id) {
+    LoadedAsset asset = new LoadedAsset(id, "(no longer listed)", "", "", null, "", 0, "");
+    return new AssetRow(new AssetHistory(asset, List.of(), List.of(), 0, 0), null, -1, 0, null);
+  }
+
+  /** This row, with the count that was read during a pause. */
+  AssetRow duringPause(Pause.PausedCount held) {
+    int drawn = held.slotsIn(lastFrame);
+    Count count = new Count(lastFrame, held.references(), held.game(), drawn, held.references());
+    return new AssetRow(
+        history, count, lastFrame, Math.max(peak, held.references()), finalReferences);
+  }
+
+  public LoadedAsset asset() {
+    return history.asset();
+  }
+
+  /** An asset has the same colour wherever it is shown. */
+  public String colour() {
+    return Colours.of(asset().id());
+  }
+
+  /** Who held it at the last frame, such as "game, A×2, B×2". Empty if that is not known. */
+  public String holders() {
+    if (now == null || now.references() == 0) {
+      return now == null ? "" : "destroyed";
+    }
+    if (now.game() < 0) {
+      return "";
+    }
+    boolean drewA = FrameStructures.nameOf(lastFrame).equals("A");
+    StringJoiner holders = new StringJoiner(", ");
+    add(holders, "game", now.game());
+    add(holders, "A", drewA ? now.drawn() : now.filling());
+    add(holders, "B", drewA ? now.filling() : now.drawn());
+    return holders.toString();
+  }
+
+  /** Its count over these frames, for a chart. */
+  public double[] series(List<FrameRecord> frames, int columns) {
+    return Series.of(
+        frames, columns, frame -> history.at(frame.number()).map(Count::references).orElse(0));
+  }
+
+  private static void add(StringJoiner holders, String holder, int references) {
+    if (references > 0) {
+      holders.add(references == 1 ? holder : holder + "×" + Figures.count(references));
+    }
+  }
+}

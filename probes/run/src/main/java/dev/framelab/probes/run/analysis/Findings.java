@@ -1,0 +1,61 @@
+package dev.framelab.probes.run.analysis;
+
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Run;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Turns a run into findings, errors first. */
+final class Findings {
+  private Findings() {}
+
+  static List<Finding> of(Analysis analysis) {
+    return Stream.of(
+            ending(analysis.run()),
+            AssetFindings.of(analysis.run()),
+            analysis.budgetChecks().stream().filter(c -> !c.met()).map(Findings::overBudget),
+            CostFindings.of(analysis))
+        .flatMap(findings -> findings)
+        .sorted(Comparator.comparing(Finding::severity))
+        .toList();
+  }
+
+  private static Stream<Finding> ending(Run run) {
+    Ended ended = run.ended();
+    if (ended == null) {
+      return Stream.of();
+    }
+    Rule rule =
+        switch (ended.ending()) {
+          case FINISHED -> Rule.GAME_QUIT;
+          case THREW, BAD_INPUT -> Rule.GAME_THREW;
+          case HUNG -> Rule.GAME_HUNG;
+          case CUT_OFF -> Rule.CAPTURE_CUT_OFF;
+          case DIED, MISSING_TOOL -> Rule.ENGINE_DIED;
+        };
+    Finding.Place last =
+        run.history().isEmpty() ? Finding.Place.NOWHERE : Finding.Place.ofFrame(run.newestFrame());
+    if (rule != Rule.GAME_QUIT) {
+      return Stream.of(rule.found(ended.message(), last, 1, ended.stack()));
+    }
+    Measurement asked = run.plan().measurement();
+    if (asked == null || run.frames().size() == asked.frames()) {
+      return Stream.of();
+    }
+    String message =
+        "The game quit after %s of %s measured frames."
+            .formatted(run.frames().size(), asked.frames());
+    Finding quit = rule.found(message, last, 1, "");
+    return Stream.of(run.frames().isEmpty() ? quit.asError() : quit);
+  }
+
+  private static Finding overBudget(BudgetCheck check) {
+    String why = "This budget was set for the run.";
+    String remedy = "Bring the figure down, or raise the budget.";
+    Finding.Place place = Finding.Place.NOWHERE;
+    return new Finding(
+        check.option(), Finding.Severity.ERROR, place, 1, check.sentence(), why, remedy, "");
+  }
+}

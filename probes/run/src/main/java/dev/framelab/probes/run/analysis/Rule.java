@@ -1,0 +1,112 @@
+package dev.framelab.probes.run.analysis;
+
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Run;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Every kind of finding: how much it matters, why, and what to do. A rule's name gives its id, such
+ * as "over-release". Users' scripts and captures hold the ids, so no rule may be renamed.
+ */
+enum Rule {
+  LEAK(
+      Finding.Severity.ERROR,
+      "An asset is destroyed only when its count reaches 0, so this one kept its GPU memory to the end.",
+      "Release it in cleanUp, once for the load and once for each retain."),
+  OVER_RELEASE(
+      Finding.Severity.ERROR,
+      "The extra release would have taken a frame's reference, and the asset would have been destroyed before it was drawn. The engine ignored it.",
+      "Release once for each load and each retain. A Holder cannot release twice."),
+  USE_AFTER_FREE(
+      Finding.Severity.ERROR,
+      "Its count had reached 0, and its GPU objects were gone. In C++ that is a dangling pointer; the engine ignored the call.",
+      "Keep a reference for as long as the game uses the asset."),
+  COUNT_OVERFLOW(
+      Finding.Severity.ERROR,
+      "A 16-bit count would wrap to 0 with the asset still in use. The engine refused the reference, and drops pairs that need one.",
+      "Release what you retain, and spread very many pairs over more assets."),
+  OVER_CAPACITY(
+      Finding.Severity.ERROR,
+      "A frame's array has a fixed size, so that nothing is allocated. Pairs past its end are not drawn.",
+      "Submit fewer pairs, or raise Settings.withCapacity."),
+  FRAME_ALLOCATION(
+      Finding.Severity.WARNING,
+      "Garbage made frame after frame ends in collections, and each one stops both threads.",
+      "Make objects once, in initialise, and use them again."),
+  APPLICATION_BOUND(
+      Finding.Severity.WARNING,
+      "The render thread waits for frames that come late, so faster drawing would not help.",
+      "Do less in step and submit: work things out once, or spread them over frames."),
+  RENDER_BOUND(
+      Finding.Severity.WARNING,
+      "The application thread waits for an empty frame, so faster game code would not help.",
+      "Draw less: fewer pairs, fewer layers over each pixel, or cheaper shaders."),
+  THREAD_BOUND(
+      Finding.Severity.WARNING,
+      "No frame can come sooner than its busiest thread has finished with it.",
+      "Do less in that thread's longest spans, or spread their work over frames."),
+  GAME_THREW(
+      Finding.Severity.ERROR,
+      "An exception in one of the game's hooks ends the run.",
+      "Fix the line that threw, and restart."),
+  GAME_HUNG(
+      Finding.Severity.ERROR,
+      "The render thread can draw only what the game's hooks return with.",
+      "Look for an endless loop or a wait at the top of the stack."),
+  ENGINE_DIED(
+      Finding.Severity.ERROR,
+      "Without a shutdown, the final counts are unknown.",
+      "End a game with Application.quit. The log may say what else happened."),
+  CAPTURE_CUT_OFF(
+      Finding.Severity.ERROR,
+      "The figures cover only the frames that are left. How the run ended, its final counts and its leaks are unknown.",
+      "Copy or download the file again, or save a new capture."),
+  GAME_QUIT(
+      Finding.Severity.WARNING,
+      "The figures cover fewer frames than were asked for.",
+      "Lower --frames or --warmup.");
+
+  private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+  private final Finding.Severity severity;
+  private final String explanation;
+  private final String remedy;
+
+  Rule(Finding.Severity severity, String explanation, String remedy) {
+
+    this.severity = severity;
+    this.explanation = explanation;
+    this.remedy = remedy;
+  }
+
+  static Optional<Rule> withId(String id) {
+    return Stream.of(values()).filter(rule -> rule.id.equals(id)).findFirst();
+  }
+
+  /** A fault that no rule explains is still an error: left out, it would turn into a pass. */
+  static Finding fault(String id, String message, Finding.Place place, long count) {
+    String why = "The program reported a fault that this FrameLab does not know.";
+    String remedy = "Go by the message, or update FrameLab.";
+    return withId(id)
+        .map(rule -> rule.found(message, place, count, ""))
+        .orElse(new Finding(id, Finding.Severity.ERROR, place, count, message, why, remedy, ""));
+  }
+
+  /** Whether the run measured what this rule looks at. */
+  boolean canJudge(Run run) {
+    return switch (this) {
+      case LEAK -> run.has(Capability.REFERENCES) && run.cleanedUp();
+      case OVER_RELEASE, USE_AFTER_FREE, COUNT_OVERFLOW -> run.has(Capability.CALLS);
+      case OVER_CAPACITY -> run.has(Capability.PAIRS);
+      case FRAME_ALLOCATION -> run.has(Capability.HEAP);
+      case APPLICATION_BOUND, RENDER_BOUND -> run.has(Capability.SWAP);
+      case THREAD_BOUND -> !run.has(Capability.SWAP);
+      case GAME_THREW, GAME_HUNG, ENGINE_DIED, CAPTURE_CUT_OFF, GAME_QUIT -> true;
+    };
+  }
+
+  Finding found(String message, Finding.Place place, long count, String detail) {
+    return new Finding(id, severity, place, count, message, explanation, remedy, detail);
+  }
+}

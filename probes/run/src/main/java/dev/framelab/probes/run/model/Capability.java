@@ -1,0 +1,46 @@
+package dev.framelab.probes.run.model;
+
+/** What a source can measure, and what it obeys. A saved run keeps only what was measured. */
+public enum Capability {
+  PICTURES("pictures"),
+  /** Assets, and the count of each. */
+  REFERENCES("reference counts"),
+  /** Each retain and release, with its line. */
+  CALLS("each retain and release"),
+  /** The game's share of each count, and each frame structure's. */
+  HOLDERS("the holders of references"),
+  /** Each frame's pairs, draws and binds, and the capacity. */
+  PAIRS("pairs"),
+  /** The threads and spans of {@link HandOff}. */
+  SWAP("a swap"),
+  /** The keys that each frame had read, and its simulation steps. */
+  INPUT("keys"),
+  /** The bytes that each thread allocated, and the collector's pauses. */
+  HEAP("heap figures"),
+  /** The GPU's time, and the bytes asked of it. */
+  GPU("GPU figures"),
+  SIZES("object sizes"),
+
+  /** The program is running and can be stopped. This and all that follow are obeyed. */
+  LIVE("a running program"),
+  KEYS("a keyboard"),
+  PAUSE("pausing"),
+  DIALS("dials"),
+  POP_OUT("a window of its own"),
+  REPLAY("a running game to draw a frame again");
+
+  private final String noun;
+
+  Capability(String noun) {
+    this.noun = noun;
+  }
+
+  /** Completes "This run lacks". */
+  public String noun() {
+    return noun;
+  }
+
+  public boolean isObeyed() {
+    return compareTo(LIVE) >= 0;
+  }
+}

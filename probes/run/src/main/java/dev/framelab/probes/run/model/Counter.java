@@ -1,0 +1,31 @@
+package dev.framelab.probes.run.model;
+
+/** A figure that a frame may have. It is -1 in a frame for which it was not measured. */
+public enum Counter {
+  /** A mask of the keys that the game had seen held. With no keys it is 0. */
+  KEYS_READ("keysRead"),
+  STEPS("steps"),
+  /** The pairs that were accepted. */
+  PAIRS("pairs"),
+  DROPPED("dropped"),
+  DRAW_CALLS("drawCalls"),
+  BINDS("binds"),
+  GPU_NANOS("gpuNanos"),
+  /** From a key press that this frame is the first to show. */
+  KEY_DELAY_NANOS("keyDelayNanos"),
+  /** Garbage-collection pauses since the frame before. */
+  COLLECTIONS("collections"),
+  /** Their length together, which the JVM states in whole milliseconds. */
+  COLLECTION_MILLIS("collectionMillis");
+
+  private final String id;
+
+  Counter(String id) {
+    this.id = id;
+  }
+
+  /** Its name in captures and in CSV, which never changes. */
+  public String id() {
+    return id;
+  }
+}

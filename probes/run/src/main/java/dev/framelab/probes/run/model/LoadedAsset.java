@@ -1,0 +1,25 @@
+package dev.framelab.probes.run.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An asset, and how it came to be.
+ *
+ * @param gpuBytes null if they are not known, as an effect's are not
+ * @param site the game's file and line, or empty
+ * @param frame the one that the game was preparing
+ */
+public record LoadedAsset(
+    int id,
+    String name,
+    String kind,
+    String detail,
+    @Nullable Long gpuBytes,
+    String site,
+    long frame,
+    String thread) {
+  /** Completes "loaded at". */
+  public String line() {
+    return site.isEmpty() ? "an unknown line" : site;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.framelab.probes.run.model;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/**
+ * What a source says of its run ahead of the frames. Panels and reports are built from it.
+ *
+ * @param title the heading of the run's times, such as "Swap timing"
+ * @param about how the program's threads work together, as sentences; or empty
+ * @param spans in the order in which their statistics are shown
+ * @param keys the names of the bits of {@link Counter#KEYS_READ}, from the lowest
+ */
+public record Outline(
+    Set<Capability> capabilities,
+    String title,
+    String about,
+    List<Track> threads,
+    List<SpanKind> spans,
+    List<String> keys) {
+  /**
+   * A thread of the program.
+   *
+   * @param tag a short name, for the side of its lane
+   * @param busy what its busy time is made of, as a sentence
+   */
+  public record Track(String name, String tag, String busy) {
+    /** Its name, for the start of a line. */
+    public String title() {
+      int first = Math.min(1, name.length());
+      return name.substring(0, first).toUpperCase(Locale.ROOT) + name.substring(first);
+    }
+  }
+
+  public Outline {
+    int count = threads.size();
+    if (spans.stream().anyMatch(kind -> kind.thread() >= count)
+        || keys.size() > Long.SIZE
+        || !keys.stream().allMatch(key -> key.matches("\\w+"))) {
+      throw new IllegalArgumentException("A span has no thread, or a key has no proper name.");
+    }
+  }
+
+  /** The outline of a program that FrameLab knows only by these threads and spans. */
+  public static Outline of(
+      Set<Capability> capabilities, List<String> threads, List<SpanKind> spans) {
+    List<Track> tracks =
+        threads.stream().map(name -> new Track(name, name, "Its spans, less its waits.")).toList();
+    return new Outline(capabilities, "Timing", "", tracks, spans, List.of());
+  }
+
+  public boolean has(Capability capability) {
+    return capabilities.contains(capability);
+  }
+
+  /** The words if the run has that capability, and otherwise none. */
+  public String when(Capability capability, String words) {
+    return has(capability) ? words : "";
+  }
+
+  /** This outline as a capture keeps it, with no program left to obey anything. */
+  public Outline saved() {
+    Set<Capability> measured = new TreeSet<>(capabilities);
+    measured.removeIf(Capability::isObeyed);
+    return new Outline(measured, title, about, threads, spans, keys);
+  }
+
+  /** The names of the keys in a mask. */
+  public List<String> keysIn(long mask) {
+    return IntStream.range(0, mask == 0 ? 0 : keys.size())
+        .filter(bit -> (mask >> bit & 1) != 0)
+        .mapToObj(keys::get)
+        .toList();
+  }
+}

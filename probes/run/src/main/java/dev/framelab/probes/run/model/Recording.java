@@ -1,0 +1,178 @@
+package dev.framelab.probes.run.model;
+
+import dev.framelab.probes.common.sizes.JavaSizes;
+import dev.framelab.probes.common.steering.Pause;
+import java.nio.IntBuffer;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run that is being made. A source tells it what happens, and it keeps the newest of that within
+ * bounds. A frame's pairs, counts and picture come ahead of the frame. Any thread may use it.
+ */
+public final class Recording {
+  public static final int LINES_KEPT = 2_000;
+
+  /** Four million pairs, in 32 MB. Only a list that differs from the one before takes room. */
+  private static final int MAX_PAIR_IDS = 8_000_000;
+
+  private final RunPlan plan;
+  private final Deque<FrameRecord> frames = new ArrayDeque<>();
+  private final Shelf<PairList> pairs =
+      new Shelf<>(PairList::frame, PairList::ids, MAX_PAIR_IDS, Integer.MAX_VALUE);
+  private final AssetLedger assets = new AssetLedger();
+  private final Album album = new Album();
+  private final Map<Integer, FaultSeen> faults = new TreeMap<>();
+  private final Map<Integer, String> shaderErrors = new TreeMap<>();
+  private final Deque<LogLine> log = new ArrayDeque<>();
+  private Outline outline;
+  private Omitted bySource = new Omitted(0, 0, 0);
+  private long linesDropped;
+  private @Nullable Program program;
+  private @Nullable JavaSizes sizes;
+  private @Nullable Pause paused;
+  private @Nullable Ended ended;
+
+  public Recording(RunPlan plan, Outline outline) {
+    this.plan = plan;
+    this.outline = outline;
+  }
+
+  public Album album() {
+    return album;
+  }
+
+  /** The newest frame, warm-up included. */
+  public synchronized Optional<FrameRecord> newest() {
+    return Optional.ofNullable(frames.peekLast());
+  }
+
+  public synchronized Run snapshot() {
+    long assetsOmitted = bySource.assets() + assets.forgotten();
+    return new Run(
+        plan,
+        outline,
+        program,
+        List.copyOf(frames),
+        pairs.copy(),
+        assets.histories(firstMeasured()),
+        album.snapshot(),
+        sizes,
+        List.copyOf(faults.values()),
+        List.copyOf(shaderErrors.values()),
+        List.copyOf(log),
+        new Omitted(assetsOmitted, bySource.calls(), bySource.lines() + linesDropped),
+        paused,
+        ended);
+  }
+
+  /** A source calls this as it meets threads and spans. The new outline has the old ones first. */
+  public synchronized void extend(Outline longer) {
+    outline = longer;
+  }
+
+  public synchronized void started(Program program) {
+    this.program = program;
+  }
+
+  public synchronized void measured(JavaSizes sizes) {
+    this.sizes = sizes;
+  }
+
+  /** The peak is that of counts which the source no longer has; 0 for a new asset. */
+  public synchronized void loaded(LoadedAsset asset, int forgottenPeak) {
+    assets.loaded(asset, forgottenPeak);
+  }
+
+  public synchronized void called(int asset, GameCall call) {
+    assets.called(asset, call);
+  }
+
+  public synchronized void counted(int asset, Count count) {
+    assets.changed(asset, count, firstMeasured());
+  }
+
+  /** The asset was still alive after the shutdown. */
+  public synchronized void survived(int asset, int references) {
+    assets.survived(asset, references);
+  }
+
+  public synchronized void submitted(PairList list) {
+    if (pairs.newest().filter(last -> Arrays.equals(last.ids(), list.ids())).isEmpty()) {
+      pairs.add(list);
+    }
+  }
+
+  /** Frames come by rising number. A number that is skipped is a frame that was lost. */
+  public synchronized void shown(FrameRecord frame) {
+    if (!frames.isEmpty() && frames.getLast().number() >= frame.number()) {
+      throw new IllegalArgumentException("Frame " + frame.number() + " is out of order.");
+    }
+    if (!outline.spans().containsAll(frame.spans().kinds())) {
+      throw new IllegalArgumentException(
+          "Frame " + frame.number() + " has a span that the outline lacks.");
+    }
+    newest().ifPresent(before -> frame.spans().shareKinds(before.spans()));
+    frames.add(frame);
+    if (frames.size() > plan.framesKept()) {
+      frames.removeFirst();
+      if (frame.number() % 256 == 0 && !frames.isEmpty()) {
+        assets.dropBefore(frames.getFirst().number());
+        pairs.dropBefore(frames.getFirst().number());
+        album.dropBefore(frames.getFirst().number());
+      }
+    }
+  }
+
+  /** Copies a frame's picture, drawn with those toggles' keys held. One thread calls it. */
+  public void pictured(
+      long frame, int width, int height, IntBuffer bottomRowFirst, List<String> state) {
+    boolean measured = frame >= plan.warmup() || plan.measurement() == null;
+    album.take(frame, width, height, bottomRowFirst, measured ? state : null);
+  }
+
+  public synchronized void faulted(FaultSeen fault) {
+    faults.put(fault.index(), fault);
+  }
+
+  /** An effect's saved shader was compiled again. The error is null if that worked. */
+  public synchronized void reloaded(int asset, @Nullable String error) {
+    shaderErrors.compute(asset, (id, previous) -> error);
+  }
+
+  public synchronized void logged(LogLine line) {
+    log.add(line);
+    if (log.size() > LINES_KEPT) {
+      log.removeFirst();
+      linesDropped++;
+    }
+  }
+
+  /** Takes the totals of all that the source itself has left out so far. */
+  public synchronized void omitted(Omitted totals) {
+    bySource = totals;
+  }
+
+  /** The pause is null when the program runs again. A run that has ended is never paused. */
+  public synchronized void paused(@Nullable Pause pause) {
+    paused = ended == null ? pause : null;
+  }
+
+  /** Only the first ending counts. */
+  public synchronized void ended(Ended end) {
+    if (ended == null) {
+      ended = end;
+      paused = null;
+    }
+  }
+
+  private long firstMeasured() {
+    return Math.max(plan.warmup(), frames.isEmpty() ? 0 : frames.getFirst().number());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.framelab.probes.run.model;
+
+import dev.framelab.probes.common.steering.Measurement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was asked for.
+ *
+ * @param game a sample's name, or the user's class or file
+ * @param paced whether frames waited for 60 Hz; null if that is not known
+ * @param measurement null for a live run
+ */
+public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measurement measurement) {
+  /** The live window keeps five minutes at 60 Hz. */
+  public static final int LIVE_FRAMES = 18_000;
+
+  /** Warm-up frames are not measured, but a finding may point to one. */
+  private static final int WARMUP_KEPT = 1_000;
+
+  public int warmup() {
+    return measurement == null ? Measurement.DEFAULT_WARMUP : measurement.warmup();
+  }
+
+  long framesKept() {
+    return measurement == null
+        ? LIVE_FRAMES
+        : (long) measurement.frames() + Math.min(warmup(), WARMUP_KEPT);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.framelab.probes.run.store;
+
+import dev.framelab.probes.common.sizes.CppBudget;
+import dev.framelab.probes.common.sizes.JavaSizes;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Program;
+import dev.framelab.probes.run.model.Run;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A capture's first chunk: what is known of the run as a whole, apart from its ending.
+ *
+ * @param frames how many the whole file holds, warm-up included
+ * @param logLines all that were ever logged
+ */
+record Head(
+    String game,
+    @Nullable Boolean paced,
+    @Nullable Measurement measurement,
+    Outline outline,
+    List<String> columns,
+    @Nullable Program started,
+    Budgets budgets,
+    @Nullable JavaSizes javaSizes,
+    @Nullable CppBudget ownCpp,
+    int frames,
+    long pixels,
+    long assetsForgotten,
+    long callsSkipped,
+    long logLines,
+    List<String> shaderErrors) {
+  static Head of(Analysis analysis) {
+    Run run = analysis.run();
+    return new Head(
+        run.plan().game(),
+        run.plan().paced(),
+        run.plan().measurement(),
+        run.outline().saved(),
+        FrameRows.COLUMNS,
+        run.program(),
+        analysis.budgets(),
+        run.sizes(),
+        analysis.ownCpp(),
+        run.history().size(),
+        run.pictures().pixels(),
+        run.omitted().assets(),
+        run.omitted().calls(),
+        run.omitted().lines() + run.log().size(),
+        run.shaderErrors());
+  }
+}

@@ -1,0 +1,81 @@
+package dev.framelab.probes.sources.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.recorder.EngineMain;
+import dev.framelab.probes.recorder.wire.Launch;
+import dev.framelab.probes.recorder.wire.Notice;
+import dev.framelab.probes.recorder.wire.WireJson;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Starts the engine's JVM: the same Java as this one, on the class path, with the user's game. */
+public final class EngineJvm {
+  private static final List<String> ALWAYS =
+      List.of(
+          "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED", // for Agrona
+          "-Djol.skipHotspotSAAttach=true", // which can hang
+          "-Djol.skipDynamicAttach=true",
+          "-Djol.magicFieldOffset=true",
+          "-Djava.awt.headless=true");
+
+  private EngineJvm() {}
+
+  /** Runs the game in its own window, on this terminal, and returns its exit status. */
+  public static int runInOwnWindow(GameSpec game, boolean paced, boolean batched, GraphicsApi api)
+      throws InterruptedException {
+    ProcessBuilder builder =
+        command(game, EngineMain.class).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
+    Launch.Start start = new Launch.Start(Dials.NORMAL.withBatched(batched), false, false, api);
+    int status = start(builder, new Launch(game.game(), paced, null, null, start)).waitFor();
+    return status >= 0 && status <= Notice.Ending.MISSING_TOOL.status() ? status : 1;
+  }
+
+  /** The engine's JVM, with the game's arguments and class path, running that main class. */
+  public static ProcessBuilder command(GameSpec game, Class<?> main) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(ALWAYS);
+    if (Runtime.version().feature() >= 24) {
+      command.add("--enable-native-access=ALL-UNNAMED");
+      command.add("--sun-misc-unsafe-memory-access=allow");
+      // LWJGL's classes for Java 25 allocate in each native call; its older ones do not.
+      command.add("-Djdk.util.jar.version=24");
+    }
+    if (System.getProperty("os.name", "").startsWith("Mac")) {
+      command.add("-XstartOnFirstThread");
+    }
+    command.addAll(game.jvmArguments());
+    command.add("-cp");
+    command.add(
+        Stream.concat(Stream.of(System.getProperty("java.class.path")), game.classPath().stream())
+            .collect(joining(File.pathSeparator)));
+    command.add(main.getName());
+    return new ProcessBuilder(command);
+  }
+
+  /** The process's standard input stays open: its end is the signal to stop. */
+  static Process start(ProcessBuilder builder, Launch launch) {
+    Process process;
+    try {
+      process = builder.start();
+    } catch (IOException e) {
+      throw new MissingToolException("Cannot start the engine's JVM: " + e.getMessage());
+    }
+    try {
+      process.getOutputStream().write(WireJson.write(launch));
+      process.getOutputStream().write('\n');
+      process.getOutputStream().flush();
+    } catch (IOException e) {
+      // The JVM has ended already, and its output says why.
+    }
+    return process;
+  }
+}

@@ -1,0 +1,216 @@
+package dev.framelab.probes.sources.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.recorder.EngineMain;
+import dev.framelab.probes.recorder.wire.HostKeys;
+import dev.framelab.probes.recorder.wire.SharedFile;
+import dev.framelab.probes.recorder.wire.WireJson;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.source.Moment;
+import dev.framelab.probes.run.source.Source;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+
+/**
+ * FrameLab's engine as a source: its JVM, and the threads that talk to it. Any thread may use it.
+ */
+public final class EngineSource implements Source {
+  private static final long POLL_NANOS = 3_000_000;
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+  private static final long PROBES_END_MILLIS = 20_000;
+  private static final int MAX_COMMANDS_WAITING = 10_000;
+  private static final Command STOP = new Command.Stop();
+
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private final Recording recording;
+  private final WireReader reader;
+  private final Path file;
+  private final SharedFile shared;
+  private final Process process;
+
+  private final Thread output;
+
+  private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>(MAX_COMMANDS_WAITING);
+  private volatile Command.Resize size;
+  private volatile HostKeys keys;
+
+  /** Starts the engine. Background threads give {@code lines} all that it prints and logs. */
+  public EngineSource(EngineSetup setup, Consumer<LogLine> lines) {
+    recording = setup.newRecording();
+    size = setup.size();
+    keys = HostKeys.of(setup.keys());
+    try {
+      file = Files.createTempFile("framelab-", ".shared");
+      file.toFile().deleteOnExit();
+      shared = SharedFile.create(file, SharedFile.FRAME_RING_BYTES);
+    } catch (IOException e) {
+      String folder = System.getProperty("java.io.tmpdir");
+      throw new MissingToolException(
+          "Cannot make a file in the temporary folder " + folder + ": " + e.getMessage());
+    }
+    reader = new WireReader(shared, recording, lines);
+    passOnInput();
+    ProcessBuilder jvm = EngineJvm.command(setup.game(), EngineMain.class);
+    process = EngineJvm.start(jvm.redirectErrorStream(true), setup.launch(file));
+    output = Daemon.start("engine-output", this::readOutput);
+    Daemon.start("engine-reader", this::read);
+    Daemon.start("engine-commands", this::writeCommands);
+  }
+
+  @Override
+  public Recording recording() {
+    return recording;
+  }
+
+  public long pid() {
+    return process.pid();
+  }
+
+  /** Never waits, even for an engine that a debugger has stopped. */
+  @Override
+  public void obey(Command command) {
+    if (command instanceof Command.Resize resize) {
+      size = resize;
+    } else if (command instanceof Command.HoldKeys held) {
+      keys = HostKeys.of(held);
+    } else {
+      commands.offer(command);
+    }
+  }
+
+  /** Before the first frame, the silence is the time since the last step of starting. */
+  @Override
+  public Moment moment() {
+    return reader.moment();
+  }
+
+  /** Whether the game has been loaded and the back end opened. */
+  public boolean hasStarted() {
+    return reader.hasStarted();
+  }
+
+  /** True once the process has ended and the recording is complete. */
+  public boolean awaitEnd(long millis) throws InterruptedException {
+    return finished.await(millis, TimeUnit.MILLISECONDS);
+  }
+
+  /** Ends a game that makes no frames, and records where it was. */
+  public void killAsHung(String message) throws InterruptedException {
+    kill(Ended.abruptly(Ended.Ending.HUNG, message, moment().stalledStack()));
+  }
+
+  /**
+   * Asks for a clean shutdown, kills the process if the game takes longer than that, and waits for
+   * the end. A game that has not started has nothing to clean up, and is not waited for.
+   */
+  public void stop(Duration patience) throws InterruptedException {
+    if (!hasStarted()) {
+      kill(Ended.abruptly(Ended.Ending.FINISHED, "Stopped before the game started.", ""));
+    }
+    obey(STOP);
+    if (!awaitEnd(patience.toMillis()) && !(reader.isGameOver() && awaitEnd(PROBES_END_MILLIS))) {
+      killAsHung("The game did not stop within " + patience.toSeconds() + " s, and was killed.");
+    }
+  }
+
+  /** A {@link #stop} with the patience of someone who has pressed a button. */
+  @Override
+  public void close() {
+    try {
+      stop(PATIENCE);
+    } catch (InterruptedException e) {
+      process.destroyForcibly();
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void kill(Ended ending) throws InterruptedException {
+    reader.end(ending);
+    process.destroyForcibly();
+    finished.await();
+  }
+
+  private void read() {
+    try {
+      while (process.isAlive()) {
+        passOnInput();
+        if (!reader.read()) {
+          LockSupport.parkNanos(POLL_NANOS);
+        }
+      }
+      while (reader.read()) {
+        Thread.onSpinWait();
+      }
+      output.join(1_000);
+      reader.end(unannouncedEnd()); // Ignored if the engine has said how it ended.
+    } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
+      reader.end(Ended.abruptly(Ended.Ending.DIED, "Reading the engine failed: " + e, ""));
+    } finally {
+      process.destroyForcibly();
+      shared.unmap();
+      file.toFile().delete();
+      finished.countDown();
+      commands.offer(STOP); // Only wakes the thread that writes them.
+    }
+  }
+
+  /** Only the thread that reads the file writes to it, since that thread unmaps it at the end. */
+  private void passOnInput() {
+    Command.Resize wanted = size;
+    shared.setSize(wanted.width(), wanted.height());
+    shared.setKeys(keys);
+  }
+
+  /** The pipe stays open while the engine lives: its end says that the host has died. */
+  private void writeCommands() {
+    try (Writer pipe = process.outputWriter(UTF_8)) {
+      for (Command next = commands.take(); finished.getCount() > 0; next = commands.take()) {
+        pipe.write(WireJson.line(next) + "\n");
+        pipe.flush();
+      }
+    } catch (IOException | InterruptedException e) {
+      // The engine has ended, and its reader says how.
+    }
+  }
+
+  private Ended unannouncedEnd() {
+    int status = process.exitValue();
+    if (!hasStarted() && status == 1) {
+      String said =
+          recording.snapshot().log().stream().map(LogLine::text).limit(10).collect(joining("\n"));
+      return Ended.abruptly(
+          Ended.Ending.BAD_INPUT, "The engine's JVM did not start. Check --jvm-arg.\n" + said, "");
+    }
+    String message =
+        "The engine's process ended with status %s and no shutdown: it was killed, crashed, or the game called System.exit.";
+    return Ended.abruptly(Ended.Ending.DIED, message.formatted(status), "");
+  }
+
+  /** What the JVM itself and native code print. Unread, it would fill the pipe and block them. */
+  private void readOutput() {
+    try (BufferedReader printed = process.inputReader()) {
+      for (String text = printed.readLine(); text != null; text = printed.readLine()) {
+        reader.log(LogLine.Origin.JVM, text);
+      }
+    } catch (IOException e) {
+      // The process was killed, and its pipe closed.
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.framelab.probes.sources.engine;
+
+import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.Recording;
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** Runs a game for a report, and waits for it. */
+public final class Measuring {
+  private static final Duration NO_FRAME = Duration.ofSeconds(10);
+
+  /** Starting a JVM and compiling a game are not the game's hang, but must not last for ever. */
+  private static final Duration NO_START = Duration.ofSeconds(30);
+
+  private Measuring() {}
+
+  /** Returns the recording, whole or partial. */
+  public static Recording run(EngineSetup setup, Consumer<LogLine> lines)
+      throws InterruptedException {
+    try (EngineSource engine = new EngineSource(setup, lines)) {
+      while (!engine.awaitEnd(100)) {
+        Duration limit = engine.hasStarted() ? NO_FRAME : NO_START;
+        if (engine.moment().silence().compareTo(limit) > 0) {
+          engine.killAsHung(
+              "The game made no frame for " + limit.toSeconds() + " s, and was stopped.");
+        }
+      }
+      return engine.recording();
+    }
+  }
+}

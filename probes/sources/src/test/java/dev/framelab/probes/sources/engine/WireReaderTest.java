@@ -1,0 +1,70 @@
+package dev.framelab.probes.sources.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.framelab.probes.recorder.wire.Notice;
+import dev.framelab.probes.recorder.wire.SharedFile;
+import dev.framelab.probes.recorder.wire.WireJson;
+import dev.framelab.probes.run.model.HandOff;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.model.RunPlan;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WireReaderTest {
+  private final List<Duration> silenceAtEachLine = new ArrayList<>();
+  private SharedFile shared;
+  private WireReader reader;
+
+  @BeforeEach
+  void open(@TempDir Path folder) throws IOException {
+    shared =
+        SharedFile.create(Files.createFile(folder.resolve("shared")), SharedFile.FRAME_RING_BYTES);
+    Recording run = new Recording(new RunPlan("game", true, null), HandOff.outline(List.of("H")));
+    reader = new WireReader(shared, run, line -> silenceAtEachLine.add(reader.moment().silence()));
+  }
+
+  @AfterEach
+  void close() {
+    shared.unmap();
+  }
+
+  @Test
+  void theTimeThatStartingTookIsNeverSeenAsTheStartedGamesSilence() {
+    Notice.Machine machine = new Notice.Machine("os", 2, "jvm", List.of(), List.of(), "", "", "");
+    send(new Notice.Started("game", 1, false, List.of(), 0, 0, 0, machine));
+    send(new Notice.Line(Notice.Source.OUT, "in the same read"));
+
+    reader.read();
+
+    assertThat(reader.hasStarted()).isTrue();
+    assertThat(silenceAtEachLine).containsExactly(Duration.ZERO);
+  }
+
+  @Test
+  void aWindowOfItsOwnEndsWithTheRun() {
+    send(new Notice.OwnWindow(true, 1));
+    reader.read();
+    assertThat(reader.moment().poppedOut()).isTrue();
+
+    send(Notice.Ended.abruptly(Notice.Ending.THREW, "", ""));
+    reader.read();
+
+    assertThat(reader.moment().poppedOut()).isFalse();
+    assertThat(reader.moment().keysThere()).isEmpty();
+  }
+
+  private void send(Notice notice) {
+    byte[] json = WireJson.write(notice);
+    shared.notices().write(WireJson.typeOf(notice), new UnsafeBuffer(json), 0, json.length);
+  }
+}

@@ -1,9 +1,0 @@
-package dev.framelab.probes.capture;
-
-/**
- * The pairs of one frame, and of the frames after it until the next list.
- *
- * @param ids mesh and effect ids in turn
- */
-@SuppressWarnings("ArrayRecordComponent")
-public record PairList(long frame, int[] ids) {}
