@@ -64,6 +64,13 @@ class PlainSourceReportsTest {
   }
 
   @Test
+  void itsLeakIsExplainedWithoutTheGpuOrTheEnginesMethods() throws IOException {
+    assertThat(report(run, "md"))
+        .contains("sound 'hum'", "kept its memory to the end")
+        .doesNotContain("GPU", "cleanUp");
+  }
+
+  @Test
   void jsonHasNullAndCsvAnEmptyCellForWhatWasNotMeasured() throws IOException {
     JsonNode json = new ObjectMapper().readTree(report(run, "json"));
 

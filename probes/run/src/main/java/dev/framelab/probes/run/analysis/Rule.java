@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 enum Rule {
   LEAK(
       Finding.Severity.ERROR,
-      "An asset is destroyed only when its count reaches 0, so this one kept its GPU memory to the end.",
-      "Release it in cleanUp, once for the load and once for each retain."),
+      "An asset is destroyed only when its count reaches 0, so this one kept its memory to the end.",
+      "Release it when the game cleans up, once for the load and once for each retain."),
   OVER_RELEASE(
       Finding.Severity.ERROR,
       "The extra release would have taken a frame's reference, and the asset would have been destroyed before it was drawn. The engine ignored it.",
@@ -74,7 +74,6 @@ enum Rule {
   private final String remedy;
 
   Rule(Finding.Severity severity, String explanation, String remedy) {
-
     this.severity = severity;
     this.explanation = explanation;
     this.remedy = remedy;
