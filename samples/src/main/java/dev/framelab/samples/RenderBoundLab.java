@@ -49,15 +49,20 @@ public final class RenderBoundLab extends Lab {
       graphics.submit(sheet, haze);
       return;
     }
-    // GPUs differ a thousandfold in speed, so layers are added until frames are slow on this one.
     long now = System.nanoTime();
-    if (now - lastSubmit < SLOW_NANOS) {
-      layers = Math.min(MOST_LAYERS, layers + 1 + layers / 4);
-    }
+    layers = layersAfter(layers, now - lastSubmit);
     lastSubmit = now;
     for (int i = 0; i < layers; i++) {
       graphics.submit(sheet, mist);
     }
+  }
+
+  /** GPUs differ a thousandfold in speed, so layers are added until frames are slow on this one. */
+  static int layersAfter(int layers, long frameNanos) {
+    if (frameNanos > 4 * SLOW_NANOS) {
+      return Math.max(1, layers / 2); // The picture has grown, and each layer costs far more.
+    }
+    return frameNanos < SLOW_NANOS ? Math.min(MOST_LAYERS, layers + 1 + layers / 4) : layers;
   }
 
   @Override
