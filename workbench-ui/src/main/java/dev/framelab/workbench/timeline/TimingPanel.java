@@ -92,8 +92,8 @@ public final class TimingPanel implements Panel {
                     Capability.SWAP,
                     " They meet at the swap, which exchanges the two structures; presenting is another"
                         + " thing, and here it is a read-back.")
-                + " Each bar is a frame: its whole time in grey, with each thread's busy time on it, in the"
-                + " order of the lanes. Waiting is not work, so only busy time counts against the budget."
+                + " Each bar is a frame: its whole time in grey, with each thread's busy time on it. The top"
+                + " lane's thread is on the left. Waiting is not work, so only busy time counts against the budget."
                 + " Click a frame to see it in every panel; scroll to zoom and drag to pan, in the lanes"
                 + " too.")
             .strip());

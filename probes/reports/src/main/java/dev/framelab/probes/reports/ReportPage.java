@@ -224,7 +224,7 @@ record ReportPage(Analysis analysis) {
   }
 
   private Chart timeChart(String title, Chart.Values... lines) {
-    String limit = analysis.budgetText() + " budget";
+    String limit = analysis.budgetText() + " budget for busy time";
     return Chart.of(title, analysis.frames(), analysis.budgetMs(), limit, false, lines);
   }
 

@@ -64,10 +64,10 @@ class PlainSourceReportsTest {
   }
 
   @Test
-  void itsLeakIsExplainedWithoutTheGpuOrTheEnginesMethods() throws IOException {
+  void itsLeakIsExplainedWithoutTheGpu() throws IOException {
     assertThat(report(run, "md"))
         .contains("sound 'hum'", "kept its memory to the end")
-        .doesNotContain("GPU", "cleanUp");
+        .doesNotContain("GPU");
   }
 
   @Test

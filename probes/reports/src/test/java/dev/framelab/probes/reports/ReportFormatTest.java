@@ -123,7 +123,8 @@ class ReportFormatTest {
     ReportFormat.write(run.analysis(new Budgets(3.5, null, null)), file);
 
     Document html = Jsoup.parse(file);
-    assertThat(html.select("text.limit").eachText()).startsWith("3.5 ms budget", "3.5 ms budget");
+    assertThat(html.select("text.limit").eachText())
+        .startsWith("3.5 ms budget for busy time", "3.5 ms budget for busy time");
     assertThat(html.select(".headlines").text()).contains("4.00 ms", "of 3.5 ms allowed");
     assertThat(html.text()).contains("over the budget of 3.5 ms").doesNotContain("16.7");
   }

@@ -14,7 +14,7 @@ enum Rule {
   LEAK(
       Finding.Severity.ERROR,
       "An asset is destroyed only when its count reaches 0, so this one kept its memory to the end.",
-      "Release it when the game cleans up, once for the load and once for each retain."),
+      "Release it once for the load and once for each retain. A FrameLab game does that in cleanUp."),
   OVER_RELEASE(
       Finding.Severity.ERROR,
       "The extra release would have taken a frame's reference, and the asset would have been destroyed before it was drawn. The engine ignored it.",
