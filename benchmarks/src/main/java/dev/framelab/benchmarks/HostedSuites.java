@@ -8,6 +8,7 @@ import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.common.steering.Dials;
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -15,7 +16,6 @@ import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.Timing;
 import dev.framelab.probes.run.model.HandOff;
-import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.RunPlan;
 import dev.framelab.probes.sources.engine.EngineSetup;
 import dev.framelab.probes.sources.engine.EngineSource;
@@ -37,8 +37,7 @@ final class HostedSuites {
   private HostedSuites() {}
 
   static String machine() throws InterruptedException {
-    Program.Machine machine =
-        requireNonNull(measure("empty", 1, false, 0, 1).run().program()).machine();
+    Machine machine = requireNonNull(measure("empty", 1, false, 0, 1).run().program()).machine();
     return "%s, %s processors, %s, %s on %s"
         .formatted(
             machine.os(), machine.processors(), machine.jvm(), machine.api(), machine.renderer());

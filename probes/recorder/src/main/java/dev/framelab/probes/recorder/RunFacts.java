@@ -9,6 +9,7 @@ import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.Notice;
@@ -67,8 +68,8 @@ final class RunFacts {
     return states.isEmpty() ? "render state 0" : states;
   }
 
-  private static Notice.Machine machine(Backend.Description backend) {
-    return new Notice.Machine(
+  private static Machine machine(Backend.Description backend) {
+    return new Machine(
         properties("os.name", "os.version", "os.arch"),
         Runtime.getRuntime().availableProcessors(),
         properties("java.vm.name", "java.runtime.version"),

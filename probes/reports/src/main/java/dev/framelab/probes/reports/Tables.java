@@ -4,6 +4,7 @@ import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.BudgetCheck;
@@ -145,7 +146,7 @@ public final class Tables {
     Program program = analysis.run().program();
     List<List<String>> rows = new ArrayList<>();
     if (program != null) {
-      Program.Machine machine = program.machine();
+      Machine machine = program.machine();
       String processors = Figures.count(machine.processors(), "processor");
       rows.add(List.of("System", machine.os() + ", " + processors));
       rows.add(List.of("Graphics", machine.api() + ", " + machine.renderer()));

@@ -3,6 +3,7 @@ package dev.framelab.probes.recorder.wire;
 import dev.framelab.engine.game.Control;
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Command;
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Pause;
 import dev.framelab.probes.common.steering.Replay;
 import java.util.List;
@@ -25,17 +26,6 @@ public sealed interface Notice {
       int framebufferBytesPerPixel,
       Machine machine)
       implements Notice {}
-
-  /** Where the engine ran. */
-  record Machine(
-      String os,
-      int processors,
-      String jvm,
-      List<String> jvmArguments,
-      List<String> collectors,
-      String api,
-      String renderer,
-      String surface) {}
 
   /**
    * An asset was loaded.

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+import dev.framelab.probes.common.steering.Machine;
 import java.util.List;
 
 /**
@@ -19,15 +20,4 @@ public record Program(
     Machine machine) {
   /** A key that the program answers to while it is held, and what that does. */
   public record Toggle(String label, String key) {}
-
-  /** Where the program ran. */
-  public record Machine(
-      String os,
-      int processors,
-      String jvm,
-      List<String> jvmArguments,
-      List<String> collectors,
-      String api,
-      String renderer,
-      String surface) {}
 }

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
@@ -22,8 +23,7 @@ public final class ScriptedRun {
 
   public ScriptedRun(Measurement measurement, String name) {
     recording = new Recording(new RunPlan(name, true, measurement), HandOff.outline(List.of("H")));
-    Program.Machine machine =
-        new Program.Machine("os", 2, "jvm", List.of(name), List.of(), "api", name, "none");
+    Machine machine = new Machine("os", 2, "jvm", List.of(name), List.of(), "api", name, "none");
     recording.started(
         new Program(
             name, 1, false, List.of(new Program.Toggle(name, "H")), List.of("H"), 208, 8, machine));

@@ -6,6 +6,7 @@ import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.sizes.Target;
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
@@ -57,8 +58,8 @@ public final class Runs {
             true,
             List.of(
                 Measurement.ScriptedKey.throughout("H"), new Measurement.ScriptedKey("1", 3, 4)));
-    Program.Machine machine =
-        new Program.Machine("os", 2, "jvm", List.of(name), List.of("gc"), "api", name, "none");
+    Machine machine =
+        new Machine("os", 2, "jvm", List.of(name), List.of("gc"), "api", name, "none");
     List<String> keys = List.of("H", "1");
     Thumbnail first = still(0, 3, 2, 0x102030);
     Run run =

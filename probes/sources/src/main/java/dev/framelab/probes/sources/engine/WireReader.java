@@ -193,7 +193,6 @@ final class WireReader {
   }
 
   private Program program(Notice.Started start) {
-    Notice.Machine on = start.machine();
     return new Program(
         start.title(),
         start.capacity(),
@@ -204,15 +203,7 @@ final class WireReader {
         outline.keysIn(start.stateKeys()),
         start.constantBufferBytes(),
         start.framebufferBytesPerPixel(),
-        new Program.Machine(
-            on.os(),
-            on.processors(),
-            on.jvm(),
-            on.jvmArguments(),
-            on.collectors(),
-            on.api(),
-            on.renderer(),
-            on.surface()));
+        start.machine());
   }
 
   private ControlledMessageHandler.Action frame(

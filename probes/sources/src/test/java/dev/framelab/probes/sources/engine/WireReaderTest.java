@@ -2,6 +2,7 @@ package dev.framelab.probes.sources.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WireJson;
@@ -40,7 +41,7 @@ class WireReaderTest {
 
   @Test
   void theTimeThatStartingTookIsNeverSeenAsTheStartedGamesSilence() {
-    Notice.Machine machine = new Notice.Machine("os", 2, "jvm", List.of(), List.of(), "", "", "");
+    Machine machine = new Machine("os", 2, "jvm", List.of(), List.of(), "", "", "");
     send(new Notice.Started("game", 1, false, List.of(), 0, 0, 0, machine));
     send(new Notice.Line(Notice.Source.OUT, "in the same read"));
 
