@@ -6,6 +6,9 @@ module dev.framelab.probes.common {
   requires com.samskivert.jmustache;
   requires org.apache.commons.csv;
 
+  exports dev.framelab.probes.common.code to
+      dev.framelab.probes.recorder,
+      dev.framelab.probes.run;
   exports dev.framelab.probes.common.files to
       dev.framelab.probes.memory,
       dev.framelab.probes.recorder,

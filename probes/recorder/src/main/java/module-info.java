@@ -6,6 +6,7 @@ module dev.framelab.probes.recorder {
   requires transitive dev.framelab.probes.common;
   requires com.fasterxml.jackson.databind;
   requires java.compiler;
+  requires transitive jdk.jfr;
   requires jdk.management;
   requires transitive org.agrona;
 

@@ -13,6 +13,9 @@ public interface AssetListener {
     return AssetWatcher.NONE;
   }
 
+  /** The calling thread starts, or has finished, the engine's own part of a load or a deletion. */
+  default void loading(boolean starts) {}
+
   /** The effect now runs these shaders: after its load, and after each reload that worked. */
   default void effectCompiled(GpuEffect effect, ShaderFiles.Texts shaders) {}
 

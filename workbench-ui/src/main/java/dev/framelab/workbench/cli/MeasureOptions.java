@@ -61,6 +61,12 @@ final class MeasureOptions {
   private @Nullable Double maxFrameMs;
 
   @Option(
+      names = "--max-hitch-ms",
+      paramLabel = "MS",
+      description = "Fail if any one measured frame was busy for longer.")
+  private @Nullable Double maxHitchMs;
+
+  @Option(
       names = "--max-pairs",
       paramLabel = "N",
       description = "Fail if a frame was given more pairs, drops included.")
@@ -88,13 +94,11 @@ final class MeasureOptions {
   }
 
   Budgets budgets() {
-    if (maxFrameMs != null && !(maxFrameMs >= 0 && Double.isFinite(maxFrameMs))) {
-      throw new BadInputException(
-          "--max-frame-ms must be a time of 0 or more, but is " + maxFrameMs + ".");
-    }
+    requireTime("--max-frame-ms", maxFrameMs);
+    requireTime("--max-hitch-ms", maxHitchMs);
     requireNotNegative("--max-pairs", maxPairs);
     requireNotNegative("--max-frame-bytes", maxFrameBytes);
-    return new Budgets(maxFrameMs, maxPairs, maxFrameBytes);
+    return new Budgets(maxFrameMs, maxHitchMs, maxPairs, maxFrameBytes);
   }
 
   /** A capture's own budgets, with each one that was given again replaced. */
@@ -102,6 +106,7 @@ final class MeasureOptions {
     Budgets given = budgets();
     return new Budgets(
         given.frameMs() != null ? given.frameMs() : saved.frameMs(),
+        given.hitchMs() != null ? given.hitchMs() : saved.hitchMs(),
         given.pairs() != null ? given.pairs() : saved.pairs(),
         given.frameBytes() != null ? given.frameBytes() : saved.frameBytes());
   }
@@ -145,6 +150,12 @@ final class MeasureOptions {
     long to = Long.parseLong(parts.group(3));
     Checks.range("The first frame of --hold " + text, from, 0, Math.min(to, frames - 1L));
     return new Measurement.ScriptedKey(key, warmup + from, warmup + to);
+  }
+
+  private static void requireTime(String option, @Nullable Double ms) {
+    if (ms != null && !(ms >= 0 && Double.isFinite(ms))) {
+      throw new BadInputException(option + " must be a time of 0 or more, but is " + ms + ".");
+    }
   }
 
   private static void requireNotNegative(String option, @Nullable Long value) {

@@ -49,6 +49,7 @@ public final class Session implements AutoCloseable {
   private final ReadOnlyObjectWrapper<RunStatus> status =
       new ReadOnlyObjectWrapper<>(RunStatus.STARTING);
   private final ReadOnlyLongWrapper selectedFrame = new ReadOnlyLongWrapper(NOW);
+  private final ObjectProperty<@Nullable FrameRange> selectedRange = new SimpleObjectProperty<>();
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
   private final ReadOnlyObjectWrapper<GraphicsApi> api =
@@ -133,6 +134,11 @@ public final class Session implements AutoCloseable {
     return selectedFrame.getReadOnlyProperty();
   }
 
+  /** The frames that the user has marked on the timeline, or null. Selecting a frame clears it. */
+  public ObjectProperty<@Nullable FrameRange> selectedRange() {
+    return selectedRange;
+  }
+
   /** The sizes of the user's own C++, which replace the sample's; null for none. */
   public ObjectProperty<@Nullable CppBudget> ownCpp() {
     return ownCpp;
@@ -181,6 +187,7 @@ public final class Session implements AutoCloseable {
     if (frame != NOW && analysis.get().run().frame(frame).isEmpty()) {
       return false;
     }
+    selectedRange.set(null);
     selectedFrame.set(frame);
     view.set(frame == NOW ? analysis.get() : analysis.get().at(frame));
     return true;
@@ -252,6 +259,7 @@ public final class Session implements AutoCloseable {
 
   private void begin(RunStatus first, Analysis known) {
     selectedAsset.set(NO_ASSET);
+    selectedRange.set(null);
     selectedFrame.set(NOW);
     status.set(first);
     show(known);

@@ -98,12 +98,12 @@ final class Director implements Conductor {
     if (commands.isEmpty() && !stepper.mightStop(phase)) {
       return stepper.run(phase);
     }
-    long mark = ThreadMeter.allocated();
+    on.frames().enterProbe();
     for (Command command = commands.poll(); command != null; command = commands.poll()) {
       stepper.obey(command, phase);
     }
     boolean may = stepper.mayBegin(phase);
-    on.frames().excuseSince(mark);
+    on.frames().leaveProbe();
     return may;
   }
 }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 
 /**
@@ -29,9 +30,11 @@ public final class EngineMain {
   /** How long a game has to clean up once its host has died. */
   private static final long GRACE_MILLIS = 3_000;
 
+  private static final CountDownLatch INPUT_ENDED = new CountDownLatch(1);
+
   private EngineMain() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
     BufferedReader host = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     System.setIn(InputStream.nullInputStream());
     String line = host.readLine();
@@ -45,11 +48,15 @@ public final class EngineMain {
       Daemon.start("host-watch", () -> follow(host, window, command -> {}));
       System.exit(inOwnWindow(launch, window));
     } else {
-      HostedRun.run(
-          launch,
-          SharedFile.attach(Path.of(launch.sharedFile())),
-          window,
-          commands -> Daemon.start("host-watch", () -> follow(host, window, commands)));
+      boolean sampled =
+          HostedRun.run(
+              launch,
+              SharedFile.attach(Path.of(launch.sharedFile())),
+              window,
+              commands -> Daemon.start("host-watch", () -> follow(host, window, commands)));
+      if (sampled) {
+        INPUT_ENDED.await();
+      }
       System.exit(0);
     }
   }
@@ -88,6 +95,7 @@ public final class EngineMain {
     } catch (IOException e) {
       // A broken pipe says the same as a closed one.
     }
+    INPUT_ENDED.countDown();
     window.requestClose();
     try {
       Thread.sleep(GRACE_MILLIS);

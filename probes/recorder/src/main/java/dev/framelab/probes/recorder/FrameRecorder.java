@@ -7,6 +7,7 @@ import dev.framelab.probes.common.steering.BusyTime;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.HostKeys;
 import org.agrona.concurrent.UnsafeBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The frame path of the probes: one message a frame, with no allocation. */
 @SuppressWarnings({"EnumOrdinal", "NonAtomicVolatileUpdate"}) // One thread writes each counter.
@@ -14,11 +15,11 @@ final class FrameRecorder {
   private static final Phase[] PHASES = Phase.values();
 
   final Thread applicationThread;
-  private final ThreadMeter application = new ThreadMeter();
+  final ThreadMeter application = new ThreadMeter();
   private final ThreadMeter render = new ThreadMeter();
   private final CollectorMeter collections = new CollectorMeter();
   private final KeyPresses presses = new KeyPresses();
-  private final RunClock clock = new RunClock();
+  private final RunClock clock;
   private final Thread renderThread = Thread.currentThread();
   private final Screen screen;
   private final AssetTable assets;
@@ -47,7 +48,9 @@ final class FrameRecorder {
       Screen screen,
       int capacity,
       AssetTable assets,
-      FrameSender sender) {
+      FrameSender sender,
+      RunClock clock) {
+    this.clock = clock;
     this.applicationThread = applicationThread;
     this.screen = screen;
     this.assets = assets;
@@ -93,6 +96,7 @@ final class FrameRecorder {
       while (System.nanoTime() - until < 0) {
         Thread.onSpinWait();
       }
+      (phase.onApplicationThread() ? application : render).countAsWork(clock.now());
     }
   }
 
@@ -110,9 +114,9 @@ final class FrameRecorder {
   void keysHeld(long keys, long changedMicros) {
     long at = KeyPresses.NONE;
     if (presses.hasPress(keys)) {
-      long mark = ThreadMeter.allocated();
+      enterProbe();
       long age = changedMicros == 0 ? 0 : Math.max(0, HostKeys.nowMicros() - changedMicros);
-      excuseSince(mark);
+      leaveProbe();
       at = clock.now() - age * 1000;
     }
     presses.hold(keys, framesFilled > 0 && at > clock.lastResumed() ? at : KeyPresses.NONE);
@@ -121,7 +125,7 @@ final class FrameRecorder {
   void filled(long keysRead, int steps) {
     application.end(clock.now());
     UnsafeBuffer part = filled[(int) (framesFilled & 1)];
-    application.takeInto(part, FrameMessage.APPLICATION_BYTES);
+    application.takeInto(part, FrameMessage.APPLICATION);
     part.putLong(FrameMessage.KEYS_READ, keysRead);
     part.putLong(FrameMessage.STEPS, steps);
     part.putLong(FrameMessage.APPLICATION_WORK, applicationWorkMs);
@@ -143,6 +147,7 @@ final class FrameRecorder {
     staged = true;
     long now = clock.now();
     render.end(now);
+    render.enterProbe(now);
     UnsafeBuffer part = filled[(int) (framesDone & 1)];
     if (framesDone == 0) {
       lastShown = part.getLong(FrameMessage.phaseStart(Phase.UPDATE.ordinal()));
@@ -167,6 +172,7 @@ final class FrameRecorder {
     collections.takeInto(message);
     length = assets.stage(frame, message);
     lastShown = now;
+    render.leaveProbe(clock.now());
   }
 
   /** One thread's busy time in the frame that has just been presented. Render thread. */
@@ -205,29 +211,53 @@ final class FrameRecorder {
     framesDone++;
   }
 
-  /** Takes what the probes have allocated since {@code mark} off the calling thread's account. */
-  void excuseSince(long mark) {
-    if (Thread.currentThread() == applicationThread) {
-      application.excuse(ThreadMeter.allocated() - mark);
-    } else if (Thread.currentThread() == renderThread) {
-      render.excuse(ThreadMeter.allocated() - mark);
+  /** Any thread: until {@link #leaveProbe}, its time and its bytes are not the game's. */
+  void enterProbe() {
+    ThreadMeter meter = callersMeter();
+    if (meter != null) {
+      meter.enterProbe(clock.now());
     }
+  }
+
+  void leaveProbe() {
+    ThreadMeter meter = callersMeter();
+    if (meter != null) {
+      meter.leaveProbe(clock.now());
+    }
+  }
+
+  /** Any thread: between the start and the end of a load, its bytes are the engine's own. */
+  void loading(boolean starts) {
+    ThreadMeter meter = callersMeter();
+    if (meter != null && starts) {
+      meter.enterLoad();
+    } else if (meter != null) {
+      meter.leaveLoad();
+    }
+  }
+
+  /** Null on a thread that the game has started itself. */
+  private @Nullable ThreadMeter callersMeter() {
+    Thread caller = Thread.currentThread();
+    return caller == applicationThread ? application : caller == renderThread ? render : null;
   }
 
   private void send(boolean withPicture) {
     long now = clock.now();
     render.end(now);
-    render.takeInto(message, FrameMessage.RENDER_BYTES);
+    render.takeInto(message, FrameMessage.RENDER);
     UnsafeBuffer part = filled[(int) (framesDone & 1)];
     for (Phase phase : PHASES) {
       if (phase.onApplicationThread()) {
         int at = FrameMessage.phaseStart(phase.ordinal());
-        message.putBytes(at, part, at, 2 * Long.BYTES);
+        message.putBytes(at, part, at, FrameMessage.PHASE_BYTES);
       }
     }
+    render.enterProbe(now); // The message has its figures, so the next frame shows this time.
     if (sender.send(message, length, now, withPicture)) {
       assets.commit();
     }
+    render.leaveProbe(clock.now());
     sent = true;
   }
 

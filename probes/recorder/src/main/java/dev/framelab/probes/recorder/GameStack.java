@@ -3,27 +3,17 @@ package dev.framelab.probes.recorder;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.framelab.probes.common.code.OwnCode;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the game's own part of a stack. */
 final class GameStack {
-  private static final List<String> NOT_THE_GAME =
-      List.of(
-          "dev.framelab.engine.",
-          "dev.framelab.probes.",
-          "org.lwjgl.",
-          "org.joml.",
-          "java.",
-          "jdk.",
-          "sun.");
-
   private GameStack() {}
 
   /** The game's innermost line on the calling thread, such as "MyGame.java:12", or empty. */
@@ -71,6 +61,6 @@ final class GameStack {
   }
 
   private static boolean isTheGames(StackTraceElement frame) {
-    return NOT_THE_GAME.stream().noneMatch(frame.getClassName()::startsWith);
+    return OwnCode.includes(frame.getClassName());
   }
 }

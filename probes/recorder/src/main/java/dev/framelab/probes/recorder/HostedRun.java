@@ -27,8 +27,11 @@ final class HostedRun {
 
   private HostedRun() {}
 
-  /** Before the game starts, {@code host} is handed the consumer to send its commands to. */
-  static void run(
+  /**
+   * Before the game starts, {@code host} is handed the consumer to send its commands to. Returns
+   * whether the host may still be reading the flight recorder's files.
+   */
+  static boolean run(
       Launch launch, SharedFile shared, WindowState window, Consumer<Consumer<Command>> host) {
     Measurement measurement = launch.measurement();
     Outbox outbox =
@@ -49,7 +52,9 @@ final class HostedRun {
     try {
       Game game = GameLoader.load(launch.game());
       GraphicsApi api = launch.start().api();
-      Thread preloader = Daemon.start("preloader", () -> Preloader.preload(game.getClass(), api));
+      Thread preloader =
+          Daemon.start(
+              "preloader", () -> recorder.sampler().know(Preloader.preload(game.getClass(), api)));
       if (measurement != null) {
         preloader.join();
       }
@@ -76,6 +81,7 @@ final class HostedRun {
     recorder.finish();
     outbox.post(ended);
     outbox.awaitSent();
+    return recorder.sampler().hasRecorded();
   }
 
   private static RunOptions options(Launch launch, SharedFile shared, Recorder recorder) {

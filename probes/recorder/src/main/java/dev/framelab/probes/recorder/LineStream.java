@@ -51,9 +51,9 @@ final class LineStream extends OutputStream {
   }
 
   private void postLine() {
-    long mark = ThreadMeter.allocated();
+    recorder.enterProbe();
     outbox.postLine(source, line.toString(UTF_8));
     line.reset();
-    recorder.excuseSince(mark);
+    recorder.leaveProbe();
   }
 }

@@ -4,21 +4,20 @@ import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.opengl.OpenGl;
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.steering.BusyTime;
 import dev.framelab.probes.common.steering.Measurement;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -45,21 +44,24 @@ final class Preloader {
       org/lwjgl/system/MemoryBackendUnsafeLegacy org/lwjgl/opengl/GL org/lwjgl/glfw/EventLoop
       """;
 
-  private static final int MAX_CLASSES = 1_000;
+  private static final int MAX_CLASSES = 1_500;
 
   /** The JVM holds interned strings only weakly, so this queue keeps them from being collected. */
   private static final Queue<String> KEPT = new ConcurrentLinkedQueue<>();
 
   private Preloader() {}
 
-  /** Preloads the engine, the recorder, the game's package, and the classes that those name. */
-  static void preload(Class<?> game, GraphicsApi api) {
+  /**
+   * Preloads the engine, the recorder, the game's own classes, and the classes that those name.
+   * Returns the source file of each of the game's classes that it met.
+   */
+  static Map<String, String> preload(Class<?> game, GraphicsApi api) {
     Class<?> backend =
         switch (api) {
           case OPENGL -> OpenGl.class;
           case DIRECT3D -> Direct3d.class;
         };
-    String gamePackage = game.getPackageName();
+    Map<String, String> sources = new HashMap<>();
     Deque<String> waiting =
         new ArrayDeque<>(INDIRECT.lines().flatMap(line -> Stream.of(line.split(" "))).toList());
     Stream.of(
@@ -76,47 +78,27 @@ final class Preloader {
     while (!waiting.isEmpty() && seen.size() < MAX_CLASSES) {
       String name = waiting.remove();
       if (seen.add(name)) {
-        String itsPackage = name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.');
+        String type = name.replace('/', '.');
+        boolean own = OwnCode.includes(type);
         boolean follow =
-            itsPackage.startsWith("dev.framelab.engine")
-                || itsPackage.equals(Recorder.class.getPackageName())
-                || itsPackage.equals(gamePackage);
+            own
+                || type.startsWith("dev.framelab.engine.")
+                || type.matches("dev\\.framelab\\.probes\\.recorder\\.[^.]+");
         try (InputStream in = game.getClassLoader().getResourceAsStream(name + ".class")) {
           if (in != null) {
-            Class.forName(name.replace('/', '.'), false, game.getClassLoader());
-            readPool(
-                new DataInputStream(new ByteArrayInputStream(in.readAllBytes())),
-                follow ? waiting::add : unused -> {});
+            Class.forName(type, false, game.getClassLoader());
+            ClassFile file = ClassFile.read(in.readAllBytes());
+            file.strings().forEach(text -> KEPT.add(text.intern()));
+            waiting.addAll(follow ? file.classes() : List.of());
+            if (own && !file.source().isEmpty()) {
+              sources.put(type, file.source());
+            }
           }
         } catch (IOException | ClassNotFoundException | LinkageError e) {
           // If the game needs this class, the JVM loads it then, and those bytes are counted.
         }
       }
     }
-  }
-
-  /** See the JVM specification, section 4.4, "The Constant Pool". */
-  private static void readPool(DataInputStream in, Consumer<String> classes) throws IOException {
-    in.skipNBytes(8);
-    String[] texts = new String[in.readUnsignedShort()];
-    List<Integer> stringIndices = new ArrayList<>();
-    List<Integer> classIndices = new ArrayList<>();
-    for (int index = 1; index < texts.length; index++) {
-      switch (in.readUnsignedByte()) {
-        case 1 -> texts[index] = in.readUTF();
-        case 7 -> classIndices.add(in.readUnsignedShort());
-        case 8 -> stringIndices.add(in.readUnsignedShort());
-        case 16, 19, 20 -> in.skipNBytes(2);
-        case 15 -> in.skipNBytes(3);
-        case 3, 4, 9, 10, 11, 12, 17, 18 -> in.skipNBytes(4);
-        case 5, 6 -> {
-          in.skipNBytes(8);
-          index++; // A long or a double takes two entries.
-        }
-        default -> throw new IOException("unknown constant");
-      }
-    }
-    stringIndices.forEach(index -> KEPT.add(texts[index].intern()));
-    classIndices.forEach(index -> classes.accept(texts[index]));
+    return sources;
   }
 }

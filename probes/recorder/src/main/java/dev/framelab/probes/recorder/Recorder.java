@@ -35,6 +35,8 @@ final class Recorder implements EngineListener {
   private final @Nullable Measurement measurement;
   private final FaultCounts faults;
   private final SizeJob sizes;
+  private final RunClock clock = new RunClock();
+  private final Sampler sampler;
   private final Director director;
   private final WindowState window;
   private volatile @Nullable FrameRecorder frames;
@@ -56,10 +58,15 @@ final class Recorder implements EngineListener {
     this.pictures = new PictureLender(shared, measurement, start.filming());
     this.faults = new FaultCounts(outbox);
     this.sizes = new SizeJob(outbox);
+    this.sampler = new Sampler(outbox, clock);
   }
 
   PictureSink pictures() {
     return pictures;
+  }
+
+  Sampler sampler() {
+    return sampler;
   }
 
   Director director() {
@@ -89,11 +96,13 @@ final class Recorder implements EngineListener {
     outbox.postSkippedCalls();
     if (framesDone() > 0) {
       sizes.start();
+      sampler.start();
     }
   }
 
   /** After shutdown, posts the last sizes and counts, and the assets that leaked. */
   void finish() {
+    sampler.finish();
     sizes.finish();
     faults.postChanges();
     outbox.postSkippedCalls();
@@ -109,16 +118,20 @@ final class Recorder implements EngineListener {
             ? ~(KeyMask.of(Key.CTRL) | KeyMask.of(Key.SHIFT))
             : started.stateKeys();
     sizes.prepare(backend.describe(), a, b, settings.capacity());
-    if (measurement != null) {
-      // Starting JOL and Jackson takes a core for a while, which the frames must not have to share.
-      sizes.measure();
-      outbox.awaitSent();
-    }
     FrameSender sender =
         new FrameSender(
             shared.frames(), outbox, pictures, started.stateKeys(), measurement != null);
     FrameRecorder recorder =
-        new FrameRecorder(application, backend.screen(), settings.capacity(), assets, sender);
+        new FrameRecorder(
+            application, backend.screen(), settings.capacity(), assets, sender, clock);
+    sampler.watch(application, recorder.application);
+    if (measurement != null) {
+      // Starting these takes a core for a while, which the frames must not have to share.
+      sampler.start();
+      sizes.measure();
+      sampler.awaitStart();
+      outbox.awaitSent();
+    }
     PauseView view =
         new PauseView(a, b, assets, new FrameInspector(backend, pictures, outbox), outbox);
     director.started(recorder, view, outbox);
@@ -153,14 +166,19 @@ final class Recorder implements EngineListener {
 
   @Override
   public AssetWatcher meshLoaded(GpuMesh mesh, int vertexCount, long gpuBytes) {
-    long mark = ThreadMeter.allocated();
-    return track(mesh, "mesh", RunFacts.detail(mesh, vertexCount), gpuBytes, mark);
+    enterProbe();
+    return track(mesh, "mesh", RunFacts.detail(mesh, vertexCount), gpuBytes);
   }
 
   @Override
   public AssetWatcher effectLoaded(GpuEffect effect) {
-    long mark = ThreadMeter.allocated();
-    return track(effect, "effect", RunFacts.detail(effect), null, mark);
+    enterProbe();
+    return track(effect, "effect", RunFacts.detail(effect), null);
+  }
+
+  @Override
+  public void loading(boolean starts) {
+    requireNonNull(frames).loading(starts);
   }
 
   @Override
@@ -176,28 +194,34 @@ final class Recorder implements EngineListener {
 
   @Override
   public void faultOccurred(FaultLog.Entry fault) {
-    long mark = ThreadMeter.allocated();
+    enterProbe();
     long frame = requireNonNull(frames).framesFilled();
     faults.add(fault, GameStack.site(), frame);
     director.faultOccurred(fault.fault().id(), frame);
-    excuseSince(mark);
+    leaveProbe();
   }
 
   @Override
   public void logged(boolean error, String message) {
-    long mark = ThreadMeter.allocated();
+    enterProbe();
     outbox.postLine(error ? Notice.Source.LOG_ERROR : Notice.Source.LOG, message);
-    excuseSince(mark);
+    leaveProbe();
   }
 
-  void excuseSince(long mark) {
+  /** Any thread: until {@link #leaveProbe}, its time and its bytes are not the game's. */
+  void enterProbe() {
     if (frames != null) {
-      frames.excuseSince(mark);
+      frames.enterProbe();
     }
   }
 
-  private AssetWatcher track(
-      GpuAsset asset, String kind, String detail, @Nullable Long gpuBytes, long mark) {
+  void leaveProbe() {
+    if (frames != null) {
+      frames.leaveProbe();
+    }
+  }
+
+  private AssetWatcher track(GpuAsset asset, String kind, String detail, @Nullable Long gpuBytes) {
     AssetTable.Tracked tracked = assets.track(asset, this::gameCalled);
     String name = Figures.cut(asset.name(), MAX_NAME_CHARS);
     outbox.post(
@@ -212,13 +236,13 @@ final class Recorder implements EngineListener {
             RunFacts.threadName()));
     assets.add(tracked);
     sizes.offer(asset);
-    excuseSince(mark);
+    leaveProbe();
     return tracked;
   }
 
   private void gameCalled(AssetTable.Tracked asset, int change) {
-    long mark = ThreadMeter.allocated();
+    enterProbe();
     outbox.postCall(asset.id, change, requireNonNull(frames).framesFilled());
-    excuseSince(mark);
+    leaveProbe();
   }
 }

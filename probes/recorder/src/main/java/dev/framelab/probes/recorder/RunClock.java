@@ -8,11 +8,22 @@ final class RunClock {
 
   private volatile State state = new State(System.nanoTime(), RUNNING, 0);
 
+  private volatile Runnable onChange = () -> {};
+
   private record State(long origin, long stoppedAt, long lastResumed) {}
 
   long now() {
     State seen = state;
     return seen.stoppedAt() == RUNNING ? System.nanoTime() - seen.origin() : seen.stoppedAt();
+  }
+
+  boolean isRunning() {
+    return state.stoppedAt() == RUNNING;
+  }
+
+  /** The listener is called on the render thread, after each stop and each resumption. */
+  void onChange(Runnable listener) {
+    onChange = listener;
   }
 
   /** Returns when the last pause ended. A span that starts before then leaves that pause out. */
@@ -23,6 +34,7 @@ final class RunClock {
   /** Render thread: holds the clock at its present reading. */
   void stop() {
     state = new State(state.origin(), now(), state.lastResumed());
+    onChange.run();
   }
 
   /** Render thread: lets the clock run on from the reading at which it stopped. */
@@ -30,6 +42,7 @@ final class RunClock {
     long stoppedAt = state.stoppedAt();
     if (stoppedAt != RUNNING) {
       state = new State(System.nanoTime() - stoppedAt, RUNNING, stoppedAt);
+      onChange.run();
     }
   }
 }

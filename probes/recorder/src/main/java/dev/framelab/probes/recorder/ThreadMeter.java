@@ -6,7 +6,10 @@ import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import org.agrona.MutableDirectBuffer;
 
-/** Times one engine thread's phases and counts its allocation. Only that thread may call it. */
+/**
+ * Times one engine thread's phases and counts its allocation. Only that thread may call it, unless
+ * a method says otherwise.
+ */
 @SuppressWarnings("EnumOrdinal") // The frame path cannot afford boxed map values.
 final class ThreadMeter {
   private static final com.sun.management.ThreadMXBean THREADS =
@@ -15,9 +18,29 @@ final class ThreadMeter {
 
   private final long[] starts = new long[FrameMessage.PHASES];
   private final long[] nanos = new long[FrameMessage.PHASES];
+  private final long[] probeNanos = new long[FrameMessage.PHASES];
   private int current = NONE;
   private long since;
+
+  // A stretch of work runs from the end of one wait to the start of the next.
+  private long countedSince;
+  private long cpuAtWork;
+  private long offCpuNanos;
+  private long longestStretch;
+  private volatile long stretchStart = NONE;
+  private volatile long usualStretch;
+
+  /** All the bytes that were the probes' or a load's, and so not the game's. */
+  private long bytesExcused;
+
   private long bytesAtStart;
+  private int probeDepth;
+  private long probeSince;
+  private long bytesAtProbe;
+  private long allProbeNanos;
+  private int loadDepth;
+  private long bytesAtLoad;
+  private long loadBytes;
 
   ThreadMeter() {
     Arrays.fill(starts, NONE);
@@ -29,31 +52,54 @@ final class ThreadMeter {
   }
 
   void begin(Phase phase, long now) {
-    end(now);
+    endPhase(now);
+    setWorking(!phase.isWait(), now);
     current = phase.ordinal();
     since = now;
     if (starts[current] == NONE) {
       starts[current] = now;
     }
+    if (phase == Phase.LOAD) {
+      enterLoad();
+    }
   }
 
   void end(long now) {
-    if (current != NONE) {
-      nanos[current] += now - since;
-    }
-    current = NONE;
+    endPhase(now);
+    setWorking(false, now);
   }
 
   /** Forgets what came before the first frame. */
   void reset() {
     forgetTimes();
-    bytesAtStart = allocated();
+    bytesAtStart = gamesBytes();
+    loadBytes = 0;
   }
 
   void forgetTimes() {
     Arrays.fill(starts, NONE);
     Arrays.fill(nanos, 0);
+    Arrays.fill(probeNanos, 0);
+    allProbeNanos = 0;
+    offCpuNanos = 0;
+    stretchStart = NONE;
     current = NONE;
+  }
+
+  /** Counts the stretch so far as work, whether or not the thread had a processor throughout. */
+  void countAsWork(long now) {
+    countedSince = now;
+    cpuAtWork = CpuClock.now();
+  }
+
+  /** Any thread: when the present stretch of work began, or -1 during a wait. */
+  long workingSince() {
+    return stretchStart;
+  }
+
+  /** Any thread: how long the longest stretch of a frame has lately been. */
+  long usualStretch() {
+    return usualStretch;
   }
 
   /** Returns the phase's time in this frame, up to the last call of {@link #end}. */
@@ -61,20 +107,90 @@ final class ThreadMeter {
     return nanos[phase.ordinal()];
   }
 
-  /** Leaves out bytes that the probes allocated on this thread. */
-  void excuse(long bytes) {
-    bytesAtStart += bytes;
+  /** Until {@link #leaveProbe}, the thread's time and bytes are the probes'. The two may nest. */
+  void enterProbe(long now) {
+    if (probeDepth++ == 0) {
+      probeSince = now;
+      bytesAtProbe = allocated();
+    }
+  }
+
+  /** Returns the time that this took off the thread's account. */
+  long leaveProbe(long now) {
+    if (probeDepth == 0 || --probeDepth > 0) {
+      return 0;
+    }
+    bytesExcused += allocated() - bytesAtProbe;
+    long spent = now - Math.max(probeSince, since);
+    allProbeNanos += spent;
+    if (current != NONE) {
+      probeNanos[current] += spent;
+      since += spent;
+    }
+    return spent;
+  }
+
+  /** Until {@link #leaveLoad}, the thread's bytes are the engine's own. The two may nest. */
+  void enterLoad() {
+    if (loadDepth++ == 0) {
+      bytesAtLoad = gamesBytes();
+    }
+  }
+
+  void leaveLoad() {
+    if (loadDepth > 0 && --loadDepth == 0) {
+      long bytes = gamesBytes() - bytesAtLoad;
+      loadBytes += bytes;
+      bytesExcused += bytes;
+    }
   }
 
   /** Moves this thread's part of a frame into its message, and starts on the next frame. */
-  void takeInto(MutableDirectBuffer message, int bytesField) {
+  void takeInto(MutableDirectBuffer message, int thread) {
     for (int phase = 0; phase < starts.length; phase++) {
       message.putLong(FrameMessage.phaseStart(phase), starts[phase]);
       message.putLong(FrameMessage.phaseNanos(phase), nanos[phase]);
+      message.putLong(FrameMessage.phaseProbeNanos(phase), probeNanos[phase]);
     }
+    long bytes = gamesBytes();
+    message.putLong(thread + FrameMessage.THREAD_BYTES, bytes < 0 ? -1 : bytes - bytesAtStart);
+    message.putLong(thread + FrameMessage.THREAD_LOAD_BYTES, loadBytes);
+    message.putLong(thread + FrameMessage.THREAD_PROBE_NANOS, allProbeNanos);
+    message.putLong(thread + FrameMessage.THREAD_OFF_CPU_NANOS, offCpuNanos);
     forgetTimes();
-    long bytes = allocated();
-    message.putLong(bytesField, bytes < 0 ? -1 : bytes - bytesAtStart);
+    long usual = usualStretch;
+    usualStretch = usual + (longestStretch - usual) / 16;
+    longestStretch = 0;
     bytesAtStart = bytes;
+    loadBytes = 0;
+  }
+
+  /** What a probe that is still under way has allocated is not the game's either. */
+  private long gamesBytes() {
+    return (probeDepth > 0 ? bytesAtProbe : allocated()) - bytesExcused;
+  }
+
+  private void endPhase(long now) {
+    if (current != NONE) {
+      nanos[current] += now - since;
+    }
+    if (current == Phase.LOAD.ordinal()) {
+      leaveLoad();
+    }
+    current = NONE;
+  }
+
+  /** The processor's clock is slow to read, so it is read only where work and waiting meet. */
+  private void setWorking(boolean works, long now) {
+    boolean working = stretchStart != NONE;
+    if (works && !working) {
+      countAsWork(now);
+      stretchStart = now;
+    } else if (working && !works) {
+      long ran = CpuClock.now() - cpuAtWork + CpuClock.tickNanos();
+      offCpuNanos += Math.max(0, now - countedSince - ran);
+      longestStretch = Math.max(longestStretch, now - stretchStart);
+      stretchStart = NONE;
+    }
   }
 }

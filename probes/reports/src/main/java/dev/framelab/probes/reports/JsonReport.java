@@ -15,6 +15,8 @@ import dev.framelab.probes.run.analysis.Ids;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.analysis.SlowFrame;
+import dev.framelab.probes.run.analysis.SlowFrames;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Run;
 import java.util.Optional;
@@ -43,6 +45,7 @@ final class JsonReport {
     pairs(root, analysis);
     assets(root.putArray("assets"), analysis);
     timing(root.putObject("timing"), analysis);
+    slowFrames(root, analysis);
     ObjectNode allocation = root.putObject("allocation");
     for (String thread : Ids.ofThreads(run.outline())) {
       allocation.put(thread + "BytesPerFrame", analysis.allocatedBy(thread).orElse(null));
@@ -112,6 +115,30 @@ final class JsonReport {
           .put("p99", times.map(Percentiles::p99).orElse(null))
           .put("max", times.map(Percentiles::max).orElse(null));
     }
+  }
+
+  private static void slowFrames(ObjectNode root, Analysis analysis) {
+    SlowFrames slow = analysis.slowFrames();
+    ArrayNode list = root.putArray("slowFrames");
+    for (SlowFrame frame : slow.slowest()) {
+      list.addObject()
+          .put("frame", frame.frame())
+          .put("ms", frame.ms())
+          .put("cause", frame.cause().id())
+          .put("site", frame.site())
+          .put("thread", analysis.outline().threads().get(frame.thread()).name())
+          .put("samples", frame.samples())
+          .put("description", frame.description());
+    }
+    root.withObjectProperty("frames")
+        .put("slow", slow.count())
+        .put("lostToMachine", slow.lostToMachine());
+    Optional<Percentiles> probes = analysis.probeTime();
+    root.putObject("probes")
+        .putObject("ms")
+        .put("p50", probes.map(Percentiles::p50).orElse(null))
+        .put("p99", probes.map(Percentiles::p99).orElse(null))
+        .put("max", probes.map(Percentiles::max).orElse(null));
   }
 
   private static void sizes(ArrayNode list, Sizes sizes) {

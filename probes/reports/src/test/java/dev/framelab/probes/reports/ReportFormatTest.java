@@ -126,7 +126,7 @@ class ReportFormatTest {
     ScriptedRun run = new ScriptedRun(new Measurement(0, 5, false, List.of()), "game");
     IntStream.range(0, 5).forEach(i -> run.frame(0, 3, 0));
     Path file = folder.resolve("report.html");
-    ReportFormat.write(run.analysis(new Budgets(3.5, null, null)), file);
+    ReportFormat.write(run.analysis(new Budgets(3.5, null, null, null)), file);
 
     Document html = Jsoup.parse(file);
     assertThat(html.select("text.limit").eachText())

@@ -7,7 +7,8 @@ import dev.framelab.engine.loop.Phase;
  *
  * <pre>
  * long × FIELDS      the fields below
- * long × 2 a phase   its start and its length in nanoseconds; a start of -1 if it did not occur
+ * long × 4 a thread  heap bytes, the engine's bytes for loads, the probes' time, time off the CPU
+ * long × 3 a phase   its start or -1, its time, and the probes' time in it, in nanoseconds
  * int × 2 a pair     mesh id, effect id
  * 12 bytes a change  int asset id; unsigned shorts count, game's share, this frame's share, peak
  * </pre>
@@ -24,8 +25,8 @@ public final class FrameMessage {
   public static final int FRAME_NANOS = 16;
   public static final int KEYS_READ = 24;
   public static final int STEPS = 32;
-  public static final int APPLICATION_BYTES = 40;
-  public static final int RENDER_BYTES = 48;
+  public static final int BINDS = 40;
+  public static final int FLAGS = 48;
   public static final int DROPPED = 56;
   public static final int PAIR_COUNT = 64;
   public static final int CHANGE_COUNT = 72;
@@ -49,16 +50,25 @@ public final class FrameMessage {
 
   public static final int RENDER_WORK = 144;
   public static final int DRAW_CALLS = 152;
-  public static final int BINDS = 160;
 
-  public static final int FLAGS = 168;
-
+  /** The bits of {@link #FLAGS}. */
   public static final int IN_SERIES = 1;
+
   public static final int STEPPED = 2;
   public static final int BATCHED = 4;
 
-  private static final int FIRST_PHASE = 176;
-  private static final int FIRST_PAIR = FIRST_PHASE + PHASES * 16;
+  /** Where each thread's figures start, and the place of each figure from there. */
+  public static final int APPLICATION = 160;
+
+  public static final int RENDER = 192;
+  public static final int THREAD_BYTES = 0;
+  public static final int THREAD_LOAD_BYTES = 8;
+  public static final int THREAD_PROBE_NANOS = 16;
+  public static final int THREAD_OFF_CPU_NANOS = 24;
+
+  public static final int PHASE_BYTES = 24;
+  private static final int FIRST_PHASE = 224;
+  private static final int FIRST_PAIR = FIRST_PHASE + PHASES * PHASE_BYTES;
 
   public static final int CHANGE_ID = 0;
   public static final int CHANGE_REFERENCES = 4;
@@ -72,11 +82,15 @@ public final class FrameMessage {
   private FrameMessage() {}
 
   public static int phaseStart(int phase) {
-    return FIRST_PHASE + phase * 16;
+    return FIRST_PHASE + phase * PHASE_BYTES;
   }
 
   public static int phaseNanos(int phase) {
     return phaseStart(phase) + 8;
+  }
+
+  public static int phaseProbeNanos(int phase) {
+    return phaseStart(phase) + 16;
   }
 
   public static int mesh(int slot) {

@@ -109,6 +109,14 @@ public sealed interface Notice {
   /** A picture in the shared file, which the host must give back. */
   record Loan(int slot, int width, int height) {}
 
+  /**
+   * The flight recorder is writing to that folder, where the host reads it. The process will stay
+   * until its standard input ends, since the folder goes with it.
+   *
+   * @param threadIds those of the application thread and the render thread
+   */
+  record Sampling(String folder, List<Long> threadIds) implements Notice {}
+
   /** The game's last hook has returned. What time the process still takes is the probes'. */
   record GameOver() implements Notice {}
 

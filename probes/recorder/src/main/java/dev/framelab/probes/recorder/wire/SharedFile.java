@@ -39,7 +39,7 @@ public final class SharedFile {
   public static final int FRAME_RING_BYTES = 16 << 20;
 
   private static final long MAGIC = 0x44_45_52_41_48_53_4C_46L;
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private static final int MAGIC_AT = 0;
   private static final int VERSION_AT = 8;

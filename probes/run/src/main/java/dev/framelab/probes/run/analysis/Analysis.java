@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Analysis {
   /** One frame at 60 Hz. */
-  private static final double USUAL_BUDGET_MS = 1000 / 60.0;
+  static final double USUAL_BUDGET_MS = 1000 / 60.0;
 
   private final Run run;
   private final Budgets budgets;
@@ -47,6 +47,7 @@ public final class Analysis {
   private @Nullable List<FrameRecord> timedFrames;
 
   private @Nullable Timing timing;
+  private @Nullable SlowFrames slowFrames;
   private @Nullable PairStats pairs;
 
   private @Nullable List<Finding> findings;
@@ -123,9 +124,11 @@ public final class Analysis {
     return measures;
   }
 
-  /** The measures that are busy times, one for each thread. */
+  /** The measures that are busy times, one for each thread that makes the frames. */
   public List<Measure> busyTimes() {
-    return measures().stream().filter(Measure::isBusyTime).toList();
+    return measures().stream()
+        .filter(measure -> measure.isBusyTime() && measure.thread() < outline().frameThreads())
+        .toList();
   }
 
   public List<FrameRecord> frames() {
@@ -173,9 +176,24 @@ public final class Analysis {
 
   public Timing timing() {
     if (timing == null) {
-      timing = Timing.of(measures(), timedFrames());
+      timing = Timing.of(measures(), timedFrames(), outline().frameThreads());
     }
     return timing;
+  }
+
+  public SlowFrames slowFrames() {
+    if (slowFrames == null) {
+      slowFrames = new SlowFrames(this);
+    }
+    return slowFrames;
+  }
+
+  /** The time that the probes took on a frame's threads, which is in no busy time. */
+  public Optional<Percentiles> probeTime() {
+    return Percentiles.ofNanos(
+        timedFrames().stream()
+            .mapToLong(frame -> frame.get(Counter.PROBE_NANOS))
+            .filter(nanos -> nanos >= 0));
   }
 
   /** Empty until a frame's pairs have been measured. */
@@ -247,13 +265,15 @@ public final class Analysis {
   }
 
   public Optional<Allocation> allocation() {
-    return Allocation.of(frames(), outline().threads().size());
+    return Allocation.of(frames(), outline().frameThreads());
   }
 
   /** The bytes a frame of the thread that has this one of {@link Ids#ofThreads}. */
   public Optional<Double> allocatedBy(String thread) {
     int index = Ids.ofThreads(outline()).indexOf(thread);
-    return allocation().filter(unused -> index >= 0).map(bytes -> bytes.byThread().get(index));
+    return allocation()
+        .filter(bytes -> index >= 0 && index < bytes.byThread().size())
+        .map(bytes -> bytes.byThread().get(index));
   }
 
   public Optional<GpuBytes> gpuBytes() {

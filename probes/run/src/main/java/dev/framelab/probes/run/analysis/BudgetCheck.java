@@ -3,23 +3,38 @@ package dev.framelab.probes.run.analysis;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
+import dev.framelab.probes.run.model.FrameRecord;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One limit that the user set, against what was measured.
  *
  * @param option its flag, without the dashes
+ * @param place the frame that broke it, if one frame did
  * @param measured null if it could not be measured, which does not meet the limit
  */
-public record BudgetCheck(String option, String what, double limit, @Nullable Double measured) {
+public record BudgetCheck(
+    String option, String what, double limit, @Nullable Double measured, Finding.Place place) {
   static List<BudgetCheck> of(Budgets budgets, Analysis analysis) {
     List<BudgetCheck> checks = new ArrayList<>();
     if (budgets.frameMs() != null) {
       String what = "p99 of the busier thread's busy time, in ms";
-      checks.add(of("max-frame-ms", what, budgets.frameMs(), analysis.timing().busierP99()));
+      BudgetCheck check =
+          of("max-frame-ms", what, budgets.frameMs(), analysis.timing().busierP99());
+      checks.add(check.lessLostTime(analysis, Percentiles::p99));
+    }
+    if (budgets.hitchMs() != null) {
+      String what = "The longest busy time of a frame, in ms";
+      BudgetCheck check =
+          of("max-hitch-ms", what, budgets.hitchMs(), analysis.timing().busiestMax());
+      checks.add(check.lessLostTime(analysis, Percentiles::max).atSlowestFrame(analysis));
     }
     if (budgets.pairs() != null) {
       String what = "The most pairs submitted to a frame, drops included";
@@ -37,7 +52,38 @@ public record BudgetCheck(String option, String what, double limit, @Nullable Do
   private static BudgetCheck of(
       String option, String what, Number limit, Optional<? extends Number> figure) {
     Double measured = figure.map(Number::doubleValue).orElse(null);
-    return new BudgetCheck(option, what, limit.doubleValue(), measured);
+    return new BudgetCheck(option, what, limit.doubleValue(), measured, Finding.Place.NOWHERE);
+  }
+
+  /** The same check, unless it fails only through the time that other programs took. */
+  private BudgetCheck lessLostTime(Analysis analysis, Function<Percentiles, Double> figure) {
+    if (measured == null || met()) {
+      return this;
+    }
+    double own = 0;
+    for (int i = 0; i < analysis.outline().frameThreads(); i++) {
+      int thread = i;
+      LongStream nanos =
+          analysis.timedFrames().stream()
+              .mapToLong(frame -> analysis.slowFrames().busyLessLost(frame, thread));
+      own = Math.max(own, Percentiles.ofNanos(nanos).map(figure).orElse(0.0));
+    }
+    return own > limit
+        ? this
+        : new BudgetCheck(
+            option, what + ", less the time lost to other programs", limit, own, place);
+  }
+
+  private BudgetCheck atSlowestFrame(Analysis analysis) {
+    if (measured == null || met()) {
+      return this;
+    }
+    SlowFrames slow = analysis.slowFrames();
+    FrameRecord worst =
+        Collections.max(analysis.timedFrames(), Comparator.comparingLong(slow::busiestLessLost));
+    String site = slow.of(worst).map(SlowFrame::site).orElse("");
+    return new BudgetCheck(
+        option, what, limit, measured, new Finding.Place(null, -1, worst.number(), site));
   }
 
   public boolean met() {
@@ -49,7 +95,9 @@ public record BudgetCheck(String option, String what, double limit, @Nullable Do
   }
 
   String sentence() {
-    return "%s, is %s; --%s allows %s."
-        .formatted(what, measuredText(), option, Figures.plain(limit));
+    String in = place.site().isEmpty() ? "" : ", in " + place.site();
+    String where = place.frame() == null ? "" : " The worst was frame " + place.frame() + in + ".";
+    return "%s, is %s; --%s allows %s.%s"
+        .formatted(what, measuredText(), option, Figures.plain(limit), where);
   }
 }

@@ -5,6 +5,7 @@ import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.HandOff;
+import dev.framelab.probes.run.model.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,6 @@ import java.util.stream.Stream;
 /** Warnings about what frames cost. Each needs a pattern: one hitch or one load is none. */
 final class CostFindings {
   private static final int FEWEST_FRAMES = 3;
-  private static final int ALLOCATING_PERCENT = 1;
   private static final int OVER_BUDGET_PERCENT = 10;
 
   /** A budget that the user set judges p99, so it fails with more than 1% over. */
@@ -25,39 +25,29 @@ final class CostFindings {
   static Stream<Finding> of(Analysis analysis) {
     List<Finding> findings = new ArrayList<>();
     if (!analysis.warmingUp()) {
-      allocation(analysis).ifPresent(findings::add);
+      AllocationFindings.of(analysis).ifPresent(findings::add);
       analysis.busyTimes().forEach(busy -> bound(analysis, busy.thread()).ifPresent(findings::add));
     }
     return findings.stream();
   }
 
-  private static Optional<Finding> allocation(Analysis analysis) {
-    List<FrameRecord> frames = analysis.frames();
-    int threads = analysis.outline().threads().size();
-    List<FrameRecord> allocating =
-        frames.stream().filter(frame -> most(threads, frame::allocated) > 0).toList();
-    Optional<Allocation> allocation = analysis.allocation();
-    if (allocation.isEmpty() || !isPattern(allocating, frames, ALLOCATING_PERCENT)) {
-      return Optional.empty();
-    }
-    List<String> shares = new ArrayList<>();
-    for (int thread = 0; thread < threads; thread++) {
-      String bytes = Figures.average(allocation.get().byThread().get(thread));
-      shares.add(bytes + " B on the " + name(analysis, thread) + " thread");
-    }
-    String message = "A frame allocates " + Figures.list(shares) + ", on average.";
-    return Optional.of(found(Rule.FRAME_ALLOCATION, message, allocating, frames));
-  }
-
-  /** Blames a thread for the frames in which it was over the budget, and was the busiest. */
+  /** Blames a thread for the frames in which its own doing was over the budget, and the most. */
   private static Optional<Finding> bound(Analysis analysis, int thread) {
     double budget = analysis.budgetMs();
-    int threads = analysis.outline().threads().size();
+    int threads = analysis.outline().frameThreads();
     List<FrameRecord> frames = analysis.timedFrames();
     List<FrameRecord> over =
-        frames.stream().filter(frame -> isBusiest(frame, thread, threads, budget)).toList();
+        frames.stream().filter(frame -> isBusiest(analysis.run(), frame, thread, budget)).toList();
     boolean own = analysis.budgets().frameMs() != null;
-    if (!isPattern(over, frames, own ? OVER_OWN_BUDGET_PERCENT : OVER_BUDGET_PERCENT)) {
+    // Frames that stand out from the rest have a warning of their own, which names their line.
+    boolean hitches =
+        analysis
+                .timing()
+                .get(analysis.busyTimes().get(thread))
+                .filter(busy -> busy.p50() <= budget)
+                .isPresent()
+            && 2 * HitchFindings.framesOf(analysis, thread) > over.size();
+    if (hitches || !isPattern(over, frames, own ? OVER_OWN_BUDGET_PERCENT : OVER_BUDGET_PERCENT)) {
       return Optional.empty();
     }
     boolean application = thread == HandOff.APPLICATION;
@@ -77,18 +67,25 @@ final class CostFindings {
     return Optional.of(found(rule, message, over, frames));
   }
 
-  private static boolean isBusiest(FrameRecord frame, int thread, int threads, double budgetMs) {
-    long busy = frame.spans().busyNanos(thread);
-    return busy > budgetMs * 1e6
-        && busy > most(threads, other -> other == thread ? 0 : frame.spans().busyNanos(other));
+  private static boolean isBusiest(Run run, FrameRecord frame, int thread, double budgetMs) {
+    if (frame.spans().busyNanos(thread) <= budgetMs * 1e6) {
+      return false;
+    }
+    long own = new TimeAccount(run, frame, thread).own();
+    IntToLongFunction others =
+        other ->
+            other == thread || frame.spans().busyNanos(other) < own
+                ? 0
+                : new TimeAccount(run, frame, other).own();
+    return own > budgetMs * 1e6 && own > most(run.outline().frameThreads(), others);
   }
 
-  private static String name(Analysis analysis, int thread) {
+  static String name(Analysis analysis, int thread) {
     return analysis.outline().threads().get(thread).name();
   }
 
   /** The highest of a figure over the threads. It is a loop, since it is asked of every frame. */
-  private static long most(int threads, IntToLongFunction figure) {
+  static long most(int threads, IntToLongFunction figure) {
     long most = 0;
     for (int thread = 0; thread < threads; thread++) {
       most = Math.max(most, figure.applyAsLong(thread));
@@ -96,12 +93,11 @@ final class CostFindings {
     return most;
   }
 
-  private static boolean isPattern(List<FrameRecord> some, List<FrameRecord> all, int percent) {
+  static boolean isPattern(List<FrameRecord> some, List<FrameRecord> all, int percent) {
     return some.size() >= FEWEST_FRAMES && some.size() * 100L > (long) all.size() * percent;
   }
 
-  private static Finding found(
-      Rule rule, String what, List<FrameRecord> some, List<FrameRecord> all) {
+  static Finding found(Rule rule, String what, List<FrameRecord> some, List<FrameRecord> all) {
     long first = some.get(0).number();
     String share = Figures.count(some.size()) + " of " + Figures.count(all.size(), "frame");
     String message = "%s First in frame %s; %s in all.".formatted(what, first, share);

@@ -60,6 +60,10 @@ public record Finding(
     return place.site();
   }
 
+  Finding withRemedy(String better) {
+    return new Finding(id, severity, place, count, message, explanation, better, detail);
+  }
+
   Finding asError() {
     return new Finding(id, Severity.ERROR, place, count, message, explanation, remedy, detail);
   }

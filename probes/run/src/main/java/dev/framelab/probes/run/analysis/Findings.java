@@ -16,6 +16,7 @@ final class Findings {
             ending(analysis.run()),
             AssetFindings.of(analysis.run()),
             analysis.budgetChecks().stream().filter(c -> !c.met()).map(Findings::overBudget),
+            HitchFindings.of(analysis),
             CostFindings.of(analysis))
         .flatMap(findings -> findings)
         .sorted(Comparator.comparing(Finding::severity))
@@ -54,8 +55,14 @@ final class Findings {
   private static Finding overBudget(BudgetCheck check) {
     String why = "This budget was set for the run.";
     String remedy = "Bring the figure down, or raise the budget.";
-    Finding.Place place = Finding.Place.NOWHERE;
     return new Finding(
-        check.option(), Finding.Severity.ERROR, place, 1, check.sentence(), why, remedy, "");
+        check.option(),
+        Finding.Severity.ERROR,
+        check.place(),
+        1,
+        check.sentence(),
+        why,
+        remedy,
+        "");
   }
 }

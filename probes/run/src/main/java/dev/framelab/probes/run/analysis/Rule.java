@@ -2,6 +2,7 @@ package dev.framelab.probes.run.analysis;
 
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.model.Samples;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,6 +36,10 @@ enum Rule {
       Finding.Severity.WARNING,
       "Garbage made frame after frame ends in collections, and each one stops both threads.",
       "Make objects once, in initialise, and use them again."),
+  HITCH(
+      Finding.Severity.WARNING,
+      "One slow frame among fast ones is seen as a stutter, and averages and p99 can hide it.",
+      "Find the frame among the slowest, and see what it did that a typical one does not."),
   APPLICATION_BOUND(
       Finding.Severity.WARNING,
       "The render thread waits for frames that come late, so faster drawing would not help.",
@@ -99,6 +104,7 @@ enum Rule {
       case OVER_RELEASE, USE_AFTER_FREE, COUNT_OVERFLOW -> run.has(Capability.CALLS);
       case OVER_CAPACITY -> run.has(Capability.PAIRS);
       case FRAME_ALLOCATION -> run.has(Capability.HEAP);
+      case HITCH -> run.has(Capability.SAMPLES) && !run.samples().equals(Samples.NONE);
       case APPLICATION_BOUND, RENDER_BOUND -> run.has(Capability.SWAP);
       case THREAD_BOUND -> !run.has(Capability.SWAP);
       case GAME_THREW, GAME_HUNG, ENGINE_DIED, CAPTURE_CUT_OFF, GAME_QUIT -> true;

@@ -28,7 +28,7 @@ final class AssetLedger {
 
   private static final class Account {
     final LoadedAsset asset;
-    final CountLog counts = new CountLog();
+    final GrowingLog<Count> counts = new GrowingLog<>(new Count[0]);
     final Deque<GameCall> calls = new ArrayDeque<>(0);
     int forgottenPeak;
     long forgottenUntil;

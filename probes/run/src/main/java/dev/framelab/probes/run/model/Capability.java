@@ -20,6 +20,8 @@ public enum Capability {
   /** The GPU's time, and the bytes asked of it. */
   GPU("GPU figures"),
   SIZES("object sizes"),
+  /** Stacks of the threads as they work and wait, and the load on the machine. */
+  SAMPLES("stack samples"),
 
   /** The program is running and can be stopped. This and all that follow are obeyed. */
   LIVE("a running program"),

@@ -16,7 +16,15 @@ public enum Counter {
   /** Garbage-collection pauses since the frame before. */
   COLLECTIONS("collections"),
   /** Their length together, which the JVM states in whole milliseconds. */
-  COLLECTION_MILLIS("collectionMillis");
+  COLLECTION_MILLIS("collectionMillis"),
+  /** The time that the probes took on the frame's threads. It is in no span's measured time. */
+  PROBE_NANOS("probeNanos"),
+  /** What the engine itself allocated to load and delete assets. It is in no thread's bytes. */
+  LOAD_BYTES("loadBytes"),
+  /** How much of the first thread's busy time it was certainly not running on a processor. */
+  APPLICATION_OFF_CPU_NANOS("applicationOffCpuNanos"),
+  /** The same for the second thread. */
+  RENDER_OFF_CPU_NANOS("renderOffCpuNanos");
 
   private final String id;
 

@@ -52,6 +52,15 @@ public record FrameRecord(
     return COUNTERS.length + thread < counters.length ? counters[COUNTERS.length + thread] : -1;
   }
 
+  /** How much of a thread's busy time it was not running on a processor, or -1 if not known. */
+  public long offCpuNanos(int thread) {
+    return switch (thread) {
+      case HandOff.APPLICATION -> get(Counter.APPLICATION_OFF_CPU_NANOS);
+      case HandOff.RENDER -> get(Counter.RENDER_OFF_CPU_NANOS);
+      default -> -1;
+    };
+  }
+
   /** The name of the structure that carried it, in a run that has a swap. */
   public String structure() {
     return FrameStructures.nameOf(number);

@@ -21,6 +21,9 @@ public final class HandOff {
   public static final String DRAW = "draw";
   public static final String RELEASE = "release";
 
+  /** The id of the phase in which the render thread loads assets for the others. */
+  public static final String LOAD = "load";
+
   public static final List<SpanKind> PHASES =
       List.of(
           work("update", APPLICATION, "#6cb6f5", "Input and simulation steps."),
@@ -48,7 +51,7 @@ public final class HandOff {
               "pace", "60 Hz wait", RENDER, "", "Where vsync would wait. It is not work.", ""),
           work(RELEASE, RENDER, "#b79cf2", "Giving up the frame's references."),
           new SpanKind(
-              "load",
+              LOAD,
               "loads",
               RENDER,
               "#a5cf62",
@@ -83,11 +86,26 @@ public final class HandOff {
       long[] counters,
       Conditions conditions,
       boolean stepped) {
+    return frame(number, frameNanos, start, total, phase -> 0, counters, conditions, stepped);
+  }
+
+  /** The same, where the probes took time inside a phase, which its total leaves out. */
+  public static FrameRecord frame(
+      long number,
+      long frameNanos,
+      IntToLongFunction start,
+      IntToLongFunction total,
+      IntToLongFunction probes,
+      long[] counters,
+      Conditions conditions,
+      boolean stepped) {
     List<Span> recorded = new ArrayList<>();
     for (int phase = 0; phase < PHASES.size(); phase++) {
       long from = start.applyAsLong(phase);
       if (from >= 0) {
-        recorded.add(new Span(PHASES.get(phase), from, from + total.applyAsLong(phase)));
+        long nanos = total.applyAsLong(phase);
+        recorded.add(
+            new Span(PHASES.get(phase), from, from + nanos + probes.applyAsLong(phase), nanos));
       }
     }
     recorded.sort(Comparator.comparingLong(Span::start));
@@ -117,7 +135,7 @@ public final class HandOff {
   /** When the span's thread began its next phase, or else the span's own end. */
   private static long nextStart(Span span, List<Span> later) {
     for (Span other : later) {
-      boolean inside = span.kind().waits() && other.kind().id().equals("load");
+      boolean inside = span.kind().waits() && other.kind().id().equals(LOAD);
       if (other.kind().thread() == span.kind().thread() && !inside) {
         return other.start();
       }

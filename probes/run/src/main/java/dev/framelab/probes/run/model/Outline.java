@@ -56,6 +56,11 @@ public record Outline(
     return capabilities.contains(capability);
   }
 
+  /** How many of the first threads make the frames. Only their busy time can hold a frame up. */
+  public int frameThreads() {
+    return has(Capability.SWAP) ? Math.min(2, threads.size()) : threads.size();
+  }
+
   /** The words if the run has that capability, and otherwise none. */
   public String when(Capability capability, String words) {
     return has(capability) ? words : "";

@@ -28,6 +28,8 @@ public final class Recording {
       new Shelf<>(PairList::frame, PairList::ids, MAX_PAIR_IDS, Integer.MAX_VALUE);
   private final AssetLedger assets = new AssetLedger();
   private final Album album = new Album();
+  private final SampleLedger samples = new SampleLedger();
+  private final HeapLedger heap = new HeapLedger();
   private final Map<Integer, FaultSeen> faults = new TreeMap<>();
   private final Map<Integer, String> shaderErrors = new TreeMap<>();
   private final Deque<LogLine> log = new ArrayDeque<>();
@@ -48,6 +50,14 @@ public final class Recording {
     return album;
   }
 
+  public SampleLedger samples() {
+    return samples;
+  }
+
+  public HeapLedger heap() {
+    return heap;
+  }
+
   /** The newest frame, warm-up included. */
   public synchronized Optional<FrameRecord> newest() {
     return Optional.ofNullable(frames.peekLast());
@@ -63,6 +73,8 @@ public final class Recording {
         pairs.copy(),
         assets.histories(firstMeasured()),
         album.snapshot(),
+        samples.snapshot(),
+        heap.snapshot(),
         sizes,
         List.copyOf(faults.values()),
         List.copyOf(shaderErrors.values()),
@@ -126,6 +138,7 @@ public final class Recording {
         assets.dropBefore(frames.getFirst().number());
         pairs.dropBefore(frames.getFirst().number());
         album.dropBefore(frames.getFirst().number());
+        samples.dropBefore(frames.getFirst().spans().origin());
       }
     }
   }

@@ -67,6 +67,24 @@ public final class Spans {
     return kinds;
   }
 
+  /** When the first of the spans began. */
+  public long origin() {
+    return origin;
+  }
+
+  /** A thread's spans of work that lie inside no other work, by their starts. */
+  public List<Span> outermostWork(int thread) {
+    List<Span> work = new ArrayList<>(4);
+    long coveredUpTo = -1;
+    for (int i = 0; i < kinds.size(); i++) {
+      if (kinds.get(i).thread() == thread && !kinds.get(i).waits() && time(3 * i) >= coveredUpTo) {
+        work.add(span(i));
+        coveredUpTo = time(3 * i + 1);
+      }
+    }
+    return work;
+  }
+
   public List<Nested> nested() {
     return nest(all());
   }

@@ -52,6 +52,7 @@ final class CaptureReader {
   private final Map<Integer, Chunk.AssetPast> pasts = new HashMap<>();
   private final Map<Object, Long> newestFrames = new HashMap<>();
   private final List<Thumbnail> distinctThumbnails = new ArrayList<>();
+  private final List<OptionalChunks> optional = OptionalChunks.all();
   private boolean whole;
   private long chunks = 1;
   private long frames;
@@ -112,6 +113,7 @@ final class CaptureReader {
         if (!chunk.isOptional()) {
           throw Refusal.unknown("chunk", chunk.kind());
         }
+        optional.forEach(family -> family.read(chunk, run, this::take));
       }
     }
     chunks++;

@@ -27,13 +27,6 @@ public final class CaptureWriter {
   private final DataOutputStream out;
   private long chunks;
 
-  /** Something that is written just before its frame. */
-  private record Part(long frame, Maker maker) {}
-
-  private interface Maker {
-    Chunk chunk() throws IOException;
-  }
-
   private CaptureWriter(OutputStream out) {
     this.out = new DataOutputStream(out);
   }
@@ -91,6 +84,7 @@ public final class CaptureWriter {
           new Part(thumbnail.frame(), () -> new PictureChunk(null, thumbnail).chunk(repeated)));
       before = thumbnail;
     }
+    OptionalChunks.all().forEach(family -> parts.addAll(family.write(run)));
     for (FrameRecord frame : run.history()) {
       parts.add(
           new Part(frame.number(), () -> json(Chunk.FRAME, FrameRows.write(run.outline(), frame))));

@@ -33,6 +33,7 @@ final class Json {
       Set.of(
           "to",
           "frameMs",
+          "hitchMs",
           "pairs",
           "frameBytes",
           "bytes",

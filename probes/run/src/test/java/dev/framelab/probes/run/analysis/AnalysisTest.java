@@ -59,8 +59,8 @@ class AnalysisTest {
   void theTimeBudgetJudgesBusyTimeAndIsMetAtItsLimit() {
     ScriptedRun run = measuring(0, 1);
     run.frame(0, 1, 0);
-    assertThat(run.analysis(new Budgets(4.0, 1L, null)).passed()).isTrue();
-    assertThat(run.analysis(new Budgets(3.9, 0L, null)).findings())
+    assertThat(run.analysis(new Budgets(4.0, null, 1L, null)).passed()).isTrue();
+    assertThat(run.analysis(new Budgets(3.9, null, 0L, null)).findings())
         .extracting(Finding::id)
         .containsExactly("max-frame-ms", "max-pairs");
   }
@@ -69,7 +69,7 @@ class AnalysisTest {
   void whatWasNotMeasuredIsUnavailableAndMeetsNoBudget() {
     ScriptedRun run = measuring(0, 1);
     run.frame(0, 1, -1);
-    Analysis analysis = run.analysis(new Budgets(null, null, 1_000_000L));
+    Analysis analysis = run.analysis(new Budgets(null, null, null, 1_000_000L));
     assertThat(analysis.allocation()).isEmpty();
     assertThat(analysis.assets().get(0).finalReferences()).isNull();
     assertThat(analysis.timing().get(ScriptedRun.measure(analysis, "load"))).isEmpty();
@@ -141,7 +141,8 @@ class AnalysisTest {
   @Test
   void aRunWithNoSwapIsJudgedByItsOwnThreadAndHasNoFigureThatItDidNotMeasure() {
     Analysis analysis =
-        new Analysis(PlainSource.finished(30).recording().snapshot(), new Budgets(8.5, 100L, null));
+        new Analysis(
+            PlainSource.finished(30).recording().snapshot(), new Budgets(8.5, null, 100L, null));
 
     assertThat(analysis.measures())
         .extracting(Measure::id)

@@ -98,7 +98,8 @@ class CaptureFileTest {
           .contains("cut off after frame " + (frames - 1), frames + " of its 7");
       assertThat(analysis.run().history()).hasSize(frames);
       assertThat(analysis.timing())
-          .isEqualTo(frames > Runs.WARMUP ? whole.at(frames - 1).timing() : new Timing(Map.of()));
+          .isEqualTo(
+              frames > Runs.WARMUP ? whole.at(frames - 1).timing() : new Timing(Map.of(), 2));
       assertThat(analysis.partial()).isTrue();
       assertThat(analysis.gpuObjectsLeft()).isNull();
       assertThat(analysis.assets())

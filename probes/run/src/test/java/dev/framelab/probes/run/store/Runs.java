@@ -12,6 +12,7 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.model.Album;
 import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.Ended;
@@ -19,13 +20,17 @@ import dev.framelab.probes.run.model.FaultSeen;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.HandOff;
+import dev.framelab.probes.run.model.HeapPast;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.MachineLoad;
 import dev.framelab.probes.run.model.Omitted;
 import dev.framelab.probes.run.model.PairList;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.RunPlan;
+import dev.framelab.probes.run.model.Samples;
+import dev.framelab.probes.run.model.StackSample;
 import dev.framelab.probes.run.model.Thumbnail;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -75,6 +80,8 @@ public final class Runs {
                 6,
                 List.of(new Album.StatePicture(keys, still(3, 3, 2, 0xF0E0D0))),
                 List.of(first, new Thumbnail(1, 3, 2, first.deflated()), still(4, 2, 2, 0xFF8000))),
+            samples(name),
+            HeapPast.NONE,
             new JavaSizes(sizes(32), List.of(new JavaSizes.Apart(name, 24)), 4),
             List.of(new FaultSeen(0, "over-release", "effect", 1, name, "G.java:7", 3, 2)),
             List.of("line 1: no such name"),
@@ -83,7 +90,18 @@ public final class Runs {
             null,
             new Ended(Ended.Ending.FINISHED, "message", "stack", true, 3));
     CppBudget cpp = new CppBudget(List.of(name), Map.of(Target.X64, sizes(40)), null);
-    return new Analysis(run, new Budgets(16.25, 50L, 4000L), cpp);
+    return new Analysis(run, new Budgets(16.25, null, 50L, 4000L), cpp);
+  }
+
+  private static Samples samples(String name) {
+    List<CodeLine> stack = List.of(new CodeLine("a." + name, name, name, 7));
+    return new Samples(
+        List.of(
+            new StackSample("application", StackSample.State.RUNNING, 32_500_000, 2_000_000, stack),
+            new StackSample("", StackSample.State.PAUSED, 64_900_000, 500_000, List.of())),
+        List.of(new MachineLoad(100_000_000, 100, 950)),
+        5,
+        200_000_000);
   }
 
   /** Update, wait and submit on one thread, then the other's phases, each a sixteenth of it. */
@@ -106,6 +124,8 @@ public final class Runs {
                   case KEY_DELAY_NANOS -> number == 3 ? 400 : -1;
                   case COLLECTIONS -> number == 4 ? 1 : 0;
                   case COLLECTION_MILLIS -> number == 4 ? 5 : 0;
+                  case PROBE_NANOS, LOAD_BYTES, APPLICATION_OFF_CPU_NANOS, RENDER_OFF_CPU_NANOS ->
+                      -1;
                 },
             100 + number,
             200 + number),
@@ -143,6 +163,8 @@ public final class Runs {
         run.pairLists(),
         run.assets(),
         new Album.Pictures(6, List.of(), stills),
+        Samples.NONE,
+        HeapPast.NONE,
         run.sizes(),
         List.of(),
         List.of(),

@@ -24,7 +24,10 @@ public final class EngineJvm {
           "-Djol.skipHotspotSAAttach=true", // which can hang
           "-Djol.skipDynamicAttach=true",
           "-Djol.magicFieldOffset=true",
-          "-Djava.awt.headless=true");
+          "-Djava.awt.headless=true",
+          // Without these, a sample in an inlined method is blamed on a neighbouring line.
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:+DebugNonSafepoints");
 
   private EngineJvm() {}
 

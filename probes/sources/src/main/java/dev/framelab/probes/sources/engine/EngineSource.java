@@ -38,6 +38,9 @@ public final class EngineSource implements Source {
   private static final int MAX_COMMANDS_WAITING = 10_000;
   private static final Command STOP = new Command.Stop();
 
+  /** Never sent: it closes the pipe, which a finished engine waits for. */
+  private static final Command LET_GO = new Command.Stop();
+
   private final CountDownLatch finished = new CountDownLatch(1);
   private final Recording recording;
   private final WireReader reader;
@@ -106,6 +109,11 @@ public final class EngineSource implements Source {
     return reader.hasStarted();
   }
 
+  /** Whether the game's last hook has returned, so that only the probes are still at work. */
+  boolean isGameOver() {
+    return reader.isGameOver();
+  }
+
   /** True once the process has ended and the recording is complete. */
   public boolean awaitEnd(long millis) throws InterruptedException {
     return finished.await(millis, TimeUnit.MILLISECONDS);
@@ -151,6 +159,9 @@ public final class EngineSource implements Source {
     try {
       while (process.isAlive()) {
         passOnInput();
+        if (reader.flight().isRead()) {
+          letGo();
+        }
         if (!reader.read()) {
           LockSupport.parkNanos(POLL_NANOS);
         }
@@ -164,10 +175,11 @@ public final class EngineSource implements Source {
       reader.end(Ended.abruptly(Ended.Ending.DIED, "Reading the engine failed: " + e, ""));
     } finally {
       process.destroyForcibly();
+      reader.flight().removeFiles(process.onExit().join().pid());
       shared.unmap();
       file.toFile().delete();
       finished.countDown();
-      commands.offer(STOP); // Only wakes the thread that writes them.
+      letGo();
     }
   }
 
@@ -178,10 +190,16 @@ public final class EngineSource implements Source {
     shared.setKeys(keys);
   }
 
-  /** The pipe stays open while the engine lives: its end says that the host has died. */
+  private void letGo() {
+    commands.clear();
+    commands.offer(LET_GO);
+  }
+
+  /** The pipe stays open while the game runs: its end says that the host has died. */
+  @SuppressWarnings("ReferenceEquality") // LET_GO equals any other stop.
   private void writeCommands() {
     try (Writer pipe = process.outputWriter(UTF_8)) {
-      for (Command next = commands.take(); finished.getCount() > 0; next = commands.take()) {
+      for (Command next = commands.take(); next != LET_GO; next = commands.take()) {
         pipe.write(WireJson.line(next) + "\n");
         pipe.flush();
       }

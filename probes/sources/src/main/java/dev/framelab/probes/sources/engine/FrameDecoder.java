@@ -23,10 +23,11 @@ final class FrameDecoder {
         message.getLong(FrameMessage.FRAME_NANOS),
         phase -> message.getLong(FrameMessage.phaseStart(phase)),
         phase -> message.getLong(FrameMessage.phaseNanos(phase)),
+        phase -> message.getLong(FrameMessage.phaseProbeNanos(phase)),
         FrameRecord.counters(
-            counter -> message.getLong(offsetOf(counter)),
-            message.getLong(FrameMessage.APPLICATION_BYTES),
-            message.getLong(FrameMessage.RENDER_BYTES)),
+            counter -> value(message, counter),
+            message.getLong(FrameMessage.APPLICATION + FrameMessage.THREAD_BYTES),
+            message.getLong(FrameMessage.RENDER + FrameMessage.THREAD_BYTES)),
         Conditions.of(
             message.getLong(FrameMessage.APPLICATION_WORK),
             message.getLong(FrameMessage.RENDER_WORK),
@@ -64,6 +65,13 @@ final class FrameDecoder {
     return (int) message.getLong(FrameMessage.PAIR_COUNT);
   }
 
+  private static long value(DirectBuffer message, Counter counter) {
+    long first = message.getLong(offsetOf(counter));
+    boolean ofBothThreads = counter == Counter.PROBE_NANOS || counter == Counter.LOAD_BYTES;
+    int toSecond = FrameMessage.RENDER - FrameMessage.APPLICATION;
+    return ofBothThreads ? first + message.getLong(offsetOf(counter) + toSecond) : first;
+  }
+
   private static int offsetOf(Counter counter) {
     return switch (counter) {
       case KEYS_READ -> FrameMessage.KEYS_READ;
@@ -76,6 +84,11 @@ final class FrameDecoder {
       case KEY_DELAY_NANOS -> FrameMessage.KEY_DELAY;
       case COLLECTIONS -> FrameMessage.COLLECTIONS;
       case COLLECTION_MILLIS -> FrameMessage.COLLECTION_MILLIS;
+      case PROBE_NANOS -> FrameMessage.APPLICATION + FrameMessage.THREAD_PROBE_NANOS;
+      case LOAD_BYTES -> FrameMessage.APPLICATION + FrameMessage.THREAD_LOAD_BYTES;
+      case APPLICATION_OFF_CPU_NANOS ->
+          FrameMessage.APPLICATION + FrameMessage.THREAD_OFF_CPU_NANOS;
+      case RENDER_OFF_CPU_NANOS -> FrameMessage.RENDER + FrameMessage.THREAD_OFF_CPU_NANOS;
     };
   }
 }

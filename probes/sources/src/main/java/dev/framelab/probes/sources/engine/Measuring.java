@@ -19,7 +19,7 @@ public final class Measuring {
       throws InterruptedException {
     try (EngineSource engine = new EngineSource(setup, lines)) {
       while (!engine.awaitEnd(100)) {
-        Duration limit = engine.hasStarted() ? NO_FRAME : NO_START;
+        Duration limit = engine.hasStarted() && !engine.isGameOver() ? NO_FRAME : NO_START;
         if (engine.moment().silence().compareTo(limit) > 0) {
           engine.killAsHung(
               "The game made no frame for " + limit.toSeconds() + " s, and was stopped.");

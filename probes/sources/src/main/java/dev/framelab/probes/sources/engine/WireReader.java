@@ -43,6 +43,7 @@ final class WireReader {
   private final Recording run;
   private final Outline outline;
   private final Consumer<LogLine> lines;
+  private final EngineFlight flight;
   private long noticesRead;
   private long lastRead = System.nanoTime();
   private long stateKeys;
@@ -59,6 +60,7 @@ final class WireReader {
     this.run = run;
     this.outline = run.snapshot().outline();
     this.lines = lines;
+    flight = new EngineFlight(run, text -> log(LogLine.Origin.LOG_ERROR, text));
   }
 
   /** Reads some of what has arrived, and says whether there may be more. */
@@ -74,6 +76,10 @@ final class WireReader {
     shared.notices().read(this::notice, 256);
     shared.frames().controlledRead(this::frame, 256);
     return position() != before;
+  }
+
+  EngineFlight flight() {
+    return flight;
   }
 
   boolean hasStarted() {
@@ -147,7 +153,10 @@ final class WireReader {
       run.reloaded(reloaded.asset(), reloaded.error());
     } else if (notice instanceof Notice.Survived survivor) {
       run.survived(survivor.asset(), survivor.references());
+    } else if (notice instanceof Notice.Sampling sampling) {
+      flight.follow(sampling);
     } else if (notice instanceof Notice.Ended end) {
+      flight.awaitLast(); // Whoever sees that a run has ended takes it to be complete.
       Ended.Ending ending = Ended.Ending.valueOf(end.how().name());
       end(new Ended(ending, end.message(), end.stack(), end.cleanedUp(), end.gpuObjectsLeft()));
     }

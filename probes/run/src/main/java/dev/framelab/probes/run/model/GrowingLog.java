@@ -4,16 +4,21 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** One asset's changes of count. Entries are never overwritten, so a view needs no copy. */
-final class CountLog {
-  private Count[] entries = new Count[2];
+/** A list that grows at its end. Entries are never overwritten, so a view needs no copy. */
+final class GrowingLog<T> {
+  private T[] entries;
   private int size;
 
-  void add(Count count) {
+  /** The array is empty, and only gives the entries' type. */
+  GrowingLog(T[] none) {
+    entries = Arrays.copyOf(none, 2);
+  }
+
+  void add(T entry) {
     if (size == entries.length) {
       entries = Arrays.copyOf(entries, 2 * size);
     }
-    entries[size++] = count;
+    entries[size++] = entry;
   }
 
   void dropOldest(int oldest) {
@@ -21,7 +26,7 @@ final class CountLog {
     size -= oldest;
   }
 
-  Count get(int index) {
+  T get(int index) {
     return entries[index];
   }
 
@@ -30,7 +35,7 @@ final class CountLog {
   }
 
   /** The entries so far, which later changes leave alone. */
-  List<Count> view() {
+  List<T> view() {
     return Collections.unmodifiableList(Arrays.asList(entries).subList(0, size));
   }
 }

@@ -1,0 +1,52 @@
+package dev.framelab.probes.recorder.wire;
+
+import java.time.Duration;
+import jdk.jfr.Event;
+import jdk.jfr.Name;
+import jdk.jfr.StackTrace;
+
+/** What FrameLab adds to the flight recorder's own events, so that its host can place them. */
+public final class FlightEvents {
+  /** How often a thread that is in Java code is sampled. */
+  public static final Duration PERIOD = Duration.ofMillis(2);
+
+  /** How often a thread whose work is overdue has its stack taken as well. */
+  public static final Duration OVERDUE_PERIOD = Duration.ofMillis(3);
+
+  public static final String OVERDUE = "framelab.Overdue";
+  public static final String CLOCK = "framelab.Clock";
+  public static final String SOURCE_FILE = "framelab.SourceFile";
+
+  private FlightEvents() {}
+
+  /** A reading of the run's clock, taken between this event's start and its end. */
+  @Name(CLOCK)
+  @StackTrace(false)
+  public static final class Clock extends Event {
+    public long runNanos;
+
+    /** False from the start of a pause. */
+    public boolean running;
+
+    /** Whether the recording ends with it. */
+    public boolean last;
+  }
+
+  /** The stack of a thread whose work is overdue. */
+  @Name(OVERDUE)
+  @StackTrace(false)
+  public static final class Overdue extends Event {
+    public long threadId;
+
+    /** A line of "class;method;line" for each call, the outermost first. */
+    public String stack = "";
+  }
+
+  /** The flight recorder's stacks name no files, and a class need not be named after its own. */
+  @Name(SOURCE_FILE)
+  @StackTrace(false)
+  public static final class SourceFile extends Event {
+    public String type = "";
+    public String file = "";
+  }
+}

@@ -1,0 +1,214 @@
+package dev.framelab.probes.run.analysis;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.SlowFrame.Cause;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.HandOff;
+import dev.framelab.probes.run.model.Run;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** The frames of a run that were over the limit. Each is diagnosed when it is first asked about. */
+public final class SlowFrames {
+  /** The most that are listed, slowest first. */
+  public static final int MOST_LISTED = 200;
+
+  private static final int TYPICAL_FRAMES = 300;
+
+  /** A hitch takes at least this much longer than the typical frame, and half as long again. */
+  private static final double HITCH_EXCESS_MS = 8;
+
+  private final Analysis analysis;
+  private final Run run;
+  private final double limitNanos;
+  private final List<FrameRecord> slow;
+  private final Map<Long, SlowFrame> diagnosed = new HashMap<>();
+  private final Map<Integer, HotLine.Usual> usual = new HashMap<>();
+
+  SlowFrames(Analysis analysis) {
+    this.analysis = analysis;
+    run = analysis.run();
+    Double hitchMs = analysis.budgets().hitchMs();
+    limitNanos = 1e6 * Math.min(analysis.budgetMs(), hitchMs == null ? Double.MAX_VALUE : hitchMs);
+    slow = analysis.timedFrames().stream().filter(this::isSlow).toList();
+  }
+
+  /** A frame is slow if a thread was busy for longer, or the collector paused it for longer. */
+  public double limitMs() {
+    return limitNanos / 1e6;
+  }
+
+  public int count() {
+    return slow.size();
+  }
+
+  public boolean isSlow(FrameRecord frame) {
+    return heldNanos(frame) > limitNanos;
+  }
+
+  /** The slowest first. */
+  public List<SlowFrame> slowest() {
+    return slow.stream()
+        .sorted(Comparator.comparingLong(this::heldNanos).reversed())
+        .map(this::diagnose)
+        .filter(frame -> !isEcho(frame))
+        .limit(MOST_LISTED)
+        .toList();
+  }
+
+  /** Why that frame was slow. Empty if it was not. */
+  public Optional<SlowFrame> of(FrameRecord frame) {
+    return isSlow(frame) ? Optional.of(diagnose(frame)) : Optional.empty();
+  }
+
+  /** How many frames were slow only through the time that other programs took. */
+  public long lostToMachine() {
+    return slow.stream()
+        .filter(frame -> busiest(frame) > limitNanos && busiestLessLost(frame) <= limitNanos)
+        .count();
+  }
+
+  /** A sentence that says so, or nothing if there are none. */
+  public String machineNote() {
+    long frames = lostToMachine();
+    return frames == 0
+        ? ""
+        : "The machine was busy: other programs made %s slow. That time is not held against the game."
+            .formatted(Figures.count(frames, "frame"));
+  }
+
+  /** Frames that are spread evenly over the faster two thirds of the sampled ones. */
+  public List<FrameRecord> typical() {
+    List<FrameRecord> sampled =
+        analysis.timedFrames().stream()
+            .filter(frame -> run.samples().cover(frame.spans().origin(), frame.shownAt()))
+            .toList();
+    int most = Math.min(sampled.size(), TYPICAL_FRAMES * 3 / 2);
+    return IntStream.range(0, most)
+        .mapToObj(i -> sampled.get((int) ((long) i * sampled.size() / most)))
+        .sorted(Comparator.comparingLong(this::heldNanos))
+        .limit((most * 2L + 2) / 3)
+        .sorted(Comparator.comparingLong(FrameRecord::number))
+        .toList();
+  }
+
+  /** The frames in which the program's own doing stands out from its typical frame, in order. */
+  List<SlowFrame> hitches() {
+    Double hitchMs = analysis.budgets().hitchMs();
+    double limit = Math.max(Analysis.USUAL_BUDGET_MS, analysis.budgetMs());
+    double[] over = new double[run.outline().frameThreads()];
+    for (int thread = 0; thread < over.length; thread++) {
+      double typical = typicalNanos(thread) / 1e6;
+      over[thread] =
+          Math.max(
+              hitchMs == null ? limit : Math.min(limit, hitchMs),
+              typical + Math.max(HITCH_EXCESS_MS, typical / 2));
+    }
+    return slow.stream()
+        .filter(
+            frame ->
+                pausedNanos(frame) > over[over.length - 1] * 1e6
+                    || IntStream.range(0, over.length)
+                        .anyMatch(t -> frame.spans().busyNanos(t) > over[t] * 1e6))
+        .map(this::diagnose)
+        .filter(frame -> frame.ownMs() > over[frame.thread()] && !isEcho(frame))
+        .toList();
+  }
+
+  /** A thread's busy time, less what it is known to have lost to other programs. */
+  long busyLessLost(FrameRecord frame, int thread) {
+    TimeAccount account = new TimeAccount(run, frame, thread);
+    return account.busy - account.lost;
+  }
+
+  long busiestLessLost(FrameRecord frame) {
+    return threads().mapToLong(thread -> busyLessLost(frame, thread)).max().orElse(0);
+  }
+
+  /**
+   * The two threads work on different frames, so one pause or one load holds up two. The render
+   * thread's frame is then only an echo of the game's.
+   */
+  private boolean isEcho(SlowFrame frame) {
+    if (!run.has(Capability.SWAP)
+        || frame.thread() != HandOff.RENDER
+        || (frame.cause() != Cause.GC && frame.cause() != Cause.LOAD)) {
+      return false;
+    }
+    return LongStream.rangeClosed(frame.frame() - 1, frame.frame() + 2)
+        .mapToObj(run::frame)
+        .flatMap(Optional::stream)
+        .flatMap(near -> of(near).stream())
+        .anyMatch(near -> near.thread() == HandOff.APPLICATION && near.cause() == frame.cause());
+  }
+
+  private SlowFrame diagnose(FrameRecord frame) {
+    return diagnosed.computeIfAbsent(frame.number(), unused -> diagnoseAfresh(frame));
+  }
+
+  private SlowFrame diagnoseAfresh(FrameRecord frame) {
+    List<TimeAccount> accounts =
+        threads().mapToObj(thread -> new TimeAccount(run, frame, thread)).toList();
+    if (busiest(frame) <= limitNanos) {
+      int last = accounts.size() - 1;
+      return new Diagnosis(run, frame, last, accounts.get(last), 0)
+          .diagnosePause(pausedNanos(frame));
+    }
+    // A thread that was over the limit by its own doing matters more than one that was kept
+    // waiting.
+    TimeAccount worst =
+        Collections.max(
+            accounts,
+            Comparator.<TimeAccount>comparingLong(
+                    account -> account.own() > limitNanos ? account.own() : 0)
+                .thenComparingLong(account -> account.busy));
+    int thread = accounts.indexOf(worst);
+    return new Diagnosis(run, frame, thread, worst, typicalNanos(thread))
+        .diagnose(limitNanos, () -> usual.computeIfAbsent(thread, this::usualWork));
+  }
+
+  private HotLine.Usual usualWork(int thread) {
+    List<FrameRecord> frames = typical();
+    return HotLine.Usual.of(
+        frames.stream()
+            .flatMap(frame -> new TimeAccount(run, frame, thread).seen.stream())
+            .filter(sample -> sample.state().isSampled())
+            .toList(),
+        frames.size());
+  }
+
+  private double typicalNanos(int thread) {
+    return 1e6
+        * analysis.timing().get(analysis.busyTimes().get(thread)).map(Percentiles::p50).orElse(0.0);
+  }
+
+  private long heldNanos(FrameRecord frame) {
+    long busy = busiest(frame);
+    return busy > limitNanos ? busy : Math.max(busy, pausedNanos(frame));
+  }
+
+  /** A loop, since it is asked of every frame. */
+  private long busiest(FrameRecord frame) {
+    long most = 0;
+    for (int thread = run.outline().frameThreads() - 1; thread >= 0; thread--) {
+      most = Math.max(most, frame.spans().busyNanos(thread));
+    }
+    return most;
+  }
+
+  private long pausedNanos(FrameRecord frame) {
+    return run.outline().frameThreads() == 0 ? 0 : frame.get(Counter.COLLECTION_MILLIS) * 1_000_000;
+  }
+
+  private IntStream threads() {
+    return IntStream.range(0, run.outline().frameThreads());
+  }
+}

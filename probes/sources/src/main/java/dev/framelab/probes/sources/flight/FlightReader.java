@@ -1,0 +1,132 @@
+package dev.framelab.probes.sources.flight;
+
+import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.recorder.wire.FlightEvents;
+import dev.framelab.probes.run.model.Recording;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import jdk.jfr.consumer.EventStream;
+import jdk.jfr.consumer.RecordedEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the flight recorder of another JVM through its files, on a thread of its own, and tells a
+ * recording what it has seen.
+ */
+public final class FlightReader implements AutoCloseable {
+  /** Threads hand their events in separately, so the newest few may still lack a neighbour. */
+  private static final long UNSETTLED_NANOS = 50_000_000;
+
+  private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  private final FlightClock clock = new FlightClock();
+  private final Stacks stacks = new Stacks();
+  private final Recording run;
+  private final SampleReader samples;
+  private final HeapReader heap;
+  private final Thread thread;
+  private volatile @Nullable EventStream stream;
+  private volatile boolean closed;
+  private volatile long events;
+  private boolean sawLast;
+
+  /**
+   * Starts reading that folder. A failure is told to {@code complain}, and ends the samples.
+   *
+   * @param frameThreads the outline's name for each of its threads, by the thread's id
+   */
+  public FlightReader(
+      Path folder, Map<Long, String> frameThreads, Recording run, Consumer<String> complain) {
+    this.run = run;
+    samples = new SampleReader(run.samples(), stacks, frameThreads);
+    heap = new HeapReader(run, stacks, frameThreads);
+    thread = Daemon.start("flight-reader", () -> follow(folder, complain));
+  }
+
+  /** Waits until the last event has been read, or none has come for a long time. */
+  @SuppressWarnings("Interruption") // The thread is this reader's own.
+  public void awaitLast() throws InterruptedException {
+    long seen = events;
+    for (long waited = 0; thread.isAlive() && waited < PATIENCE.toMillis(); waited += 20) {
+      // JFR looks for more events once a second, and at once if its sleep is interrupted.
+      thread.interrupt();
+      thread.join(20);
+      if (events != seen) {
+        seen = events;
+        waited = 0;
+      }
+    }
+  }
+
+  /** Lets go of the files, which Windows cannot delete while they are open. */
+  @Override
+  @SuppressWarnings("Interruption")
+  public void close() {
+    closed = true;
+    Optional.ofNullable(stream).ifPresent(EventStream::close);
+    thread.interrupt();
+    try {
+      thread.join(2_000);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void follow(Path folder, Consumer<String> complain) {
+    try (EventStream opened = EventStream.openRepository(folder)) {
+      stream = opened;
+      opened.setStartTime(Instant.EPOCH);
+      opened.onEvent(this::read);
+      opened.onFlush(
+          () -> {
+            passOn(clock.newest() - (sawLast || clock.standsStill() ? 0 : UNSETTLED_NANOS));
+            if (sawLast) {
+              opened.close();
+            }
+          });
+      opened.onError(failure -> complain.accept("A sample could not be read: " + failure));
+      if (!closed) {
+        opened.start();
+      }
+    } catch (IOException | RuntimeException | InternalError e) {
+      if (!closed) {
+        complain.accept(
+            "The flight recorder's files could not be read, so later frames have no samples: " + e);
+      }
+    }
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this thread writes the count.
+  private void read(RecordedEvent event) {
+    events++;
+    switch (event.getEventType().getName()) {
+      case FlightEvents.CLOCK -> {
+        long runNanos = event.getLong("runNanos");
+        if (clock.newest() < 0) {
+          run.samples().began(runNanos);
+        }
+        clock.read(event.getStartTime(), event.getEndTime(), runNanos, event.getBoolean("running"));
+        sawLast |= event.getBoolean("last");
+      }
+      case FlightEvents.SOURCE_FILE ->
+          stacks.know(event.getString("type"), event.getString("file"));
+      default -> {
+        long time = clock.at(event.getEndTime());
+        if (time >= 0) {
+          samples.read(event, time);
+          heap.read(event, time);
+        }
+      }
+    }
+  }
+
+  private void passOn(long upTo) {
+    samples.passOn(upTo);
+    heap.passOn(upTo);
+  }
+}

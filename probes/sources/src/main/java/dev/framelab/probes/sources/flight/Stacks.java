@@ -1,0 +1,79 @@
+package dev.framelab.probes.sources.flight;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.model.CodeLine;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedFrame;
+import jdk.jfr.consumer.RecordedStackTrace;
+
+/** Turns the flight recorder's stacks into the run's. Equal stacks and lines are one object. */
+final class Stacks {
+  private static final int MAX_REMEMBERED = 50_000;
+  private static final int MAX_NAME_CHARS = 200;
+
+  private final Map<String, String> sourceFiles = new HashMap<>();
+  private final Map<RecordedStackTrace, List<CodeLine>> converted = new WeakHashMap<>();
+  private final Map<List<CodeLine>, List<CodeLine>> stacks = new HashMap<>();
+  private final Map<CodeLine, CodeLine> lines = new HashMap<>();
+
+  void know(String type, String sourceFile) {
+    sourceFiles.put(type, Figures.cut(sourceFile, MAX_NAME_CHARS));
+  }
+
+  /** The event's stack, with the outermost call first. Empty if it has none. */
+  List<CodeLine> of(RecordedEvent event) {
+    RecordedStackTrace trace = event.getStackTrace();
+    return trace == null ? List.of() : converted.computeIfAbsent(trace, this::convert);
+  }
+
+  /** A stack in the form of {@link FlightEvents.Overdue}. */
+  List<CodeLine> parse(String text) {
+    return shared(
+        text.lines()
+            .map(call -> call.split(";", 3))
+            .filter(call -> call.length == 3)
+            .map(call -> line(call[0], call[1], Integer.parseInt(call[2])))
+            .toList());
+  }
+
+  private List<CodeLine> convert(RecordedStackTrace trace) {
+    List<CodeLine> stack = new ArrayList<>();
+    for (RecordedFrame frame : trace.getFrames()) {
+      // A hidden method is one that the JVM made, such as the glue that calls a lambda.
+      if (frame.getMethod() != null && !frame.getMethod().isHidden()) {
+        stack.add(
+            line(
+                frame.getMethod().getType().getName(),
+                frame.getMethod().getName(),
+                frame.getLineNumber()));
+      }
+    }
+    Collections.reverse(stack);
+    return shared(stack);
+  }
+
+  private List<CodeLine> shared(List<CodeLine> stack) {
+    if (stacks.size() > MAX_REMEMBERED) {
+      stacks.clear();
+      lines.clear();
+    }
+    return stacks.computeIfAbsent(
+        stack.stream().map(line -> lines.computeIfAbsent(line, same -> same)).toList(),
+        same -> same);
+  }
+
+  private CodeLine line(String className, String methodName, int line) {
+    String type = Figures.cut(className, MAX_NAME_CHARS);
+    String method = Figures.cut(methodName, MAX_NAME_CHARS);
+    // For a class that the program has not named, Java's rule for public classes gives the file.
+    String outermost = type.substring(type.lastIndexOf('.') + 1).split("(?<=.)\\$", 2)[0];
+    String file = sourceFiles.getOrDefault(type, outermost + ".java");
+    return new CodeLine(type, method, file, Math.max(0, line));
+  }
+}
