@@ -9,6 +9,7 @@ module dev.framelab.probes.recorder {
   requires transitive jdk.jfr;
   requires jdk.management;
   requires transitive org.agrona;
+  requires org.lwjgl;
 
   exports dev.framelab.probes.recorder to
       dev.framelab.probes.sources;

@@ -6,7 +6,9 @@ import dev.framelab.benchmarks.contenders.JMonkey;
 import dev.framelab.benchmarks.contenders.LibGdx;
 import dev.framelab.benchmarks.contenders.ProbedSwarm;
 import dev.framelab.benchmarks.contenders.SwarmGame;
+import dev.framelab.benchmarks.rounds.Contender;
 import dev.framelab.benchmarks.rounds.Estimate;
+import dev.framelab.benchmarks.rounds.Rounds;
 import dev.framelab.benchmarks.scene.Swarm;
 import dev.framelab.probes.common.markup.Figures;
 import java.io.IOException;
@@ -68,6 +70,31 @@ final class DrawingSuites {
               Estimate.of(ms[i]).text(2),
               Estimate.ofRatios(ms[i], ms[0]).text(3));
         }
+      }
+    }
+  }
+
+  /** A turn lasts a second, so that each has one of the sampler's hand-overs to the host. */
+  static void sampling() throws IOException, InterruptedException {
+    Markdown.head("Objects", "Off, ms a frame", "Control ÷ off", "Sampling ÷ off");
+    for (int objects : List.of(100, 10_000)) {
+      try (Field field = new Field()) {
+        Contender game =
+            field.add("The game", Swarm.properties(objects, false), ProbedSwarm.class, "plain");
+        field.warmUp(5, 2_000);
+        double[][] ms =
+            Rounds.run(
+                List.of(false, false, true),
+                Integer.getInteger("rounds", 61),
+                on -> {
+                  game.setSampling(on);
+                  return game.time(1_000);
+                });
+        Markdown.row(
+            Figures.count(objects),
+            Estimate.of(ms[0]).text(2),
+            Estimate.ofRatios(ms[1], ms[0]).text(3),
+            Estimate.ofRatios(ms[2], ms[0]).text(3));
       }
     }
   }

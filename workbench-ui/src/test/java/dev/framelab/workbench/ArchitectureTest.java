@@ -29,7 +29,11 @@ class ArchitectureTest {
 
   @Test
   void onlyTheBackEndCallsItsGraphicsApi() {
-    onlyIn(List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw"), "org.lwjgl..");
+    // The recorder asks Windows for a thread's cycles, through LWJGL's plain native calls.
+    onlyIn(
+        List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw", "..probes.recorder"),
+        "org.lwjgl..");
+    onlyIn(List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw"), "org.lwjgl.glfw..");
     onlyIn(List.of("..engine.opengl"), "org.lwjgl.opengl..", "org.lwjgl.egl..");
     onlyIn(List.of("..engine.direct3d"), "org.lwjgl.system.libffi..");
   }

@@ -83,6 +83,13 @@ public final class Contender implements AutoCloseable {
     return ask(Turns.PICTURE, Swarm.PICTURE_BYTES);
   }
 
+  /** Only for a contender with the probes on, whose sampler has started. */
+  public void setSampling(boolean on) throws IOException, InterruptedException {
+    if (ask(on ? Turns.SAMPLING_ON : Turns.SAMPLING_OFF, 1)[0] == 0) {
+      throw new IllegalStateException(name + " has no sampler.");
+    }
+  }
+
   /** Live heap and direct buffers, after a collection. */
   public long bytesInUse() throws IOException, InterruptedException {
     return ByteBuffer.wrap(ask(Turns.MEMORY, Long.BYTES)).getLong();

@@ -21,6 +21,8 @@ public final class Turns {
   static final int PICTURE = -1;
 
   static final int MEMORY = -2;
+  static final int SAMPLING_ON = -3;
+  static final int SAMPLING_OFF = -4;
 
   /** Enough to fill a pipeline that has stood idle, and to flush the frames before. */
   private static final int LEAD_IN_FRAMES = 4;
@@ -30,6 +32,7 @@ public final class Turns {
   private final ByteBuffer pixels;
   private final LongSupplier clock;
   private final long leadInNanos;
+  private final SamplingSwitch sampling = new SamplingSwitch();
   private int request;
   private int frames = -1;
   private int time;
@@ -88,6 +91,8 @@ public final class Turns {
       byte[] bytes = new byte[pixels.capacity()];
       pixels.get(0, bytes);
       out.write(bytes);
+    } else if (request == SAMPLING_ON || request == SAMPLING_OFF) {
+      out.writeBoolean(sampling.set(request == SAMPLING_ON));
     } else {
       out.writeLong(request == MEMORY ? bytesInUse() : (clock.getAsLong() - clockAtStart) / frames);
     }

@@ -1,20 +1,52 @@
 package dev.framelab.probes.recorder;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.Optional;
+import java.util.function.LongSupplier;
 
-/** The time that the calling thread has spent running on a processor. */
-final class CpuClock {
-  private static final java.lang.management.ThreadMXBean THREADS =
-      ManagementFactory.getThreadMXBean();
+/**
+ * The time that the calling thread has spent running on a processor. Reading it allocates nothing.
+ *
+ * @param tickNanos by how much the difference of two readings may fall short
+ */
+record CpuClock(LongSupplier reading, double nanosPerUnit, long tickNanos) {
+  /** Windows adds to a thread's time only at each interrupt of its clock, 64 times a second. */
+  private static final long WINDOWS_TICK_NANOS = 15_625_000;
 
-  private CpuClock() {}
+  private static final long SPIN_NANOS = 500_000;
+  private static final int SPINS = 10;
 
-  static long now() {
-    return THREADS.getCurrentThreadCpuTime();
+  /** The finest clock that this system has. It serves one thread. */
+  static CpuClock open() {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    if (!System.getProperty("os.name", "").startsWith("Windows")) {
+      return new CpuClock(threads::getCurrentThreadCpuTime, 1, 0);
+    }
+    return ThreadCycles.open()
+        .flatMap(cycles -> calibrated(cycles, System::nanoTime))
+        .orElse(new CpuClock(threads::getCurrentThreadCpuTime, 1, WINDOWS_TICK_NANOS));
   }
 
-  /** By how much the difference of two readings may fall short. */
-  static long tickNanos() {
-    return 0;
+  /**
+   * Finds the rate of a counter that runs only while the thread does. Losing the processor can only
+   * make it seem slower, so the fastest of a few short spins is right. Empty if it does not count.
+   */
+  static Optional<CpuClock> calibrated(LongSupplier counter, LongSupplier wallNanos) {
+    double fastest = 0;
+    for (int spin = 0; spin < SPINS; spin++) {
+      long start = wallNanos.getAsLong();
+      long before = counter.getAsLong();
+      while (wallNanos.getAsLong() - start < SPIN_NANOS) {
+        Thread.onSpinWait();
+      }
+      long counted = counter.getAsLong() - before;
+      fastest = Math.max(fastest, (double) counted / (wallNanos.getAsLong() - start));
+    }
+    return fastest > 0 ? Optional.of(new CpuClock(counter, 1 / fastest, 0)) : Optional.empty();
+  }
+
+  long now() {
+    return (long) (reading.getAsLong() * nanosPerUnit);
   }
 }

@@ -19,6 +19,7 @@ final class ThreadMeter {
   private final long[] starts = new long[FrameMessage.PHASES];
   private final long[] nanos = new long[FrameMessage.PHASES];
   private final long[] probeNanos = new long[FrameMessage.PHASES];
+  private final CpuClock cpu;
   private int current = NONE;
   private long since;
 
@@ -43,6 +44,11 @@ final class ThreadMeter {
   private long loadBytes;
 
   ThreadMeter() {
+    this(CpuClock.open());
+  }
+
+  ThreadMeter(CpuClock cpu) {
+    this.cpu = cpu;
     Arrays.fill(starts, NONE);
   }
 
@@ -89,7 +95,7 @@ final class ThreadMeter {
   /** Counts the stretch so far as work, whether or not the thread had a processor throughout. */
   void countAsWork(long now) {
     countedSince = now;
-    cpuAtWork = CpuClock.now();
+    cpuAtWork = cpu.now();
   }
 
   /** Any thread: when the present stretch of work began, or -1 during a wait. */
@@ -187,7 +193,7 @@ final class ThreadMeter {
       countAsWork(now);
       stretchStart = now;
     } else if (working && !works) {
-      long ran = CpuClock.now() - cpuAtWork + CpuClock.tickNanos();
+      long ran = cpu.now() - cpuAtWork + cpu.tickNanos();
       offCpuNanos += Math.max(0, now - countedSince - ran);
       longestStretch = Math.max(longestStretch, now - stretchStart);
       stretchStart = NONE;

@@ -87,8 +87,9 @@ final class HitchFindings {
     if (group.size() < 2) {
       return count;
     }
-    long first = analysis.run().frame(group.get(0).frame()).orElseThrow().shownAt();
-    long last = analysis.run().frame(group.get(group.size() - 1).frame()).orElseThrow().shownAt();
+    long first = analysis.run().frame(group.get(0).frame()).orElseThrow().spans().origin();
+    long last =
+        analysis.run().frame(group.get(group.size() - 1).frame()).orElseThrow().spans().origin();
     return "%s, one every %s s and %s ms long on average"
         .formatted(
             count,

@@ -121,6 +121,11 @@ final class TimeAccount {
 
   /** A game that asks for a collection, or waits for a lock, answers for all of that time. */
   private void takeMeasured(Samples samples) {
+    // These were measured, so they count even where a coarse clock has the thread running.
+    long stopped =
+        Math.min(busy, nanos(State.SLEEPING) + nanos(State.WAITING) + nanos(State.COLLECTING));
+    left = Math.max(left, stopped);
+    worked = busy - left;
     boolean asked = pause != null && askedFor(pause, samples).isPresent();
     collecting = asked ? take(Math.max(paused, nanos(State.COLLECTING))) : takeShared(paused);
     long forLoads = sum(sample -> sample.state() == State.WAITING && loads(sample));
