@@ -17,4 +17,17 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- For the workbench to show. The folder is no package, so no compiler takes them up. -->
+      <resource>
+        <directory>src/main/java/dev/framelab/samples</directory>
+        <targetPath>dev/framelab/samples/source-code</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -16,6 +16,7 @@ public final class ApplicationBoundLab extends Lab {
   private final Matrix4f place = new Matrix4f();
   private Mesh guard;
   private Effect coral;
+  private float knownLength;
   private float routeLength;
 
   public ApplicationBoundLab() {}
@@ -29,12 +30,16 @@ public final class ApplicationBoundLab extends Lab {
   void load() {
     guard = Assets.loadMesh("guard", Shapes.polygon(3, 0.3f, 0, -0.6f));
     coral = Effects.load("coral");
-    routeLength = searchForRoute();
+    knownLength = searchForRoute();
   }
 
   @Override
   public void input(Keys keys) {
-    if (!fixed()) {
+    if (fixed()) {
+      // Right: the answer from the load is used again.
+      routeLength = knownLength;
+    } else {
+      // Faulty: every frame searches again.
       routeLength = searchForRoute();
     }
   }

@@ -22,10 +22,16 @@ public final class CountOverflowLab extends Lab {
 
   @Override
   void submit(Graphics graphics, long frame) {
-    for (int i = 0; i < SPARKS && !fixed(); i++) {
-      spark.retain();
+    if (fixed()) {
+      // Right: the emitter's one reference is enough.
+      graphics.submit(spark, gold);
+    } else {
+      // Faulty: each spark takes a reference, and keeps it.
+      for (int i = 0; i < SPARKS; i++) {
+        spark.retain();
+      }
+      graphics.submit(spark, gold);
     }
-    graphics.submit(spark, gold);
   }
 
   @Override

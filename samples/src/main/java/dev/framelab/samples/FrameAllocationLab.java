@@ -5,6 +5,7 @@ import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
+import java.util.Arrays;
 import org.joml.Matrix4f;
 
 /** A wave of stars whose heights are worked out in a table that is made anew in every frame. */
@@ -32,7 +33,11 @@ public final class FrameAllocationLab extends Lab {
 
   @Override
   void submit(Graphics graphics, long frame) {
-    if (!fixed()) {
+    if (fixed()) {
+      // Right: the same table is cleared.
+      Arrays.fill(heights, 0);
+    } else {
+      // Faulty: the old table becomes garbage.
       heights = new float[SAMPLES];
     }
     for (int i = 0; i < STARS; i++) {

@@ -38,6 +38,7 @@ public final class InFlightLab extends Lab {
   @Override
   void submit(Graphics graphics, long frame) {
     if (!comet.isEmpty()) {
+      // Right: the submit gives the frame a reference of its own.
       graphics.submit(comet.get(), gold);
       if (letGo || frame == LAST_FRAME) {
         comet.release();

@@ -10,7 +10,10 @@ import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.input.Key;
 import dev.framelab.engine.input.Keys;
 
-/** What the labs share: a backdrop, and the key that turns each one's fault off. */
+/**
+ * What the labs share: a backdrop, and the key that turns each one's fault off. In a lab, a comment
+ * that starts with "Faulty:" or "Right:" marks the rest of its block for the guide's Fix step.
+ */
 abstract class Lab implements Game {
   private Mesh ground;
   private Effect mint;

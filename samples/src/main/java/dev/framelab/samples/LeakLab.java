@@ -33,10 +33,17 @@ public final class LeakLab extends Lab {
   }
 
   private void goOut() {
-    if (lit && fixed()) {
-      star.release();
+    if (!lit) {
+      return;
     }
-    lit = false;
+    if (fixed()) {
+      // Right: the lamp gives back what it retained.
+      lit = false;
+      star.release();
+    } else {
+      // Faulty: the lamp goes out, and keeps its reference.
+      lit = false;
+    }
   }
 
   @Override

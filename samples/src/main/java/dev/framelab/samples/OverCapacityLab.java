@@ -38,11 +38,13 @@ public final class OverCapacityLab extends Lab {
   @Override
   void submit(Graphics graphics, long frame) {
     if (fixed()) {
+      // Right: the whole ring takes one slot.
       graphics.submit(ring, gold);
-      return;
-    }
-    for (int i = 0; i < STARS; i++) {
-      graphics.submit(star, gold, turnTo(i));
+    } else {
+      // Faulty: each star takes a slot.
+      for (int i = 0; i < STARS; i++) {
+        graphics.submit(star, gold, turnTo(i));
+      }
     }
   }
 

@@ -21,9 +21,13 @@ public final class OverReleaseLab extends Lab {
   @Override
   void load() {
     levelCoin = Assets.loadMesh("coin", Shapes.polygon(24, 0.2f, 0.4f, -0.3f));
-    displayCoin = levelCoin;
     if (fixed()) {
+      // Right: the display takes a reference of its own.
+      displayCoin = levelCoin;
       displayCoin.retain();
+    } else {
+      // Faulty: two owners share one reference.
+      displayCoin = levelCoin;
     }
     player = Assets.loadMesh("player", Shapes.polygon(3, 0.4f, -0.3f, -0.55f));
     gold = Effects.load("gold");

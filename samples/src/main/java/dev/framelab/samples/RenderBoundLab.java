@@ -46,12 +46,14 @@ public final class RenderBoundLab extends Lab {
   void submit(Graphics graphics, long frame) {
     graphics.submit(moon, gold);
     if (fixed()) {
+      // Right: one cheap layer.
       graphics.submit(sheet, haze);
       return;
     }
     long now = System.nanoTime();
     layers = layersAfter(layers, now - lastSubmit);
     lastSubmit = now;
+    // Faulty: every layer shades every pixel again.
     for (int i = 0; i < layers; i++) {
       graphics.submit(sheet, mist);
     }

@@ -1,6 +1,7 @@
 package dev.framelab.samples;
 
 import dev.framelab.engine.game.Game;
+import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 
@@ -64,6 +65,7 @@ public record Sample(String name, Class<? extends Game> game, String summary) {
           new Sample(
               "lab-application-bound", ApplicationBoundLab.class, "Lab: a slow update. F fixes it"),
           new Sample("lab-render-bound", RenderBoundLab.class, "Lab: too many layers. F fixes it"),
+          new Sample("lab-hitch", HitchLab.class, "Lab: one slow frame a second. F fixes it"),
           new Sample(
               "lab-in-flight",
               InFlightLab.class,
@@ -71,6 +73,12 @@ public record Sample(String name, Class<? extends Game> game, String summary) {
 
   public static Optional<Sample> named(String name) {
     return ALL.stream().filter(sample -> sample.name().equalsIgnoreCase(name)).findFirst();
+  }
+
+  /** Finds one of the samples' source files or shaders by its name, such as "LeakLab.java". */
+  public static Optional<URL> file(String name) {
+    return Optional.ofNullable(
+        Sample.class.getResource(name.endsWith(".java") ? "source-code/" + name : name));
   }
 
   /** Returns this sample's guide, or empty if it is not a lab. */

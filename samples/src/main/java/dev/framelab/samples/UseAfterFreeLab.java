@@ -13,6 +13,7 @@ public final class UseAfterFreeLab extends Lab {
   private Mesh star;
   private Mesh moon;
   private Effect gold;
+  private boolean hidden;
   private boolean released;
 
   public UseAfterFreeLab() {}
@@ -27,12 +28,25 @@ public final class UseAfterFreeLab extends Lab {
   @Override
   void submit(Graphics graphics, long frame) {
     graphics.submit(moon, gold);
-    if (frame == HIDES && !fixed()) {
+    if (frame == HIDES) {
+      hide();
+    } else if (frame == RETURNS) {
+      hidden = false;
+    }
+    if (!hidden) {
+      graphics.submit(star, gold);
+    }
+  }
+
+  private void hide() {
+    if (fixed()) {
+      // Right: the star is kept until clean-up.
+      hidden = true;
+    } else {
+      // Faulty: the star is released, but will be submitted again.
+      hidden = true;
       star.release();
       released = true;
-    }
-    if (frame < HIDES || frame >= RETURNS) {
-      graphics.submit(star, gold);
     }
   }
 

@@ -88,6 +88,7 @@ class UsageTest {
             "lab-frame-allocation",
             "lab-application-bound",
             "lab-render-bound",
+            "lab-hitch",
             "lab-in-flight");
   }
 }
