@@ -10,6 +10,7 @@ import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.LinkedText;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
@@ -26,7 +26,7 @@ import javafx.scene.layout.VBox;
 /** Where the selected asset was made, and every change of its count. */
 public final class AssetPanel implements Panel {
   private final LiveTable<AssetEvent> table;
-  private final Label origin = Widgets.named("asset-origin", Widgets.paragraph("", "padded"));
+  private final LinkedText origin = Widgets.named("asset-origin", new LinkedText("padded"));
   private final CheckBox gameOnly = Widgets.checkBox("game-only", "Only the game's calls");
   private final VBox content;
   private final Session session;
@@ -44,12 +44,12 @@ public final class AssetPanel implements Panel {
                     event.change() > 0 ? "+" : "−",
                     Figures.count(Math.abs(event.change())),
                     event.kind().label()));
+    table.sites("Line", 28, AssetEvent::site);
     table
         .column("Holder", 11, AssetEvent::holder)
         .visibleProperty()
         .bind(session.has(Capability.HOLDERS));
     table.column("Thread", 14, AssetEvent::thread);
-    table.column("Line", 24, AssetEvent::site);
     TableView<Integer> view = table.view();
     view.setOnMouseClicked(event -> goToFrameIf(event.getClickCount() == 2));
     view.setOnKeyPressed(event -> goToFrameIf(event.getCode() == KeyCode.ENTER));
@@ -73,7 +73,7 @@ public final class AssetPanel implements Panel {
                 Capability.HOLDERS,
                 " A frame retains it when it is submitted, and releases it after drawing; that is listed"
                     + " for the last 120 frames.")
-            + " Double-click a row to go to its frame.");
+            + " Double-click a row to go to its frame, or click a line to see its code.");
   }
 
   @Override

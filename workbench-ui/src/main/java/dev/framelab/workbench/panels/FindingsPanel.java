@@ -9,6 +9,7 @@ import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.LinkedText;
 import dev.framelab.workbench.widgets.Toast;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ import javafx.scene.layout.VBox;
 /** What went wrong, why, and what to do about it. */
 public final class FindingsPanel implements Panel {
   private static final int MOST_SHOWN = 50;
+  private static final int MOST_DETAIL = 4_000;
 
   private final VBox list = new VBox(8);
   private final Label none = Widgets.paragraph("", "muted", "padded");
@@ -44,7 +46,8 @@ public final class FindingsPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("Findings"),
-        "Mistakes that the engine caught, each with its count. Click one to go to its frame. An error"
+        "Mistakes that the engine caught, each with its count. Click one to go to its frame, or a file"
+            + " and line to see the code. An error"
             + " fails a report; a warning does not. A leak shows only after a shutdown, so press Stop to"
             + " check for one.");
   }
@@ -79,14 +82,16 @@ public final class FindingsPanel implements Panel {
   private final class Card extends VBox {
     private final Label name = Widgets.label("");
     private final Hyperlink go = new Hyperlink();
-    private final Label message = Widgets.paragraph("");
-    private final Label advice = Widgets.paragraph("", "muted");
+    private final LinkedText site = new LinkedText();
+    private final LinkedText message = new LinkedText();
+    private final LinkedText detail = new LinkedText("listing");
+    private final LinkedText advice = new LinkedText("muted");
 
     Card() {
       getStyleClass().add("finding");
-      HBox head = new HBox(10, name, go);
+      HBox head = new HBox(10, name, go, site);
       head.setAlignment(Pos.BASELINE_LEFT);
-      getChildren().addAll(head, message, advice);
+      getChildren().addAll(head, message, detail, advice);
       setOnMouseClicked(event -> go.fire());
       go.addEventHandler(MouseEvent.MOUSE_CLICKED, Event::consume);
     }
@@ -96,9 +101,12 @@ public final class FindingsPanel implements Panel {
       name.getStyleClass()
           .setAll("label", "strong", finding.isError() ? Styles.DANGER : Styles.WARNING);
       message.setText(finding.message());
+      site.setText(finding.message().contains(finding.site()) ? "" : finding.site());
+      detail.setText(Figures.cut(finding.detail(), MOST_DETAIL));
+      Widgets.show(detail, !finding.detail().isEmpty());
       advice.setText(finding.explanation() + " " + finding.remedy());
       Long frame = finding.frame();
-      go.setVisible(frame != null);
+      Widgets.show(go, frame != null);
       go.setText("Go to frame " + frame);
       go.setOnAction(event -> goTo(finding));
     }

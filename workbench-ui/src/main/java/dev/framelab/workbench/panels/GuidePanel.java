@@ -4,15 +4,18 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.samples.Sample;
+import dev.framelab.workbench.source.LabCode;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** A lab's guide, one step at a time, so that the answer does not spoil the question. */
@@ -21,7 +24,9 @@ public final class GuidePanel implements Panel {
 
   private final ToggleGroup step = new ToggleGroup();
   private final Label text = Widgets.named("guide", Widgets.paragraph(""));
+  private final StackPane code = new StackPane();
   private final ScrollPane content;
+  private Optional<Sample> lab = Optional.empty();
   private List<String> texts = List.of();
 
   public GuidePanel() {
@@ -34,7 +39,8 @@ public final class GuidePanel implements Panel {
       button.setOnAction(event -> select(STEPS.indexOf(name)));
       buttons.getChildren().add(button);
     }
-    VBox column = new VBox(4, buttons, text);
+    VBox column = new VBox(4, buttons, text, code);
+    Widgets.show(code, false);
     column.getStyleClass().add("padded");
     content = Widgets.scrolling(column);
   }
@@ -43,7 +49,8 @@ public final class GuidePanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("Lab guide"),
-        "Answer the question before you look. A lab is an ordinary game: its source is with the samples.");
+        "Answer the question before you look. A lab is an ordinary game, and Fix shows its"
+            + " real code. Maximise this panel if that does not fit.");
   }
 
   @Override
@@ -54,9 +61,9 @@ public final class GuidePanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     String game = analysis.run().plan().game();
+    lab = Sample.named(game).filter(sample -> sample.guide().isPresent());
     List<String> next =
-        Sample.named(game)
-            .flatMap(Sample::guide)
+        lab.flatMap(Sample::guide)
             .map(guide -> List.of(guide.predict(), guide.observe(), guide.explain(), guide.fix()))
             .orElse(Collections.nCopies(STEPS.size(), "Only the labs have guides."));
     if (!next.equals(texts)) {
@@ -69,5 +76,10 @@ public final class GuidePanel implements Panel {
   private void select(int index) {
     step.selectToggle(step.getToggles().get(index));
     text.setText(texts.get(index));
+    code.getChildren()
+        .setAll(
+            lab.filter(unused -> STEPS.get(index).equals("Fix")).map(LabCode::of).stream()
+                .toList());
+    Widgets.show(code, !code.getChildren().isEmpty());
   }
 }

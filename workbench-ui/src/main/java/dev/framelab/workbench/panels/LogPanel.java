@@ -8,7 +8,9 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.LogLine;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
+import dev.framelab.workbench.widgets.CellLinks;
 import dev.framelab.workbench.widgets.Menus;
+import dev.framelab.workbench.widgets.SiteEvent;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +45,8 @@ public final class LogPanel implements Panel {
         event -> {
           if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
             copy();
+          } else if (event.getCode() == KeyCode.ENTER && !list.getSelectionModel().isEmpty()) {
+            SiteEvent.fire(list, list.getSelectionModel().getSelectedItem().text());
           }
         });
   }
@@ -91,11 +95,13 @@ public final class LogPanel implements Panel {
       LogLine.Origin source = entry == null ? LogLine.Origin.LOG : entry.source();
       String tag =
           source == LogLine.Origin.LOG_ERROR ? "error" : source.name().toLowerCase(Locale.ROOT);
-      setText(
+      CellLinks.setText(
+          this,
           entry == null
-              ? null
+              ? ""
               : "%6s %-5s %s"
-                  .formatted(entry.frame() < 0 ? "start" : entry.frame(), tag, entry.text()));
+                  .formatted(entry.frame() < 0 ? "start" : entry.frame(), tag, entry.text()),
+          "");
       pseudoClassStateChanged(
           ERROR, source == LogLine.Origin.LOG_ERROR || source == LogLine.Origin.ERR);
     }

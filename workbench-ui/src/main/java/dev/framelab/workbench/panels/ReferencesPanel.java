@@ -10,14 +10,18 @@ import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
+import dev.framelab.workbench.widgets.LinkedText;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.TableCell;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +30,9 @@ public final class ReferencesPanel implements Panel {
   private static final int HISTORY_FRAMES = 600;
 
   private final LiveTable<AssetRow> table;
+  private final LinkedText origin =
+      Widgets.named("references-origin", new LinkedText("muted", "small", "origin"));
+  private final VBox content;
   private final Session session;
   private final MultipleSelectionModel<Integer> selection;
   private final Look look;
@@ -54,6 +61,9 @@ public final class ReferencesPanel implements Panel {
     selection = table.view().getSelectionModel();
     selection.selectedIndexProperty().addListener((property, was, row) -> chose(row.intValue()));
     session.selectedAsset().addListener((property, was, id) -> followSelection(true));
+    VBox.setVgrow(table.view(), Priority.ALWAYS);
+    content = new VBox(table.view(), origin);
+    Widgets.show(origin, false);
   }
 
   @Override
@@ -71,7 +81,7 @@ public final class ReferencesPanel implements Panel {
 
   @Override
   public Node content() {
-    return table.view();
+    return content;
   }
 
   @Override
@@ -82,9 +92,10 @@ public final class ReferencesPanel implements Panel {
     followSelection(false);
     LoadedAsset asset =
         analysis.asset(session.selectedAsset().get()).map(AssetRow::asset).orElse(null);
+    Widgets.show(origin, asset != null);
     if (asset != null) {
-      String detail = asset.detail().isEmpty() ? "" : asset.detail() + "; ";
-      return asset.name() + ": " + detail + "loaded at " + asset.line();
+      origin.setText(asset.name() + " was loaded at " + asset.line());
+      return asset.name() + (asset.detail().isEmpty() ? "" : ": " + asset.detail());
     }
     return Figures.count(table.rows().size(), "asset")
         + (analysis.run().shutDown() ? " · after shutdown · pick a frame for its counts" : "");

@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** What the window remembers from one start to the next. */
-public record Preferences(boolean dark, int textSize, Layout layout, LastGame game) {
+public record Preferences(
+    boolean dark, int textSize, Layout layout, LastGame game, SourceFolders sourceFolders) {
   public static final int SMALLEST_TEXT = 11;
   public static final int LARGEST_TEXT = 25;
   public static final Preferences DEFAULTS =
@@ -17,7 +18,8 @@ public record Preferences(boolean dark, int textSize, Layout layout, LastGame ga
           true,
           13,
           new Layout(1440, 900, false, false, Map.of()),
-          new LastGame(GameCatalog.DEFAULT, ""));
+          new LastGame(GameCatalog.DEFAULT, ""),
+          SourceFolders.NONE);
 
   /**
    * The window and its panels.

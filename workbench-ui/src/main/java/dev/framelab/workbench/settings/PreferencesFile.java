@@ -8,6 +8,7 @@ import dev.framelab.probes.common.files.SettingsFolder;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 public final class PreferencesFile {
   private static final String VERSION = "1";
   private static final String DIVIDERS = "dividers.";
+  private static final String SOURCES = "sources.";
   private static final int MAX_BYTES = 1 << 20;
   private static final int MIN_SIDE = 200;
   private static final int MAX_SIDE = 20_000;
@@ -68,6 +70,11 @@ public final class PreferencesFile {
     }
     values.setProperty("game", preferences.game().name());
     values.setProperty("classPath", preferences.game().classPath());
+    List<SourceFolders.Choice> choices = preferences.sourceFolders().choices();
+    for (int i = 0; i < choices.size(); i++) {
+      values.setProperty(SOURCES + i + ".game", choices.get(i).game());
+      values.setProperty(SOURCES + i + ".folder", choices.get(i).folder().toString());
+    }
     try {
       Files.createDirectories(folder);
     } catch (IOException e) {
@@ -93,7 +100,24 @@ public final class PreferencesFile {
             flag(values, "logShown", usual.layout().logShown()),
             dividers(values)),
         new Preferences.LastGame(
-            values.getProperty("game", usual.game().name()), values.getProperty("classPath", "")));
+            values.getProperty("game", usual.game().name()), values.getProperty("classPath", "")),
+        sourceFolders(values));
+  }
+
+  private static SourceFolders sourceFolders(Properties values) {
+    SourceFolders folders = SourceFolders.NONE;
+    for (int i = SourceFolders.MOST - 1; i >= 0; i--) {
+      String game = values.getProperty(SOURCES + i + ".game", "");
+      String folder = values.getProperty(SOURCES + i + ".folder", "");
+      try {
+        if (!game.isEmpty() && !folder.isEmpty()) {
+          folders = folders.with(game, Path.of(folder));
+        }
+      } catch (InvalidPathException e) {
+        // The user is asked for that folder again, and the others are kept.
+      }
+    }
+    return folders;
   }
 
   private static boolean flag(Properties values, String key, boolean usual) {

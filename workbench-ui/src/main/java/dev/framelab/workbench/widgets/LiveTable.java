@@ -18,6 +18,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table whose rows are replaced many times a second. Its items are only row numbers, so that the
@@ -90,6 +93,39 @@ public final class LiveTable<T> {
     column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
     column.maxWidthProperty().bind(look.textSize().multiply(letters * 0.7));
     return column;
+  }
+
+  /** Adds a column in which each {@link Site} is a link. Enter opens the selected row's. */
+  public TableColumn<Integer, ?> sites(String heading, double letters, Function<T, String> text) {
+    return sites(heading, letters, text, row -> "");
+  }
+
+  /** The same, for rows that know the full name of the site's class. */
+  public TableColumn<Integer, ?> sites(
+      String heading, double letters, Function<T, String> text, Function<T, String> className) {
+    TableColumn<Integer, SiteText> column =
+        column(heading, letters, row -> new SiteText(text.apply(row), className.apply(row)));
+    column.setCellFactory(unused -> new SiteCell());
+    view.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          int row = view.getSelectionModel().getSelectedIndex();
+          if (event.getCode() == KeyCode.ENTER && row >= 0 && row < rows().size()) {
+            SiteEvent.fire(view, text.apply(rows().get(row)), className.apply(rows().get(row)));
+          }
+        });
+    return column;
+  }
+
+  private record SiteText(String text, String className) {}
+
+  private static final class SiteCell extends TableCell<Integer, SiteText> {
+    @Override
+    protected void updateItem(@Nullable SiteText item, boolean empty) {
+      super.updateItem(item, empty);
+      CellLinks.setText(
+          this, item == null ? "" : item.text(), item == null ? "" : item.className());
+    }
   }
 
   /** Every row, on show or not. A column that has no text, such as one of charts, is left out. */

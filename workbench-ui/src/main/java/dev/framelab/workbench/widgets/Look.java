@@ -6,6 +6,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Theme;
 import dev.framelab.workbench.settings.Preferences;
+import java.util.List;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -61,8 +62,9 @@ public final class Look {
 
   /** Gives a window's root FrameLab's styles, and keeps its text size in step. */
   public void applyTo(Parent root) {
-    root.getStylesheets()
-        .add(requireNonNull(Look.class.getResource("workbench.css")).toExternalForm());
+    for (String sheet : List.of("workbench.css", "source.css")) {
+      root.getStylesheets().add(requireNonNull(Look.class.getResource(sheet)).toExternalForm());
+    }
     root.styleProperty().bind(textSize.map(size -> "-fx-font-size: " + size + "px;"));
   }
 

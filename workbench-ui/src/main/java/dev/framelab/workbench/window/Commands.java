@@ -4,20 +4,26 @@ import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.source.SourceViewer;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Menus;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 
 /** The menus and the tool bar: everything that the user can ask for, with its shortcut. */
@@ -33,6 +39,7 @@ final class Commands {
       Session session,
       Look look,
       Workspace workspace,
+      SourceViewer source,
       GamePicker picker,
       Exporter exporter,
       Menu memory,
@@ -61,7 +68,7 @@ final class Commands {
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
     run.getItems().addAll(transport.items());
-    MenuBar menus = Widgets.fixed(new MenuBar(file, run, memory, view(look, workspace)));
+    MenuBar menus = Widgets.fixed(new MenuBar(file, run, memory, view(look, workspace, source)));
 
     Button again = Widgets.button("restart", "Restart", session::restart);
     again.disableProperty().bind(restart.disableProperty());
@@ -102,7 +109,7 @@ final class Commands {
     return item;
   }
 
-  private static Menu view(Look look, Workspace workspace) {
+  private static Menu view(Look look, Workspace workspace, SourceViewer source) {
     Menu view = new Menu("_View");
     for (PanelFrame panel : workspace.panels()) {
       int number = view.getItems().size() + 1;
@@ -114,8 +121,14 @@ final class Commands {
     }
     view.getItems()
         .addAll(
-            Menus.item("Show _all panels", "Esc", workspace::restore),
-            Menus.item("Reset di_viders", "", () -> workspace.setDividers(Map.of())),
+            back(workspace, source),
+            Menus.item(
+                "Reset di_viders",
+                "",
+                () -> {
+                  workspace.setDividers(Map.of());
+                  source.split().setShares(List.of());
+                }),
             Menus.check("_Log and findings", "Shortcut+L", workspace.logShown()),
             new SeparatorMenuItem(),
             Menus.check("_Dark theme", "Shortcut+Shift+T", look.dark()),
@@ -123,5 +136,36 @@ final class Commands {
             Menus.item("_Smaller text", "Shortcut+Minus", () -> look.zoom(-1)),
             Menus.item("_Normal text", "Shortcut+0", () -> look.zoom(0)));
     return view;
+  }
+
+  /** Esc goes back one step: the source closes first, so that a maximised panel stays. */
+  private static MenuItem back(Workspace workspace, SourceViewer source) {
+    MenuItem item =
+        Menus.item(
+            "",
+            "Esc",
+            () -> {
+              if (source.isOpen().getValue()) {
+                source.close();
+              } else {
+                workspace.restore();
+              }
+            });
+    item.textProperty()
+        .bind(source.isOpen().map(open -> open ? "_Close the source" : "Show _all panels"));
+    // A list or a table would swallow the key, to cancel an edit that none of ours allows.
+    source
+        .split()
+        .addEventFilter(
+            KeyEvent.KEY_PRESSED,
+            event -> {
+              if (event.getCode() == KeyCode.ESCAPE
+                  && (event.getTarget() instanceof ListView<?>
+                      || event.getTarget() instanceof TableView<?>)) {
+                event.consume();
+                item.fire();
+              }
+            });
+    return item;
   }
 }

@@ -4,7 +4,11 @@ import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.Preferences;
 import dev.framelab.workbench.settings.PreferencesFile;
+import dev.framelab.workbench.source.SourceViewer;
 import dev.framelab.workbench.widgets.Look;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -22,21 +26,30 @@ final class PreferencesKeeper {
   /** Not only at the end, since closing the terminal ends the window without a word. */
   private static final Duration INTERVAL = Duration.seconds(2);
 
+  private static final String SOURCE_SPLIT = "source";
+
   private final PreferencesFile file;
   private final Stage stage;
   private final Session session;
   private final Look look;
   private final Workspace workspace;
+  private final SourceViewer source;
   private Preferences saved;
   private boolean failed;
 
   PreferencesKeeper(
-      PreferencesFile file, Stage stage, Session session, Look look, Workspace workspace) {
+      PreferencesFile file,
+      Stage stage,
+      Session session,
+      Look look,
+      Workspace workspace,
+      SourceViewer source) {
     this.file = file;
     this.stage = stage;
     this.session = session;
     this.look = look;
     this.workspace = workspace;
+    this.source = source;
     saved = file.read();
   }
 
@@ -45,6 +58,8 @@ final class PreferencesKeeper {
     look.dark().set(saved.dark());
     look.setTextSize(saved.textSize());
     workspace.setDividers(saved.layout().dividers());
+    source.split().setShares(saved.layout().dividers().getOrDefault(SOURCE_SPLIT, List.of()));
+    source.folders().set(saved.sourceFolders());
     workspace.logShown().set(saved.layout().logShown());
     setSize(saved.layout());
     stage.setMaximized(saved.layout().maximised());
@@ -62,6 +77,8 @@ final class PreferencesKeeper {
 
   private void save() {
     boolean ownSize = !stage.isMaximized() && !stage.isIconified() && !stage.isFullScreen();
+    Map<String, List<Double>> dividers = new HashMap<>(workspace.dividers());
+    dividers.put(SOURCE_SPLIT, source.split().shares());
     Preferences now =
         new Preferences(
             look.dark().get(),
@@ -71,10 +88,11 @@ final class PreferencesKeeper {
                 ownSize ? (int) Math.round(stage.getHeight()) : saved.layout().height(),
                 stage.isIconified() ? saved.layout().maximised() : stage.isMaximized(),
                 workspace.logShown().get(),
-                workspace.dividers()),
+                dividers),
             session.sourceName().get().isEmpty()
                 ? Preferences.LastGame.of(session.game().get())
-                : saved.game());
+                : saved.game(),
+            source.folders().get());
     if (!now.equals(saved)) {
       saved = now;
       try {

@@ -7,6 +7,7 @@ import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;
+import dev.framelab.workbench.source.SourceViewer;
 import dev.framelab.workbench.widgets.AppIcon;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Look;
@@ -38,6 +39,7 @@ final class WorkbenchWindow {
     GamePanel game = new GamePanel(session);
     MemoryLab lab = new MemoryLab(stage, session, look, cpp, openDocument);
     Workspace workspace = new Workspace(session, look, game, lab);
+    SourceViewer source = new SourceViewer(workspace, session, look, dialogs, game::focus);
     StatusBar status = new StatusBar(session, workspace.logShown());
     Exporter exporter =
         new Exporter(
@@ -48,8 +50,9 @@ final class WorkbenchWindow {
     GamePicker picker = new GamePicker(catalog, session, dialogs);
     BorderPane root =
         new BorderPane(
-            workspace,
-            Commands.bar(session, look, workspace, picker, exporter, lab.menu(), stage::close),
+            source.split(),
+            Commands.bar(
+                session, look, workspace, source, picker, exporter, lab.menu(), stage::close),
             null,
             status,
             null);
@@ -57,7 +60,7 @@ final class WorkbenchWindow {
 
     stage.setScene(new Scene(root));
     AppIcon.giveTo(stage);
-    new PreferencesKeeper(preferences, stage, session, look, workspace).start();
+    new PreferencesKeeper(preferences, stage, session, look, workspace, source).start();
     ObservableValue<String> name =
         session
             .sourceName()

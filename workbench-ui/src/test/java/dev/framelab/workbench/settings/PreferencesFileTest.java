@@ -27,7 +27,8 @@ class PreferencesFileTest {
           false,
           17,
           new Layout(1280, 720, true, true, Map.of("right", List.of(0.3, 0.625))),
-          new LastGame("C:\\Élève #1\\船.java", "C:\\lib"));
+          new LastGame("C:\\Élève #1\\船.java", "C:\\lib"),
+          SourceFolders.NONE);
 
   @TempDir Path folder;
 
@@ -39,6 +40,23 @@ class PreferencesFileTest {
     assertThat(file.read()).isEqualTo(CHOSEN);
     assertThat(folder.resolve("new/folder").toFile().list())
         .containsExactly("workbench.properties");
+  }
+
+  @Test
+  void theNewestFiftyGamesEachKeepTheirOwnSourceFolder() {
+    SourceFolders folders = SourceFolders.NONE;
+    for (int i = 0; i < 60; i++) {
+      folders = folders.with("C:\\a=b " + i, folder.resolve("src " + i));
+    }
+    folders = folders.with("C:\\a=b 20", folder);
+    PreferencesFile file = new PreferencesFile(folder);
+    file.write(new Preferences(true, 13, CHOSEN.layout(), CHOSEN.game(), folders));
+
+    SourceFolders read = file.read().sourceFolders();
+    assertThat(read).isEqualTo(folders);
+    assertThat(read.of("C:\\a=b 20")).contains(folder);
+    assertThat(read.of("C:\\a=b 10")).contains(folder.resolve("src 10"));
+    assertThat(read.of("C:\\a=b 9")).isEmpty();
   }
 
   @Test
@@ -71,6 +89,8 @@ class PreferencesFileTest {
   @ValueSource(
       strings = {
         "dark=maybe",
+        "sources.0.game=a",
+        "sources.0.game=a\nsources.0.folder=\\u0000",
         "textSize=400",
         "width=0",
         "width=-1280",
@@ -82,7 +102,12 @@ class PreferencesFileTest {
   void aDamagedValueGivesItsDefaultAndTheRestIsKept(String line) throws IOException {
     assertThat(read("version=1\ngame=crowd\n" + line))
         .isEqualTo(
-            new Preferences(true, 13, Preferences.DEFAULTS.layout(), new LastGame("crowd", "")));
+            new Preferences(
+                true,
+                13,
+                Preferences.DEFAULTS.layout(),
+                new LastGame("crowd", ""),
+                SourceFolders.NONE));
   }
 
   @Test

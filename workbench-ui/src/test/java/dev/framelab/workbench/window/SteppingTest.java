@@ -91,13 +91,14 @@ class SteppingTest {
       eventually(
           () ->
               assertThat(window.text("#asset-origin"))
-                  .startsWith("coin: loaded at OverReleaseLab.java:"));
+                  .matches("coin: loaded at +OverReleaseLab.java:\\d+ +in frame 0"));
       eventually(
           () ->
               assertThat(window.rows("#asset-events"))
                   .anyMatch(
-                      row -> row.matches("20 −1 release game application OverReleaseLab.java:\\d+"))
-                  .contains("20 +1 submit frame A application"));
+                      row ->
+                          row.matches("20 −1 release +OverReleaseLab.java:\\d+ +game application"))
+                  .anyMatch(row -> row.matches("20 \\+1 submit +frame A application")));
     }
   }
 

@@ -1,0 +1,132 @@
+package dev.framelab.workbench.source;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.markup.Figures;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A source file's lines, ready to be shown. They are numbered from 1, as the compiler does. */
+final class Code {
+  static final int MAX_BYTES = 4 << 20;
+  static final int MAX_LINES = 200_000;
+  static final int MAX_COLUMNS = 1_000;
+
+  private static final int TAB = 4;
+  private static final Charset WINDOWS = Charset.forName("windows-1252");
+  private static final Pattern PACKAGE =
+      Pattern.compile("\\bpackage\\s++([\\w$.]++)", Pattern.UNICODE_CHARACTER_CLASS);
+  private static final Pattern TYPE =
+      Pattern.compile(
+          "\\b(?:class|interface|enum|record)\\s++([\\w$]++)", Pattern.UNICODE_CHARACTER_CLASS);
+
+  private final List<String> lines = new ArrayList<>();
+
+  /** For each line, the comment or text block that is open where it starts. */
+  private final List<Syntax.Open> starts = new ArrayList<>();
+
+  /** The text without its comments and strings. */
+  private final String bare;
+
+  private Code(List<String> whole) {
+    StringBuilder words = new StringBuilder();
+    Syntax.Open open = Syntax.Open.NOTHING;
+    for (String line : whole) {
+      lines.add(printable(line));
+      starts.add(open);
+      open =
+          Syntax.scan(
+              line,
+              open,
+              (kind, text) ->
+                  words.append(
+                      kind == Syntax.Kind.COMMENT || kind == Syntax.Kind.STRING ? " " : text));
+      words.append('\n');
+    }
+    bare = words.toString();
+  }
+
+  /** Throws {@link BadInputException} for a file that is too large or is not text. */
+  static Code read(InputStream in) throws IOException {
+    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+    if (bytes.length > MAX_BYTES) {
+      throw new BadInputException("It is larger than the limit of 4 MiB.");
+    }
+    String text = decode(bytes);
+    if (text.indexOf('\0') >= 0) {
+      throw new BadInputException("It is not text.");
+    }
+    List<String> lines = text.replace("\uFEFF", "").lines().limit(MAX_LINES + 1).toList();
+    if (lines.size() > MAX_LINES) {
+      throw new BadInputException(
+          "It is longer than the limit of " + Figures.count(MAX_LINES, "line") + ".");
+    }
+    return new Code(lines);
+  }
+
+  List<String> lines() {
+    return lines;
+  }
+
+  /** Gives the coloured pieces of the line with that number. */
+  void scan(int number, Syntax.Sink sink) {
+    Syntax.scan(lines.get(number - 1), starts.get(number - 1), sink);
+  }
+
+  /** The package that the file declares, or empty. */
+  String packageName() {
+    Matcher declared = PACKAGE.matcher(bare);
+    return declared.find() ? declared.group(1) : "";
+  }
+
+  /** The names of the first types that the file declares. */
+  List<String> types() {
+    return TYPE.matcher(bare).results().limit(20).map(type -> type.group(1)).toList();
+  }
+
+  /** Whether that name stands before a bracket somewhere, as a method's does. */
+  boolean mentionsMethod(String name) {
+    return Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "\\s*+\\(").matcher(bare).find();
+  }
+
+  /** A byte that is not UTF-8 is read as Windows' Western code page, where most come from. */
+  private static String decode(byte[] bytes) {
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    if (bytes.length >= 2 && List.of('\uFEFF', '\uFFFE').contains(in.getChar(0))) {
+      return new String(bytes, UTF_16);
+    }
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    CharBuffer out = CharBuffer.allocate(bytes.length);
+    while (decoder.decode(in, out, true).isError()) {
+      out.put(new String(new byte[] {in.get()}, WINDOWS));
+    }
+    return out.flip().toString();
+  }
+
+  private static String printable(String line) {
+    StringBuilder shown = new StringBuilder();
+    int at = 0;
+    while (at < line.length() && shown.length() < MAX_COLUMNS) {
+      int letter = line.codePointAt(at);
+      at += Character.charCount(letter);
+      if (letter == '\t') {
+        shown.append(" ".repeat(TAB - shown.length() % TAB));
+      } else {
+        shown.appendCodePoint(Character.isISOControl(letter) ? ' ' : letter);
+      }
+    }
+    return at == line.length()
+        ? shown.toString()
+        : shown + " … " + Figures.count(line.length() - at, "more character");
+  }
+}

@@ -1,0 +1,37 @@
+package dev.framelab.workbench.source;
+
+import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.samples.Sample;
+import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.Preferences;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The program whose code is wanted.
+ *
+ * @param key what its folder is remembered by. Two students' games of one name have different keys
+ * @param game null if it is not known, as for most captures
+ * @param started null if the run was not started here
+ */
+record Subject(String key, @Nullable GameSpec game, @Nullable Instant started) {
+  static Subject of(Session session, Instant started) {
+    GameSpec chosen = session.game().get();
+    if (session.sourceName().get().isEmpty()) {
+      Preferences.LastGame whole = Preferences.LastGame.of(chosen);
+      return new Subject((whole.name() + " " + whole.classPath()).strip(), chosen, started);
+    }
+    String name = session.analysis().get().run().plan().game();
+    GameSpec game = chosen.name().equals(name) ? chosen : null;
+    if (game == null && Sample.ALL.stream().anyMatch(sample -> sample.name().equals(name))) {
+      game = new GameCatalog(List.of(), List.of(), null).resolve(name);
+    }
+    return new Subject("capture of " + name, game, null);
+  }
+
+  boolean isSample() {
+    return game != null && GameCatalog.isSample(game);
+  }
+}
