@@ -42,8 +42,8 @@ final class StatusCard extends VBox {
     getStyleClass().setAll("status-card", status.kind().name().toLowerCase(Locale.ROOT));
     headline.setText(Figures.cut(status.headline(), 300));
     detail.setText(status.detail());
-    // Each line is given room to wrap once.
-    long rows = Math.min(MOST_ROWS, 2 * status.detail().lines().count());
+    // Two spare rows are for lines that wrap. More would hide too much of the picture.
+    long rows = Math.min(MOST_ROWS, status.detail().lines().count() + 2);
     scroller.setStyle("-fx-pref-height: " + (1.1 * rows + 1) + "em;");
     Widgets.show(scroller, !status.detail().isEmpty());
     Widgets.show(copy, !status.detail().isEmpty());
