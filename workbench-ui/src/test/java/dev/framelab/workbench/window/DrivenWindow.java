@@ -14,6 +14,8 @@ import dev.framelab.workbench.cli.Cli;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;
+import dev.framelab.workbench.widgets.LinkedText;
+import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -117,13 +119,21 @@ final class DrivenWindow implements AutoCloseable {
           return node == null
               ? ""
               : texts(node)
+                  .map(DrivenWindow::paragraphOf)
+                  .distinct()
                   .sorted(
-                      Comparator.<Text>comparingLong(t -> Math.round(centre(t).getY() / 6))
+                      Comparator.<Node>comparingLong(t -> Math.round(centre(t).getY() / 6))
                           .thenComparingDouble(t -> centre(t).getX()))
-                  .map(Text::getText)
+                  .map(
+                      t -> t instanceof LinkedText linked ? linked.getText() : ((Text) t).getText())
                   .filter(t -> !t.isEmpty())
                   .collect(joining(" "));
         });
+  }
+
+  /** A paragraph with links is made of several texts, and is read as one. */
+  private static Node paragraphOf(Text text) {
+    return Widgets.upFrom(text).filter(LinkedText.class::isInstance).findFirst().orElse(text);
   }
 
   /** A table's rows on show, each as its cells' text. */
