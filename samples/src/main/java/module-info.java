@@ -3,6 +3,7 @@
 @SuppressWarnings("module") // The workbench is compiled later.
 module dev.framelab.samples {
   requires transitive dev.framelab.engine;
+  requires java.management;
 
   exports dev.framelab.samples to
       dev.framelab.workbench;

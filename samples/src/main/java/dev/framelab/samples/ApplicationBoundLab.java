@@ -6,16 +6,21 @@ import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.input.Keys;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import org.joml.Matrix4f;
 
 /** A guard searches for its route in every frame, although the answer never changes. */
 public final class ApplicationBoundLab extends Lab {
-  /** The search lasts a fixed time, so that it is just as slow on a fast machine. */
+  /** The search takes a fixed amount of processor time, so that it is slow on a fast machine too. */
   private static final long SEARCH_NANOS = 28_000_000;
+
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
   private final Matrix4f place = new Matrix4f();
   private Mesh guard;
   private Effect coral;
+  private long guess = 1;
   private float knownLength;
   private float routeLength;
 
@@ -55,11 +60,15 @@ public final class ApplicationBoundLab extends Lab {
     Assets.release(guard, coral);
   }
 
-  /** Spins for a while, in place of a real path search. */
-  private static float searchForRoute() {
-    long start = System.nanoTime();
-    while (System.nanoTime() - start < SEARCH_NANOS) {
-      Thread.onSpinWait();
+  /** Computes for a while, in place of a real path search. */
+  private float searchForRoute() {
+    long end = System.nanoTime() + SEARCH_NANOS;
+    long processorEnd = THREADS.getCurrentThreadCpuTime() + SEARCH_NANOS;
+    // Windows counts processor time in steps of 15.6 ms, so the wall clock is asked as well.
+    while (System.nanoTime() - end < 0 || THREADS.getCurrentThreadCpuTime() < processorEnd) {
+      for (int i = 0; i < 50_000; i++) {
+        guess = guess * 31 + (guess >>> 7);
+      }
     }
     return 1.4f;
   }

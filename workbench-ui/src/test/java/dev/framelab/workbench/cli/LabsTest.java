@@ -73,17 +73,21 @@ class LabsTest {
   }
 
   /**
-   * A busy machine makes any frame slower and none faster. So the fastest frame shows what the lab
-   * itself costs, and the frames that were measured say whether a warning is due.
+   * A busy machine makes any frame slower and none faster, so the fastest frame shows what the fixed
+   * lab costs. The render lab adds layers until its frames are slow, which on a busy machine they
+   * are with a few, and then the report must say that instead.
    */
   @ParameterizedTest
-  @CsvSource({"application, render", "render, application"})
-  void aSlowLabHasItsOwnWarningAndPassesAndIsFastWithF(String slow, String other) throws Exception {
+  @CsvSource({"application", "render"})
+  void aSlowLabHasItsOwnWarningAndPassesAndIsFastWithF(String slow) throws Exception {
     String id = slow + "-bound";
     String lab = "lab-" + id + " --warmup 50 --frames 30 --size 64x64 --out r.csv";
-    assertThat(warnings(lab)).contains(id);
 
-    boolean warned = warnings(lab + " --hold F").contains(id);
+    boolean warned = warnings(lab).contains(id);
+    int lost = Cli.json(folder).at("/frames/lostToMachine").asInt();
+    assertThat(warned || (slow.equals("render") && lost > 3)).as("%s frames lost", lost).isTrue();
+
+    assertThat(warnings(lab + " --hold F")).doesNotContain(id);
     List<CSVRecord> frames =
         CSVParser.parse(
                 Files.readString(folder.resolve("r.csv")),
@@ -93,11 +97,16 @@ class LabsTest {
         .hasSize(30)
         .allMatch(frame -> frame.get("pairs").equals(slow.equals("render") ? "3" : "2"))
         .anyMatch(frame -> busyMs(frame, slow) < BUDGET_MS);
-    long over =
-        frames.stream()
-            .filter(frame -> busyMs(frame, slow) > Math.max(BUDGET_MS, busyMs(frame, other)))
-            .count();
-    assertThat(warned).as("a warning, with %s of 30 frames over budget", over).isEqualTo(over > 3);
+  }
+
+  @Test
+  void theHitchLabHasItsWarningInPlanWaveAndPassesAndLosesItWithF() throws Exception {
+    String lab = "report lab-hitch --warmup 70 --frames 180 --size 32x32 --out r.json";
+
+    assertThat(Cli.run(folder, lab).status()).isZero();
+    assertThat(Cli.json(folder).get("findings").valueStream().map(f -> f.get("id").asText() + " " + f.get("site").asText()))
+        .anyMatch(finding -> finding.startsWith("hitch HitchLab.planWave(HitchLab.java:"));
+    assertThat(Cli.run(folder, lab + " --hold F").out()).contains("lab-hitch: pass").doesNotContain("planWave");
   }
 
   private List<String> warnings(String arguments) throws Exception {
