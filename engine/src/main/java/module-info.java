@@ -14,6 +14,7 @@ module dev.framelab.engine {
   exports dev.framelab.engine.assets;
   exports dev.framelab.engine.game;
   exports dev.framelab.engine.input;
+  exports dev.framelab.engine.profile;
   exports dev.framelab.engine.scene;
   exports dev.framelab.engine.backend to
       dev.framelab.probes.recorder,
@@ -29,6 +30,8 @@ module dev.framelab.engine {
       dev.framelab.probes.recorder,
       dev.framelab.workbench;
   exports dev.framelab.engine.opengl to
+      dev.framelab.probes.recorder;
+  exports dev.framelab.engine.profile.hook to
       dev.framelab.probes.recorder;
   exports dev.framelab.engine.resources to
       dev.framelab.probes.recorder;

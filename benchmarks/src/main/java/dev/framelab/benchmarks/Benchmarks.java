@@ -22,6 +22,7 @@ public final class Benchmarks {
     suites.put("probes", DrawingSuites::probes);
     suites.put("scale", DrawingSuites::scale);
     suites.put("event", EventSuite::run);
+    suites.put("zones", EventSuite::zones);
     suites.put("allocation", HostedSuites::allocation);
     suites.put("overlap", HostedSuites::overlap);
     suites.put("pulse", WindowSuites::pulse);

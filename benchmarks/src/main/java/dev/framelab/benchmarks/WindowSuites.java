@@ -3,6 +3,7 @@ package dev.framelab.benchmarks;
 import dev.framelab.benchmarks.rounds.Estimate;
 import dev.framelab.benchmarks.rounds.Rounds;
 import dev.framelab.benchmarks.windows.ManyAssets;
+import dev.framelab.benchmarks.windows.ManyZones;
 import dev.framelab.benchmarks.windows.PulseMeter;
 import java.awt.AWTException;
 import java.awt.Dimension;
@@ -45,6 +46,13 @@ final class WindowSuites {
           FLAGS,
           PulseMeter.class,
           ManyAssets.class.getName(),
+          "--classpath",
+          "benchmarks/target/classes");
+      field.add(
+          "10,000 zones a frame",
+          FLAGS,
+          PulseMeter.class,
+          ManyZones.class.getName(),
           "--classpath",
           "benchmarks/target/classes");
       field.warmUp(2, 4_000);

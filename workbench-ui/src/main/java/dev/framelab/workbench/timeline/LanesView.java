@@ -8,6 +8,7 @@ import dev.framelab.probes.run.analysis.TimeWindow;
 import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.Span;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
@@ -40,13 +41,14 @@ final class LanesView implements Gestures.Target {
   private final Drawing drawing;
   private final IntegerProperty mostRows = new SimpleIntegerProperty(2);
   private final Label caption = Widgets.named("lanes-caption", Widgets.label("", "muted", "small"));
+  private final Label note = Widgets.named("lanes-note", Widgets.paragraph("", "muted", "small"));
   private final CheckBox widened = Widgets.checkBox("widen", "Widen short phases");
   private final VBox node;
   private final Session session;
   private final FrameBars bars;
   private final Look look;
   private List<FrameRecord> frames = List.of();
-  private Lanes lanes = new Lanes(List.of(), List.of(), 0);
+  private Lanes lanes = Lanes.NONE;
   private @Nullable TimeWindow zoom;
   private @Nullable Outline laidFor;
   private boolean selecting;
@@ -74,7 +76,8 @@ final class LanesView implements Gestures.Target {
               }
             });
     HBox footer = Widgets.row(8, caption, Widgets.spacer(), backToNow, widened);
-    node = new VBox(2, drawing, footer);
+    node = new VBox(2, drawing, footer, note);
+    Widgets.show(note, false);
   }
 
   Node node() {
@@ -167,7 +170,7 @@ final class LanesView implements Gestures.Target {
   private void lay() {
     String what = "Two frames";
     if (zoom == null) {
-      lanes = Lanes.of(outline(), frames, FRAMES, widened.isSelected());
+      lanes = Lanes.of(run(), frames, FRAMES, widened.isSelected());
     } else {
       long left = (long) zoom.left(range());
       long right = (long) zoom.right(range());
@@ -176,7 +179,7 @@ final class LanesView implements Gestures.Target {
       int last = ByFrame.countUpTo(all, FrameRecord::start, right);
       lanes =
           Lanes.between(
-              outline(),
+              run(),
               all.subList(Math.max(0, first - 1), Math.min(all.size(), last + 3)),
               left,
               right,
@@ -193,11 +196,17 @@ final class LanesView implements Gestures.Target {
                     what,
                     Figures.decimal(lanes.milliseconds(), lanes.milliseconds() < 1 ? 3 : 1),
                     widened.isSelected() ? "The order is true, the widths are not." : "To scale."));
+    note.setText(lanes.note());
+    Widgets.show(note, !lanes.note().isEmpty());
     drawing.repaint();
   }
 
+  private Run run() {
+    return session.analysis().get().run();
+  }
+
   private List<FrameRecord> history() {
-    return session.analysis().get().run().history();
+    return run().history();
   }
 
   private TimeWindow.Range range() {
@@ -228,7 +237,7 @@ final class LanesView implements Gestures.Target {
   }
 
   private double gutter() {
-    int letters = outline().threads().stream().mapToInt(t -> t.tag().length()).max().orElse(0);
+    int letters = lanes.lanes().stream().mapToInt(t -> t.tag().length()).max().orElse(0);
     return look.textSize().get() * 0.6 * Math.max(6, Math.min(letters, MOST_LETTERS));
   }
 
@@ -252,10 +261,8 @@ final class LanesView implements Gestures.Target {
     double pitch = Math.floor((height - lane) / Math.max(1, rows() - 1));
     long selected = session.selectedFrame().get();
     g.setFill(look.muted());
-    for (int thread = 0;
-        thread < Math.min(lanes.rows().size(), outline().threads().size());
-        thread++) {
-      String tag = Figures.cut(outline().threads().get(thread).tag(), MOST_LETTERS);
+    for (int thread = 0; thread < lanes.lanes().size(); thread++) {
+      String tag = Figures.cut(lanes.lanes().get(thread).tag(), MOST_LETTERS);
       g.fillText(tag, 0, lanes.rowsAbove(thread) * pitch + lane / 2, gutter());
     }
     g.setTextAlign(TextAlignment.CENTER);
@@ -272,12 +279,15 @@ final class LanesView implements Gestures.Target {
         g.setFill(Color.web(bar.span().kind().colour()));
         g.fillRect(x, y, length, lane);
       }
+      if (length <= 12) {
+        continue; // No label fits, and measuring one is slow.
+      }
       // Its first letters where the whole does not fit, so that colour is not the only signal.
       String label = bar.label();
       if (Drawing.textWidth(g, label) * 0.72 >= length - 2) {
         label = label.substring(0, Math.min(3, label.length())).strip() + ".";
       }
-      if (length > 12 && Drawing.textWidth(g, label) * 0.72 < length - 2) {
+      if (Drawing.textWidth(g, label) * 0.72 < length - 2) {
         g.setFill(wait ? look.muted() : INK);
         g.fillText(label, x + length / 2, y + lane / 2, length - 2);
       }

@@ -61,9 +61,11 @@ public final class Traces {
           open.pop();
         }
         assertThat(open).as("around %s", event).allMatch(outer -> end(outer) >= end(event));
-        assertThat(open)
-            .as("around %s", event)
-            .hasSize(event.get("name").asText().startsWith("load") ? 1 : 0);
+        if (!event.get("cat").asText().equals("zone")) {
+          assertThat(open)
+              .as("around %s", event)
+              .hasSize(event.get("name").asText().startsWith("load") ? 1 : 0);
+        }
         open.push(event);
       }
       case "s" -> {

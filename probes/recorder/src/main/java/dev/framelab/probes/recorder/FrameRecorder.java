@@ -24,10 +24,14 @@ final class FrameRecorder {
   private final Screen screen;
   private final AssetTable assets;
   private final FrameSender sender;
+  private final MarkRecorder marks;
   private final UnsafeBuffer message;
 
   /** The application thread's figures for frames A and B, which change hands with the frames. */
   private final UnsafeBuffer[] filled = {head(), head()};
+
+  /** The zones and counters of those two frames. */
+  private final MarksWriter[] marked = {new MarksWriter(), new MarksWriter()};
 
   private volatile long framesFilled;
   private volatile long framesDone;
@@ -49,7 +53,10 @@ final class FrameRecorder {
       int capacity,
       AssetTable assets,
       FrameSender sender,
+      MarkRecorder marks,
       RunClock clock) {
+    this.marks = marks;
+    marks.setApplicationThread(applicationThread);
     this.clock = clock;
     this.applicationThread = applicationThread;
     this.screen = screen;
@@ -74,8 +81,13 @@ final class FrameRecorder {
 
   void began(Phase phase) {
     ThreadMeter meter = phase.onApplicationThread() ? application : render;
+    if (meter == application) {
+      marks.phaseEnded();
+    }
     // The first frame must not be charged with the game's initialisation.
     if (phase == Phase.UPDATE && framesFilled == 0) {
+      marks.takeInto(marked[0], 0);
+      marked[0].discard();
       meter.reset();
     } else if (phase == Phase.SWAP && framesDone == 0) {
       collections.takeInto(message);
@@ -123,7 +135,14 @@ final class FrameRecorder {
   }
 
   void filled(long keysRead, int steps) {
-    application.end(clock.now());
+    marks.phaseEnded();
+    long now = clock.now();
+    application.end(now);
+    if (marks.isUsed()) {
+      application.enterProbe(now);
+      marks.takeInto(marked[(int) (framesFilled & 1)], framesFilled);
+      application.leaveProbe(clock.now());
+    }
     UnsafeBuffer part = filled[(int) (framesFilled & 1)];
     application.takeInto(part, FrameMessage.APPLICATION);
     part.putLong(FrameMessage.KEYS_READ, keysRead);
@@ -131,6 +150,7 @@ final class FrameRecorder {
     part.putLong(FrameMessage.APPLICATION_WORK, applicationWorkMs);
     part.putLong(FrameMessage.KEY_DELAY, presses.firstRead(keysRead));
     framesFilled++;
+    marks.setFrame(framesFilled);
   }
 
   void drew(boolean batched, int drawCalls, int binds) {
@@ -216,13 +236,19 @@ final class FrameRecorder {
     ThreadMeter meter = callersMeter();
     if (meter != null) {
       meter.enterProbe(clock.now());
+    } else {
+      marks.enterGuestProbe();
     }
   }
 
   void leaveProbe() {
     ThreadMeter meter = callersMeter();
-    if (meter != null) {
-      meter.leaveProbe(clock.now());
+    if (meter == application) {
+      marks.excuse(application.leaveProbe(clock.now()));
+    } else if (meter == render) {
+      render.leaveProbe(clock.now());
+    } else {
+      marks.leaveGuestProbe();
     }
   }
 
@@ -254,7 +280,7 @@ final class FrameRecorder {
       }
     }
     render.enterProbe(now); // The message has its figures, so the next frame shows this time.
-    if (sender.send(message, length, now, withPicture)) {
+    if (sender.send(message, length, marked[(int) (framesDone & 1)], now, withPicture)) {
       assets.commit();
     }
     render.leaveProbe(clock.now());

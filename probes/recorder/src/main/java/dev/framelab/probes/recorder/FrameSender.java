@@ -5,7 +5,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.agrona.concurrent.ringbuffer.RingBuffer;
 
-/** Puts a frame's message into the ring, with its picture if one is due. Render thread only. */
+/** Puts a frame's messages into the ring, with its picture if one is due. Render thread only. */
 final class FrameSender {
   private final RingBuffer ring;
   private final Outbox outbox;
@@ -27,7 +27,13 @@ final class FrameSender {
   }
 
   /** Returns false if a full ring made it drop the frame. A measured run waits for room instead. */
-  boolean send(UnsafeBuffer message, int length, long now, boolean withPicture) {
+  boolean send(UnsafeBuffer message, int length, MarksWriter marks, long now, boolean withPicture) {
+    while (!marks.sendTo(ring)) {
+      if (!lossless) {
+        return false;
+      }
+      LockSupport.parkNanos(100_000);
+    }
     message.putLong(FrameMessage.NOTICES_BEFORE, outbox.posted());
     long state = message.getLong(FrameMessage.KEYS_READ) & stateKeys;
     boolean lent = pictures.offer(message, state, now, withPicture);

@@ -34,6 +34,7 @@ final class Preloader {
       """
       java/nio/Buffer java/nio/DirectByteBuffer java/nio/DirectFloatBufferU java/nio/ByteOrder
       java/lang/Class java/lang/Enum java/lang/StrictMath java/lang/invoke/VarHandle
+      java/lang/String java/lang/StringLatin1 java/lang/StringUTF16 java/nio/DirectLongBufferU
       java/util/concurrent/atomic/AtomicIntegerFieldUpdater$AtomicIntegerFieldUpdaterImpl
       jdk/internal/misc/ScopedMemoryAccess jdk/internal/misc/Unsafe jdk/internal/util/Preconditions
       sun/misc/Unsafe sun/management/ThreadImpl sun/management/GarbageCollectorImpl com/sun/management/internal/HotSpotThreadImpl

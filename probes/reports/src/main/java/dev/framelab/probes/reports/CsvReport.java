@@ -1,26 +1,33 @@
 package dev.framelab.probes.reports;
 
+import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.PlainTables;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.Ids;
+import dev.framelab.probes.run.analysis.MarkFigures;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameMarks;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Marks;
 import dev.framelab.probes.run.model.Run;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.csv.CSVFormat;
 
 /** One row for each measured frame. A cell is empty where nothing was measured. */
 final class CsvReport {
   private static final int MAX_ASSET_COLUMNS = 100;
+  private static final int MAX_ZONE_COLUMNS = 100;
 
   private static final List<Counter> COUNTERS =
       List.of(Counter.STEPS, Counter.PAIRS, Counter.DROPPED, Counter.DRAW_CALLS, Counter.BINDS);
@@ -36,6 +43,15 @@ final class CsvReport {
     Ids.ofThreads(run.outline()).forEach(thread -> head.add(thread + "Bytes"));
     // The prefix also keeps a name such as =1+1 from being a formula.
     assets.forEach(row -> head.add("references:" + row.asset().name()));
+    Marks marks = run.marks();
+    MarkFigures marked = MarkFigures.of(analysis);
+    List<MarkFigures.ZoneRow> zones =
+        marked.zones().stream()
+            .limit(MAX_ZONE_COLUMNS)
+            .sorted(Comparator.comparingInt(MarkFigures.ZoneRow::index))
+            .toList();
+    zones.forEach(zone -> head.add("zoneMs:" + zone.thread() + ":" + zone.name()));
+    marked.counters().forEach(counter -> head.add("counter:" + counter.name()));
     // Only the headings and the keys' names are text. The other cells are numbers, A or B.
     Set<String> texts = new HashSet<>(head);
     analysis.frames().forEach(frame -> texts.addAll(run.keysRead(frame)));
@@ -53,6 +69,12 @@ final class CsvReport {
       analysis.busyTimes().forEach(busy -> cells.add(cell(frame.allocated(busy.thread()), 0)));
       for (AssetRow row : assets) {
         cells.add(cell(row.history().at(frame.number()).map(Count::references).orElse(-1), 0));
+      }
+      Optional<FrameMarks> own = marks.of(frame.number());
+      zones.forEach(zone -> cells.add(cell(own.map(m -> m.nanos(zone.index())).orElse(-1L), 6)));
+      for (MarkFigures.CounterRow counter : marked.counters()) {
+        double value = own.map(m -> m.counter(counter.index())).orElse(Double.NaN);
+        cells.add(Double.isNaN(value) ? "" : Figures.plain(value));
       }
       CSVFormat.RFC4180.printRecord(out, cells.toArray());
     }

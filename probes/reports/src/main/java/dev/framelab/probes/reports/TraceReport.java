@@ -9,14 +9,17 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.Ids;
+import dev.framelab.probes.run.analysis.ZoneSpans;
 import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.FrameMarks;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Marks;
 import dev.framelab.probes.run.model.Span;
 import dev.framelab.probes.run.model.Spans;
 import java.io.IOException;
@@ -40,6 +43,7 @@ final class TraceReport {
   private final List<FrameRecord> frames;
   private final Writer out;
   private final List<String> threadIds;
+  private final ZoneSpans zones;
   private final List<String> tracks = new ArrayList<>();
   private String separator = "\n";
 
@@ -48,7 +52,8 @@ final class TraceReport {
     this.frames = analysis.run().history();
     this.out = out;
     threadIds = Ids.ofThreads(analysis.outline());
-    analysis.outline().threads().forEach(thread -> tracks.add(thread.title() + " thread"));
+    zones = new ZoneSpans(analysis.run());
+    zones.threads().forEach(thread -> tracks.add(thread.title() + " thread"));
     tracks.addAll(analysis.run().has(Capability.HEAP) ? List.of(COLLECTIONS) : List.of());
     tracks.addAll(List.of(FINDINGS, RUN));
   }
@@ -76,6 +81,7 @@ final class TraceReport {
       counters(frame);
       collections(frame);
     }
+    zones();
     for (AssetRow row : analysis.assets()) {
       references(row.history());
     }
@@ -125,16 +131,66 @@ final class TraceReport {
     emit(
         on(track, "X", span.kind().name(), span.start()).put("dur", micros(Math.max(0, nanos))),
         args);
-    // Each end of a flow binds to the slice around it.
+    // Each end of a flow binds to the slice around it. At a submit's start, that is never a zone.
+    long early = span.start() + Math.min(1, nanos / 2);
     long middle = span.start() + nanos / 2;
     if (phase.equals(HandOff.SUBMIT) && HandOff.find(frame, HandOff.DRAW).isPresent()) {
-      emit(on(track, "s", "frame", middle).put("id", frame.number() + 1), object());
+      emit(on(track, "s", "frame", early).put("id", frame.number() + 1), object());
     } else if (phase.equals(HandOff.DRAW) && HandOff.find(frame, HandOff.SUBMIT).isPresent()) {
       emit(on(track, "f", "frame", middle).put("id", frame.number() + 1).put("bp", "e"), object());
     }
   }
 
+  /** Each level of zones starts a little later and ends a little earlier, for the same reason. */
+  private void zones() throws IOException {
+    zones.visit(
+        0,
+        Long.MAX_VALUE,
+        (kind, frame, start, end, nanos, depth) -> {
+          long margin = 2L * (depth + 1);
+          if (end - start > 2 * margin && analysis.run().frame(frame).isPresent()) {
+            emit(
+                on(kind.thread(), "X", kind.name(), start + margin)
+                    .put("cat", "zone")
+                    .put("dur", micros(end - start - 2 * margin)),
+                object().put("frame", frame).put("totalMs", BigDecimal.valueOf(nanos, 6)));
+          }
+        });
+    Marks marks = analysis.run().marks();
+    List<FrameRecord> without =
+        frames.stream().filter(frame -> marks.singlesGone(frame.number())).toList();
+    if (!without.isEmpty()) {
+      remark("Single zones up to here are no longer kept", without.get(without.size() - 1));
+    }
+    for (FrameRecord frame : frames) {
+      long dropped =
+          marks
+              .of(frame.number())
+              .map(m -> m.dropped().summed() + m.dropped().untimed())
+              .orElse(0L);
+      if (dropped > 0) {
+        remark(Figures.count(dropped, "zone") + " dropped", frame);
+      }
+    }
+  }
+
+  private void remark(String text, FrameRecord frame) throws IOException {
+    emit(
+        on(tracks.indexOf(RUN), "i", text, frame.shownAt()).put("s", "t"),
+        object().put("frame", frame.number()));
+  }
+
   private void counters(FrameRecord frame) throws IOException {
+    Marks marks = analysis.run().marks();
+    FrameMarks own = marks.of(frame.number()).orElse(null);
+    for (int i = 0; own != null && i < own.counters(); i++) {
+      if (!Double.isNaN(own.counter(i))) {
+        // The prefix keeps a counter named "Pairs" off the engine's own track.
+        String name = "counter " + marks.names().counters().get(i);
+        emit(
+            event("C", name, frame.shownAt()), ZonesSection.put(object(), "value", own.counter(i)));
+      }
+    }
     if (analysis.run().has(Capability.PAIRS)) {
       ObjectNode pairs = object().put("accepted", frame.get(Counter.PAIRS));
       emit(event("C", "Pairs", frame.shownAt()), pairs.put("dropped", frame.get(Counter.DROPPED)));

@@ -29,7 +29,7 @@ import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
  * 32    long   width, height      host to engine
  * 4096  ring   notices, as JSON   engine to host
  *       2 ×    picture            the engine draws into one while the other may be on loan
- *       ring   frames             engine to host; the rest of the file
+ *       ring   frames and marks   engine to host; the rest of the file
  * </pre>
  */
 public final class SharedFile {
@@ -39,7 +39,7 @@ public final class SharedFile {
   public static final int FRAME_RING_BYTES = 16 << 20;
 
   private static final long MAGIC = 0x44_45_52_41_48_53_4C_46L;
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
   private static final int MAGIC_AT = 0;
   private static final int VERSION_AT = 8;

@@ -37,13 +37,13 @@ class WireTest {
     try (InputStream in = Files.newInputStream(file)) {
       start = in.readNBytes(12);
     }
-    assertThat(new String(start, UTF_8)).isEqualTo("FLSHARED\1\0\0\0");
+    assertThat(new String(start, UTF_8)).isEqualTo("FLSHARED\3\0\0\0");
 
     start[8] = 2;
     for (byte[] other : List.of(start, new byte[0], "Some other file's text".getBytes(UTF_8))) {
       Files.write(file, other);
       assertThatThrownBy(() -> SharedFile.attach(file))
-          .hasMessageContaining("is not a shared file of version 1");
+          .hasMessageContaining("is not a shared file of version 3");
       assertThat(file).hasBinaryContent(other);
     }
   }
@@ -51,13 +51,13 @@ class WireTest {
   @Test
   void everyNoticeHasItsOwnFixedNumber() {
     List<String> names =
-        IntStream.rangeClosed(1, 16)
+        IntStream.rangeClosed(1, 18)
             .mapToObj(number -> WireJson.kind(number).getSimpleName())
             .toList();
 
     assertThat(String.join(" ", names))
         .isEqualTo(
-            "Started AssetLoaded GameCall CallsSkipped Measured FaultSeen Line Reloaded Stalled Paused Moving OwnWindow Inspected GameOver Survived Ended");
+            "Started AssetLoaded GameCall CallsSkipped Measured FaultSeen Line Reloaded Stalled Paused Moving OwnWindow Inspected GameOver Survived Ended Sampling ZoneMisused");
     assertThat(Notice.class.getPermittedSubclasses()).hasSameSizeAs(names);
     assertThatThrownBy(() -> WireJson.notice(99, new byte[0]))
         .hasMessage("No message has the number 99.");

@@ -30,6 +30,7 @@ public final class Recording {
   private final Album album = new Album();
   private final SampleLedger samples = new SampleLedger();
   private final HeapLedger heap = new HeapLedger();
+  private final MarkLedger marks = new MarkLedger();
   private final Map<Integer, FaultSeen> faults = new TreeMap<>();
   private final Map<Integer, String> shaderErrors = new TreeMap<>();
   private final Deque<LogLine> log = new ArrayDeque<>();
@@ -58,6 +59,10 @@ public final class Recording {
     return heap;
   }
 
+  public MarkLedger marks() {
+    return marks;
+  }
+
   /** The newest frame, warm-up included. */
   public synchronized Optional<FrameRecord> newest() {
     return Optional.ofNullable(frames.peekLast());
@@ -75,6 +80,7 @@ public final class Recording {
         album.snapshot(),
         samples.snapshot(),
         heap.snapshot(),
+        marks.snapshot(),
         sizes,
         List.copyOf(faults.values()),
         List.copyOf(shaderErrors.values()),
@@ -138,6 +144,7 @@ public final class Recording {
         assets.dropBefore(frames.getFirst().number());
         pairs.dropBefore(frames.getFirst().number());
         album.dropBefore(frames.getFirst().number());
+        marks.dropBefore(frames.getFirst().number());
         samples.dropBefore(frames.getFirst().spans().origin());
       }
     }

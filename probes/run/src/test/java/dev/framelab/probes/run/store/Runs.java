@@ -17,13 +17,16 @@ import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.FaultSeen;
+import dev.framelab.probes.run.model.FrameMarks;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.FrameZones;
 import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.HeapPast;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.LogLine;
 import dev.framelab.probes.run.model.MachineLoad;
+import dev.framelab.probes.run.model.Marks;
 import dev.framelab.probes.run.model.Omitted;
 import dev.framelab.probes.run.model.PairList;
 import dev.framelab.probes.run.model.Program;
@@ -82,6 +85,7 @@ public final class Runs {
                 List.of(first, new Thumbnail(1, 3, 2, first.deflated()), still(4, 2, 2, 0xFF8000))),
             samples(name),
             HeapPast.NONE,
+            marks(name),
             new JavaSizes(sizes(32), List.of(new JavaSizes.Apart(name, 24)), 4),
             List.of(new FaultSeen(0, "over-release", "effect", 1, name, "G.java:7", 3, 2)),
             List.of("line 1: no such name"),
@@ -91,6 +95,32 @@ public final class Runs {
             new Ended(Ended.Ending.FINISHED, "message", "stack", true, 3));
     CppBudget cpp = new CppBudget(List.of(name), Map.of(Target.X64, sizes(40)), null);
     return new Analysis(run, new Budgets(16.25, null, 50L, 4000L), cpp);
+  }
+
+  /** Two zones on two threads in each frame, of which the oldest have only their totals. */
+  private static Marks marks(String name) {
+    List<FrameMarks> frames = new ArrayList<>();
+    List<FrameZones> singles = new ArrayList<>();
+    for (long n = 1; n < FRAMES; n++) {
+      long at = n * 16_000_000;
+      frames.add(
+          new FrameMarks(
+              n,
+              List.of(new FrameMarks.Total(0, 2, 5_000 + n), new FrameMarks.Total(1, 1, 900)),
+              new double[] {n - 3.5, n == 4 ? 7 : Double.NaN},
+              new FrameMarks.Dropped(n % 2, n % 3, n == 5)));
+      FrameZones.Builder zones = new FrameZones.Builder().add(0, at + 100, at + 6_000, 900 - n);
+      singles.add(zones.add(1, at + 50, at + 950, 0).build(n));
+    }
+    return new Marks(
+        new Marks.Names(
+            List.of("application", name),
+            List.of(new Marks.Kind(name, 0), new Marks.Kind("update", 1)),
+            List.of(name, "rare")),
+        frames,
+        singles.subList(1, singles.size()),
+        List.of(),
+        0);
   }
 
   private static Samples samples(String name) {
@@ -165,6 +195,7 @@ public final class Runs {
         new Album.Pictures(6, List.of(), stills),
         Samples.NONE,
         HeapPast.NONE,
+        Marks.NONE,
         run.sizes(),
         List.of(),
         List.of(),

@@ -2,6 +2,7 @@ package dev.framelab.probes.sources.engine;
 
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.KeyNames;
+import dev.framelab.probes.recorder.wire.MarksMessage;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WireJson;
@@ -44,6 +45,7 @@ final class WireReader {
   private final Outline outline;
   private final Consumer<LogLine> lines;
   private final EngineFlight flight;
+  private final MarksDecoder marks;
   private long noticesRead;
   private long lastRead = System.nanoTime();
   private long stateKeys;
@@ -60,6 +62,7 @@ final class WireReader {
     this.run = run;
     this.outline = run.snapshot().outline();
     this.lines = lines;
+    marks = new MarksDecoder(run.marks(), outline);
     flight = new EngineFlight(run, text -> log(LogLine.Origin.LOG_ERROR, text));
   }
 
@@ -147,6 +150,8 @@ final class WireReader {
       run.measured(measured.sizes());
     } else if (notice instanceof Notice.FaultSeen f) {
       run.faulted(fault(f));
+    } else if (notice instanceof Notice.ZoneMisused misuse) {
+      marks.misused(misuse);
     } else if (notice instanceof Notice.Line line) {
       log(LogLine.Origin.valueOf(line.source().name()), line.text());
     } else if (notice instanceof Notice.Reloaded reloaded) {
@@ -217,6 +222,10 @@ final class WireReader {
 
   private ControlledMessageHandler.Action frame(
       int type, DirectBuffer buffer, int index, int length) {
+    if (type == MarksMessage.TYPE) {
+      marks.read(buffer, index, length);
+      return ControlledMessageHandler.Action.COMMIT;
+    }
     message.wrap(buffer, index, length);
     if (message.getLong(FrameMessage.NOTICES_BEFORE) > noticesRead) {
       return ControlledMessageHandler.Action.ABORT;
@@ -234,6 +243,7 @@ final class WireReader {
     pairs = FrameDecoder.pairs(message, pairs);
     run.submitted(new PairList(frame.number(), pairs));
     FrameDecoder.changes(message, run::counted);
+    marks.shown(frame.number());
     run.shown(frame);
     stalledStack = "";
     silentNanos.set(0);
