@@ -5,7 +5,6 @@ import dev.framelab.engine.profile.Zone;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -68,9 +67,8 @@ public class ZoneBenchmark {
     frame(probes);
   }
 
-  /** It is called and not inlined, so that the compiler cannot lift its checks out of a loop. */
+  /** JMH's loop reads a volatile field, so the compiler cannot lift the checks out of it. */
   @Benchmark
-  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   public void unwatched() {
     try (Zone zone = ZONE.open()) {
       // The zone itself is what is timed.

@@ -12,8 +12,9 @@ public final class Counter {
   }
 
   /**
-   * Gives the counter a value, which it keeps until the next call. Any thread may call it. NaN and
-   * the infinities mean that it has no value.
+   * Gives the counter a value, which it keeps until the next call. Any thread may call it.
+   *
+   * @param value any number; NaN and the infinities mean that it has no value
    */
   public void set(double value) {
     Watcher watcher = Hook.watcher();

@@ -36,6 +36,8 @@ public final class Profile {
    * Returns the zone of that name, which is the same object each time. A program may have 500
    * names. A zone with a further name is counted, but not timed.
    *
+   * @param name what FrameLab shows, such as "physics"
+   * @return the zone, to be kept in a static field
    * @throws IllegalArgumentException if the name is blank
    */
   public static Zone zone(String name) {
@@ -46,6 +48,8 @@ public final class Profile {
    * Returns the counter of that name, which is the same object each time. A program may have 100
    * names. A counter with a further name is not recorded.
    *
+   * @param name what FrameLab shows, such as "enemies"
+   * @return the counter, to be kept in a static field
    * @throws IllegalArgumentException if the name is blank
    */
   public static Counter counter(String name) {

@@ -14,7 +14,11 @@ public final class Zone implements AutoCloseable {
     this.id = id;
   }
 
-  /** Starts the zone on the calling thread, and returns it. */
+  /**
+   * Starts the zone on the calling thread.
+   *
+   * @return this zone, for {@code try} to close
+   */
   public Zone open() {
     Watcher watcher = Hook.watcher();
     if (watcher != null) {

@@ -60,7 +60,7 @@ class ZonesReportTest {
     assertThat(Files.readString(folder.resolve("r.md"))).contains("| enemies | 0 | 12 | 0 |");
     List<String> csv = Files.readAllLines(folder.resolve("r.csv"));
     assertThat(csv.get(0))
-        .contains("renderBytes,zoneMs:application:")
+        .contains("renderBytes,\"zoneMs:application:=", ",zoneMs:loader:job,")
         .endsWith("counter:enemies,counter:late");
     assertThat(csv.get(1 + 21)).endsWith(",8,-0.5");
 

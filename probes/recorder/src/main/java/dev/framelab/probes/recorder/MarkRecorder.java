@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * takes all that is new into that frame's {@link MarksWriter}.
  */
 final class MarkRecorder implements Watcher {
+  private static final int RECENT = 64;
+
   private final RunClock clock;
   private final Runnable enterProbe;
   private final Runnable leaveProbe;
@@ -31,6 +33,9 @@ final class MarkRecorder implements Watcher {
   @SuppressWarnings("ThreadLocalUsage") // A thread's lane belongs to one run.
   private final ThreadLocal<Guest> guests = ThreadLocal.withInitial(Guest::new);
 
+  /** The guests that were last seen, by their threads' ids. It is quicker than the thread local. */
+  private final @Nullable Guest[] recent = new Guest[RECENT];
+
   /** It is set before that thread starts. To any other thread, null gives the same answer. */
   private @Nullable Thread applicationThread;
 
@@ -38,6 +43,7 @@ final class MarkRecorder implements Watcher {
 
   /** A thread other than the application thread. */
   private static final class Guest {
+    final Thread thread = Thread.currentThread();
     @Nullable ZoneStack stack;
 
     /** Zones that it opened while it had no lane. It takes none until they are closed. */
@@ -117,14 +123,14 @@ final class MarkRecorder implements Watcher {
 
   /** A thread of the game's own: until {@link #leaveGuestProbe}, its time is not its zones'. */
   void enterGuestProbe() {
-    Guest guest = guests.get();
+    Guest guest = guest();
     if (guest.probeDepth++ == 0) {
       guest.probeSince = clock.now();
     }
   }
 
   void leaveGuestProbe() {
-    Guest guest = guests.get();
+    Guest guest = guest();
     if (guest.probeDepth > 0 && --guest.probeDepth == 0 && guest.stack != null) {
       guest.stack.excuse(clock.now() - guest.probeSince);
     }
@@ -150,14 +156,25 @@ final class MarkRecorder implements Watcher {
     frame = number;
   }
 
-  /** Any thread but the engine's two: tells the host of the misuses, which allocates. */
+  /** Tells the host of the misuses. It allocates, so the frame path never calls it. */
   void postMisuses(Outbox outbox) {
     lanes.freeEnded();
     misuses.postChanges(outbox);
   }
 
+  private Guest guest() {
+    Thread caller = Thread.currentThread();
+    int slot = (int) caller.getId() & (RECENT - 1);
+    Guest guest = recent[slot];
+    if (guest == null || guest.thread != caller) {
+      guest = guests.get();
+      recent[slot] = guest;
+    }
+    return guest;
+  }
+
   private void openAsGuest(int zone) {
-    Guest guest = guests.get();
+    Guest guest = guest();
     if (guest.stack == null && guest.untimedDepth == 0) {
       ZoneLanes.Lane lane = lanes.claim();
       guest.stack = lane == null ? null : lane.stack;
@@ -171,7 +188,7 @@ final class MarkRecorder implements Watcher {
   }
 
   private void closeAsGuest(int zone) {
-    Guest guest = guests.get();
+    Guest guest = guest();
     if (guest.stack != null) {
       guest.stack.close(zone);
     } else if (guest.untimedDepth > 0) {

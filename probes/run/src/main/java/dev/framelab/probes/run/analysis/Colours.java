@@ -19,8 +19,7 @@ public final class Colours {
     return ALL.get(index % ALL.size());
   }
 
-  /** It follows from the name, so a zone has the same colour on every thread and in every run. */
-  static String ofZone(String name) {
-    return ZONES.get(Math.floorMod(name.hashCode() * 0x9E3779B9 >> 16, ZONES.size()));
+  static String ofZone(int index) {
+    return ZONES.get(index % ZONES.size());
   }
 }

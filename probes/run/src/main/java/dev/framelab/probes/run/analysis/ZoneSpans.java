@@ -7,7 +7,9 @@ import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.SpanKind;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A run's zones as spans: on the outline's threads and on further ones, and nested. */
@@ -44,14 +46,17 @@ public final class ZoneSpans {
     threads =
         Stream.concat(own.stream(), others.stream().map(name -> new Outline.Track(name, name, "")))
             .toList();
+    // A name has one colour on every thread.
+    Map<String, String> colours = new HashMap<>();
     for (Marks.Kind zone : names.zones()) {
       String thread = names.threads().get(zone.thread());
       int lane =
           ownNames.contains(thread)
               ? ownNames.indexOf(thread)
               : own.size() + others.indexOf(thread);
+      String colour = colours.computeIfAbsent(zone.name(), name -> Colours.ofZone(colours.size()));
       String meaning = "A zone of the game's, on the thread " + thread + ".";
-      kinds.add(new SpanKind(ID, zone.name(), lane, Colours.ofZone(zone.name()), meaning, ""));
+      kinds.add(new SpanKind(ID, zone.name(), lane, colour, meaning, ""));
     }
   }
 
