@@ -250,7 +250,7 @@
                   <compilerArgs combine.children="append">
                     <!-- What a game's author can call must have whole Javadoc. -->
                     <arg>-Xdoclint:all/protected</arg>
-                    <arg>-Xdoclint/package:dev.framelab.engine,dev.framelab.engine.assets,dev.framelab.engine.game,dev.framelab.engine.input,dev.framelab.engine.scene</arg>
+                    <arg>-Xdoclint/package:dev.framelab.engine,dev.framelab.engine.assets,dev.framelab.engine.game,dev.framelab.engine.input,dev.framelab.engine.profile,dev.framelab.engine.scene</arg>
                     <arg>-sourcepath</arg>
                     <arg>${project.build.outputDirectory}</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:KnownInitializers=dev.framelab.engine.game.Game.initialise,dev.framelab.samples.Lab.load</arg>

@@ -105,6 +105,7 @@
             <include>dev/framelab/engine/assets/*.java</include>
             <include>dev/framelab/engine/game/*.java</include>
             <include>dev/framelab/engine/input/*.java</include>
+            <include>dev/framelab/engine/profile/*.java</include>
             <include>dev/framelab/engine/scene/*.java</include>
           </sourceFileIncludes>
           <detectJavaApiLink>false</detectJavaApiLink>

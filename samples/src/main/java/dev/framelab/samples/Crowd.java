@@ -8,6 +8,9 @@ import dev.framelab.engine.game.Application;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.profile.Counter;
+import dev.framelab.engine.profile.Profile;
+import dev.framelab.engine.profile.Zone;
 import dev.framelab.engine.scene.GameObject;
 import dev.framelab.engine.scene.RigidBody;
 import java.util.List;
@@ -17,14 +20,22 @@ import java.util.Random;
  * Many objects over four meshes and four effects. Neighbours in the frame share neither, which is
  * the worst order for a renderer that binds for every draw.
  */
+@SuppressWarnings("try") // A zone's variable is there only to be closed.
 public final class Crowd implements Game {
   private static final List<String> COLOURS = List.of("violet", "gold", "coral", "mint");
   private static final float EDGE = 0.95f;
+
+  // Each zone holds a whole loop. One for each object would take longer than the object does.
+  private static final Zone MOVE = Profile.zone("move");
+  private static final Zone BOUNCE = Profile.zone("bounce");
+  private static final Zone PREDICT = Profile.zone("predict");
+  private static final Counter BOUNCES = Profile.counter("bounces");
 
   private final GameObject[] objects =
       new GameObject[Integer.getInteger(Sample.OBJECTS_PROPERTY, 1000)];
   private final Mesh[] meshes = new Mesh[4];
   private final Effect[] effects = new Effect[4];
+  private int bounces;
 
   public Crowd() {}
 
@@ -55,20 +66,30 @@ public final class Crowd implements Game {
 
   @Override
   public void step(float seconds) {
-    for (GameObject object : objects) {
-      RigidBody body = object.body();
-      body.step(seconds);
-      body.velocity().x = bounce(body.position().x, body.velocity().x);
-      body.velocity().y = bounce(body.position().y, body.velocity().y);
+    try (Zone zone = MOVE.open()) {
+      for (GameObject object : objects) {
+        object.body().step(seconds);
+      }
     }
+    try (Zone zone = BOUNCE.open()) {
+      bounces = 0;
+      for (GameObject object : objects) {
+        RigidBody body = object.body();
+        body.velocity().x = bounce(body.position().x, body.velocity().x);
+        body.velocity().y = bounce(body.position().y, body.velocity().y);
+      }
+    }
+    BOUNCES.set(bounces);
   }
 
   @Override
   public void submit(Graphics graphics) {
     graphics.submitClearColour(0.08f, 0.08f, 0.12f);
     graphics.submitSquareView();
-    for (GameObject object : objects) {
-      graphics.submit(object);
+    try (Zone zone = PREDICT.open()) {
+      for (GameObject object : objects) {
+        graphics.submit(object);
+      }
     }
   }
 
@@ -82,7 +103,9 @@ public final class Crowd implements Game {
     return random.nextFloat(-most, most);
   }
 
-  private static float bounce(float position, float velocity) {
-    return Math.abs(position) > EDGE && position * velocity > 0 ? -velocity : velocity;
+  private float bounce(float position, float velocity) {
+    boolean leaving = Math.abs(position) > EDGE && position * velocity > 0;
+    bounces += leaving ? 1 : 0;
+    return leaving ? -velocity : velocity;
   }
 }

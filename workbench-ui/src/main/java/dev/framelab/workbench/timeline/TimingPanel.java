@@ -36,6 +36,7 @@ public final class TimingPanel implements Panel {
   private final Session session;
   private final FrameBars bars;
   private final LanesView lanes;
+  private final MarkTables marks;
   private final ScrollPane content;
   private List<Measure> measures = List.of();
   private List<Statistics> statistics = List.of();
@@ -47,6 +48,7 @@ public final class TimingPanel implements Panel {
     this.session = session;
     bars = new FrameBars(session, look);
     lanes = new LanesView(session, look, bars, backToNow);
+    marks = new MarkTables(look);
     backToNow.setId("timeline-now");
     backToNow.getStyleClass().add("small");
 
@@ -60,6 +62,7 @@ public final class TimingPanel implements Panel {
             lanes.node(),
             trials,
             tables,
+            marks.node(),
             method);
     method
         .textProperty()
@@ -128,6 +131,7 @@ public final class TimingPanel implements Panel {
       lanes.refresh();
       FrameRecord own = selected == Session.NOW ? null : view.lastFrame().orElse(null);
       statistics.forEach(table -> table.show(whole.timing(), own));
+      marks.show(whole, own);
       showTrials(Tables.trials(whole));
       summary = own != null ? Summary.frame(own, " · ") : coverage(whole);
     }

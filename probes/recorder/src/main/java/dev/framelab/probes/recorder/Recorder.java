@@ -36,6 +36,7 @@ final class Recorder implements EngineListener {
   private final FaultCounts faults;
   private final SizeJob sizes;
   private final RunClock clock = new RunClock();
+  private final MarkRecorder marks = MarkRecorder.watch(clock, this::enterProbe, this::leaveProbe);
   private final Sampler sampler;
   private final Director director;
   private final WindowState window;
@@ -92,6 +93,7 @@ final class Recorder implements EngineListener {
 
   /** Courier thread: does the reporting that would allocate if the engine's threads did it. */
   void catchUp() {
+    marks.postMisuses(outbox);
     faults.postChanges();
     outbox.postSkippedCalls();
     if (framesDone() > 0) {
@@ -104,6 +106,7 @@ final class Recorder implements EngineListener {
   void finish() {
     sampler.finish();
     sizes.finish();
+    marks.postMisuses(outbox);
     faults.postChanges();
     outbox.postSkippedCalls();
     assets.postSurvivors(outbox);
@@ -123,7 +126,7 @@ final class Recorder implements EngineListener {
             shared.frames(), outbox, pictures, started.stateKeys(), measurement != null);
     FrameRecorder recorder =
         new FrameRecorder(
-            application, backend.screen(), settings.capacity(), assets, sender, clock);
+            application, backend.screen(), settings.capacity(), assets, sender, marks, clock);
     sampler.watch(application, recorder.application);
     if (measurement != null) {
       // Starting these takes a core for a while, which the frames must not have to share.

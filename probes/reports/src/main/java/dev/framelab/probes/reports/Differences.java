@@ -52,6 +52,7 @@ final class Differences {
             section("pairs", "Pairs and draws", both.pairs()),
             section("memory", "Memory, bytes", both.memory()),
             section("timing", "Time, ms", both.timing()),
+            section("zones", "Zones, mean ms a frame", ZoneDifferences.of(before, after)),
             section("references", "References", both.references()))
         .filter(section -> !section.rows().isEmpty())
         .toList();

@@ -46,6 +46,7 @@ final class JsonReport {
     assets(root.putArray("assets"), analysis);
     timing(root.putObject("timing"), analysis);
     slowFrames(root, analysis);
+    ZonesSection.json(root, analysis);
     ObjectNode allocation = root.putObject("allocation");
     for (String thread : Ids.ofThreads(run.outline())) {
       allocation.put(thread + "BytesPerFrame", analysis.allocatedBy(thread).orElse(null));

@@ -139,11 +139,15 @@ record ReportPage(Analysis analysis) {
   }
 
   List<LanesFigure> lanes() {
-    return LanesFigure.of(analysis.outline(), analysis.frames());
+    return LanesFigure.of(analysis.run(), analysis.frames());
   }
 
   Table timing() {
     return Tables.timing(analysis);
+  }
+
+  List<ZonesSection> marks() {
+    return ZonesSection.of(analysis);
   }
 
   List<Table> trials() {

@@ -15,6 +15,7 @@ final class Findings {
     return Stream.of(
             ending(analysis.run()),
             AssetFindings.of(analysis.run()),
+            ZoneFindings.of(analysis.run()),
             analysis.budgetChecks().stream().filter(c -> !c.met()).map(Findings::overBudget),
             HitchFindings.of(analysis),
             CostFindings.of(analysis))

@@ -52,6 +52,14 @@ enum Rule {
       Finding.Severity.WARNING,
       "No frame can come sooner than its busiest thread has finished with it.",
       "Do less in that thread's longest spans, or spread their work over frames."),
+  ZONE_LEFT_OPEN(
+      Finding.Severity.WARNING,
+      "A zone that is not closed has no end, so those calls are left out of its time. Other zones are not affected.",
+      "Open it with try (Zone zone = NAME.open()), which closes it on every path."),
+  ZONE_CLOSED_TWICE(
+      Finding.Severity.WARNING,
+      "A zone is closed once, by the thread that opened it. The extra close was ignored.",
+      "Open it with try (Zone zone = NAME.open()), and do not call close yourself."),
   GAME_THREW(
       Finding.Severity.ERROR,
       "An exception in one of the game's hooks ends the run.",
@@ -106,6 +114,7 @@ enum Rule {
       case FRAME_ALLOCATION -> run.has(Capability.HEAP);
       case HITCH -> run.has(Capability.SAMPLES) && !run.samples().equals(Samples.NONE);
       case APPLICATION_BOUND, RENDER_BOUND -> run.has(Capability.SWAP);
+      case ZONE_LEFT_OPEN, ZONE_CLOSED_TWICE -> !run.marks().names().zones().isEmpty();
       case THREAD_BOUND -> !run.has(Capability.SWAP);
       case GAME_THREW, GAME_HUNG, ENGINE_DIED, CAPTURE_CUT_OFF, GAME_QUIT -> true;
     };

@@ -81,7 +81,7 @@ class AnalysisTest {
     ScriptedRun run = measuring(0, 3);
     IntStream.range(0, 3).forEach(i -> run.frame(0, 1, 0));
     Analysis analysis = run.analysis(Budgets.NONE);
-    Lanes lanes = Lanes.of(analysis.outline(), analysis.frames(), 1, false);
+    Lanes lanes = Lanes.of(analysis.run(), analysis.frames(), 1, false);
     assertThat(lanes.milliseconds()).isEqualTo(16);
     assertThat(lanes.bars())
         .extracting(Lanes.Bar::label, Lanes.Bar::from, Lanes.Bar::to)
@@ -164,7 +164,7 @@ class AnalysisTest {
   void nestedWorkTakesARowOfItsOwn() {
     Analysis analysis = PlainSource.finished(3).analysis();
 
-    Lanes lanes = Lanes.of(analysis.outline(), analysis.frames(), 1, false);
+    Lanes lanes = Lanes.of(analysis.run(), analysis.frames(), 1, false);
 
     assertThat(lanes.rows()).containsExactly(3);
     assertThat(lanes.bars())
