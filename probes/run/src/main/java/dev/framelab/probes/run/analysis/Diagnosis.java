@@ -61,7 +61,7 @@ final class Diagnosis {
           : plain(Cause.UNKNOWN, "not running, for no reason that was seen");
     }
     boolean standsOut = own > 1.5 * typicalNanos;
-    long worked = account.worked - (standsOut ? (long) Math.min(account.worked, typicalNanos) : 0);
+    long worked = Math.max(0, account.worked - (standsOut ? Math.round(typicalNanos) : 0));
     long most =
         LongStream.of(worked, account.blocked, account.collecting, account.loading, account.driver)
             .max()

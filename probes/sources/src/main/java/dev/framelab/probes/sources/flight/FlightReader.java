@@ -1,4 +1,5 @@
 package dev.framelab.probes.sources.flight;
+import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.recorder.wire.FlightEvents;
@@ -21,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class FlightReader implements AutoCloseable {
   /** Threads hand their events in separately, so the newest few may still lack a neighbour. */
   private static final long UNSETTLED_NANOS = 50_000_000;
+
+  /**
+   * As JFR starts, Java 17 throws away all the code that it has compiled. In a program that is
+   * already running, the frames just after that are slow through no fault of its own.
+   */
+  private static final long RECOMPILING_NANOS = 1_500_000_000;
 
   private static final Duration PATIENCE = Duration.ofSeconds(15);
 
@@ -82,13 +89,7 @@ public final class FlightReader implements AutoCloseable {
       stream = opened;
       opened.setStartTime(Instant.EPOCH);
       opened.onEvent(this::read);
-      opened.onFlush(
-          () -> {
-            passOn(clock.newest() - (sawLast || clock.standsStill() ? 0 : UNSETTLED_NANOS));
-            if (sawLast) {
-              opened.close();
-            }
-          });
+      opened.onFlush(this::flushed);
       opened.onError(failure -> complain.accept("A sample could not be read: " + failure));
       if (!closed) {
         opened.start();
@@ -108,7 +109,8 @@ public final class FlightReader implements AutoCloseable {
       case FlightEvents.CLOCK -> {
         long runNanos = event.getLong("runNanos");
         if (clock.newest() < 0) {
-          run.samples().began(runNanos);
+          boolean startedLate = run.snapshot().plan().measurement() == null;
+          run.samples().began(runNanos + (startedLate ? RECOMPILING_NANOS : 0));
         }
         clock.read(event.getStartTime(), event.getEndTime(), runNanos, event.getBoolean("running"));
         sawLast |= event.getBoolean("last");
@@ -125,8 +127,12 @@ public final class FlightReader implements AutoCloseable {
     }
   }
 
-  private void passOn(long upTo) {
+  private void flushed() {
+    long upTo = clock.newest() - (sawLast || clock.standsStill() ? 0 : UNSETTLED_NANOS);
     samples.passOn(upTo);
     heap.passOn(upTo);
+    if (sawLast) {
+      requireNonNull(stream).close();
+    }
   }
 }
