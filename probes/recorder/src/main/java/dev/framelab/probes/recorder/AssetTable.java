@@ -33,6 +33,8 @@ final class AssetTable {
         AtomicIntegerFieldUpdater.newUpdater(Tracked.class, "peak");
 
     final int id;
+    final TraceBudget.Habits habits = new TraceBudget.Habits();
+    final UntracedCalls.Counts untraced;
     private final GpuAsset asset;
     private final ObjIntConsumer<Tracked> onGameCall;
 
@@ -42,6 +44,7 @@ final class AssetTable {
     private volatile int peak = 1;
     private @Nullable Tracked next;
     private int drawn;
+    private long drawnUntil;
     private int unsentPeak;
 
     // The figures in the message being built, and those that the host last got. They are packed so
@@ -58,6 +61,11 @@ final class AssetTable {
       this.onGameCall = onGameCall;
       this.id = id;
       this.asset = asset;
+      this.untraced = new UntracedCalls.Counts(id);
+    }
+
+    int heldByGame() {
+      return ReferenceCounted.heldByGame(asset.counts());
     }
 
     @Override
@@ -91,7 +99,10 @@ final class AssetTable {
     arrivals.add(tracked);
   }
 
-  /** Writes the frame's pairs and the counts that changed, and returns the message's length. */
+  /**
+   * Adds the frame's pairs and the counts that changed to its message, and returns the length. The
+   * message must have its frame's number.
+   */
   int stage(Frame frame, MutableDirectBuffer message) {
     admitArrivals();
     int pairs = frame.count();
@@ -115,6 +126,9 @@ final class AssetTable {
         message.putChar(at + FrameMessage.CHANGE_GAME, (char) game);
         message.putChar(at + FrameMessage.CHANGE_DRAWN, (char) t.drawn);
         message.putChar(at + FrameMessage.CHANGE_PEAK, (char) t.unsentPeak);
+      }
+      if (t.drawn > 0) {
+        t.drawnUntil = message.getLong(FrameMessage.NUMBER) + 1;
       }
       t.drawn = 0;
     }
@@ -168,7 +182,7 @@ final class AssetTable {
     admitArrivals();
     for (Tracked t = first; t != null; t = t.next) {
       if (t.asset.references() > 0) {
-        outbox.post(new Notice.Survived(t.id, t.asset.references()));
+        outbox.post(new Notice.Survived(t.id, t.asset.references(), t.drawnUntil));
       }
     }
   }

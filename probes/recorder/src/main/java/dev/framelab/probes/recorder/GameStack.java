@@ -14,22 +14,33 @@ import java.util.stream.Stream;
 
 /** Finds the game's own part of a stack. */
 final class GameStack {
+  /** It reads a stack a few frames at a time. The game's is seldom further down than this. */
+  private static final StackWalker WALKER = StackWalker.getInstance(Set.of(), 10);
+
   private GameStack() {}
 
   /** The game's innermost line on the calling thread, such as "MyGame.java:12", or empty. */
   static String site() {
-    return site(new Throwable().getStackTrace());
+    return WALKER.walk(
+        frames ->
+            frames
+                .filter(frame -> OwnCode.includes(frame.getClassName()))
+                .findFirst()
+                .map(frame -> site(frame.toStackTraceElement()))
+                .orElse(""));
   }
 
   static String site(StackTraceElement[] stack) {
     return Stream.of(stack)
         .filter(GameStack::isTheGames)
         .findFirst()
-        .map(
-            frame ->
-                requireNonNullElse(frame.getFileName(), frame.getClassName())
-                    + (frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : ""))
+        .map(GameStack::site)
         .orElse("");
+  }
+
+  private static String site(StackTraceElement frame) {
+    return requireNonNullElse(frame.getFileName(), frame.getClassName())
+        + (frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : "");
   }
 
   /** A stack trace that ends at the game's hook, or empty if the game had no part in it. */

@@ -23,11 +23,9 @@ final class Outbox {
   private final AtomicInteger linesWaiting = new AtomicInteger();
   private final AtomicInteger callsWaiting = new AtomicInteger();
   private final AtomicLong linesDropped = new AtomicLong();
-  private final AtomicLong callsSkipped = new AtomicLong();
   private final RingBuffer ring;
   private final int maxLinesWaiting;
   private volatile long posted;
-  private long skippedPosted;
 
   Outbox(RingBuffer ring, int maxLinesWaiting) {
     this.ring = ring;
@@ -53,23 +51,15 @@ final class Outbox {
     }
   }
 
-  /**
-   * Posts the game's own retain or release. If the host is far behind, the call is only counted.
-   */
-  void postCall(int asset, int change, long frame) {
-    if (callsWaiting.get() >= maxLinesWaiting) {
-      callsSkipped.incrementAndGet();
-    } else {
-      callsWaiting.incrementAndGet();
-      post(new Notice.GameCall(asset, change, frame, RunFacts.threadName(), GameStack.site()));
-    }
+  /** False while the host is so far behind that the game's calls should only be counted. */
+  boolean hasRoomForCalls() {
+    return callsWaiting.get() < maxLinesWaiting;
   }
 
-  synchronized void postSkippedCalls() {
-    if (callsSkipped.get() != skippedPosted) {
-      skippedPosted = callsSkipped.get();
-      post(new Notice.CallsSkipped(skippedPosted));
-    }
+  /** Posts a notice of the game's own retains and releases. */
+  void postCalls(Notice calls) {
+    callsWaiting.addAndGet(weight(calls));
+    post(calls);
   }
 
   long posted() {
@@ -102,9 +92,16 @@ final class Outbox {
       queue.remove();
       if (notice instanceof Notice.Line) {
         linesWaiting.decrementAndGet();
-      } else if (notice instanceof Notice.GameCall) {
-        callsWaiting.decrementAndGet();
       }
+      callsWaiting.addAndGet(-weight(notice));
     }
+  }
+
+  /** How many entries of calls a notice holds. */
+  private static int weight(Notice notice) {
+    if (notice instanceof Notice.CallsSkipped skipped) {
+      return skipped.byAsset().size();
+    }
+    return notice instanceof Notice.GameCall ? 1 : 0;
   }
 }

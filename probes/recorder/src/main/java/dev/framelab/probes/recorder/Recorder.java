@@ -34,6 +34,8 @@ final class Recorder implements EngineListener {
   private final PictureLender pictures;
   private final @Nullable Measurement measurement;
   private final FaultCounts faults;
+  private final TraceBudget traces = new TraceBudget();
+  private final UntracedCalls untraced;
   private final SizeJob sizes;
   private final RunClock clock = new RunClock();
   private final Sampler sampler;
@@ -57,6 +59,7 @@ final class Recorder implements EngineListener {
     this.measurement = measurement;
     this.pictures = new PictureLender(shared, measurement, start.filming());
     this.faults = new FaultCounts(outbox);
+    this.untraced = new UntracedCalls(outbox, this::framesFilled);
     this.sizes = new SizeJob(outbox);
     this.sampler = new Sampler(outbox, clock);
   }
@@ -93,7 +96,9 @@ final class Recorder implements EngineListener {
   /** Courier thread: does the reporting that would allocate if the engine's threads did it. */
   void catchUp() {
     faults.postChanges();
-    outbox.postSkippedCalls();
+    if (outbox.hasRoomForCalls()) {
+      untraced.post();
+    }
     if (framesDone() > 0) {
       sizes.start();
       sampler.start();
@@ -105,7 +110,7 @@ final class Recorder implements EngineListener {
     sampler.finish();
     sizes.finish();
     faults.postChanges();
-    outbox.postSkippedCalls();
+    untraced.post();
     assets.postSurvivors(outbox);
   }
 
@@ -240,9 +245,20 @@ final class Recorder implements EngineListener {
     return tracked;
   }
 
+  private long framesFilled() {
+    return frames == null ? 0 : frames.framesFilled();
+  }
+
+  /** Counting a call takes less time than reading the clock, so only a trace is timed. */
   private void gameCalled(AssetTable.Tracked asset, int change) {
-    enterProbe();
-    outbox.postCall(asset.id, change, requireNonNull(frames).framesFilled());
-    leaveProbe();
+    long frame = framesFilled();
+    if (traces.allows(asset.habits, asset.heldByGame(), frame) && outbox.hasRoomForCalls()) {
+      enterProbe();
+      outbox.postCalls(
+          new Notice.GameCall(asset.id, change, frame, RunFacts.threadName(), GameStack.site()));
+      leaveProbe();
+    } else {
+      untraced.count(asset.untraced, change);
+    }
   }
 }

@@ -29,6 +29,7 @@ import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.Recording;
@@ -156,6 +157,25 @@ class RecorderTest {
     assertThat(analysis.frames())
         .extracting(FrameRecord::number)
         .isEqualTo(LongStream.range(0, 300).boxed().toList());
+  }
+
+  @Test
+  void everyCallIsCountedThoughFewAreTracedAndALeakKnowsItsLastFrame() throws Exception {
+    onSubmit =
+        () -> {
+          for (int i = 0; i < 2_500; i++) {
+            mesh.retain();
+            mesh.release();
+          }
+        };
+    Analysis analysis = run(new Measurement(0, 300, true, List.of()), () -> true);
+
+    AssetUse use = analysis.assets().get(0).history().use();
+    assertThat(List.of(use.retains(), use.releases())).containsOnly(300 * 2_500L);
+    assertThat(use.drawnUntil()).isEqualTo(300);
+    assertThat(analysis.run().omitted().calls()).isBetween(300 * 4_990L, 300 * 5_000L - 1);
+    assertThat(analysis.eventsOf(analysis.assets().get(0)))
+        .anyMatch(event -> event.site().startsWith("not traced") && event.change() > 2_000);
   }
 
   @Test

@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
  * One change of an asset's count.
  *
  * @param holder "game", "frame A" or "frame B"
- * @param site the game's file and line; empty for a frame's own changes
+ * @param site the game's file and line; empty for a frame's own changes. For calls that were only
+ *     counted, it says so, and names their frames
  */
 public record AssetEvent(
     long frame, Kind kind, int change, String holder, String thread, String site) {
@@ -54,7 +55,7 @@ public record AssetEvent(
       if (call.frame() <= lastFrame) {
         Kind kind = call.change() > 0 ? Kind.RETAIN : Kind.RELEASE;
         events.add(
-            new AssetEvent(call.frame(), kind, call.change(), "game", call.thread(), call.site()));
+            new AssetEvent(call.frame(), kind, call.change(), "game", call.thread(), lineOf(call)));
       }
     }
     if (run.has(Capability.HOLDERS)) {
@@ -67,6 +68,14 @@ public record AssetEvent(
             .thenComparing(event -> event.kind() == Kind.FRAME_RELEASE));
     Collections.reverse(events);
     return events;
+  }
+
+  private static String lineOf(GameCall call) {
+    Long since = call.untracedSince();
+    if (since == null) {
+      return call.site();
+    }
+    return since == call.frame() ? "not traced" : "not traced; since frame " + since;
   }
 
   private static void addDrawnFrames(List<AssetEvent> events, Run run, int asset) {
