@@ -1,11 +1,8 @@
 package dev.framelab.probes.run.analysis;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.FaultSeen;
-import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Run;
 import java.util.ArrayList;
@@ -28,20 +25,14 @@ final class AssetFindings {
       byAsset.computeIfAbsent(key, unused -> new ArrayList<>()).add(fault);
     }
     Set<Integer> leaked = new HashSet<>();
-    Map<List<String>, List<AssetHistory>> leaks = new LinkedHashMap<>();
-    for (AssetHistory history : run.assets()) {
-      LoadedAsset asset = history.asset();
-      if (run.cleanedUp() && history.survivingReferences() > 0) {
-        leaked.add(asset.id());
-        if (!byAsset.containsKey(asset.id())) {
-          List<String> key = List.of(asset.kind(), asset.name(), asset.site());
-          leaks.computeIfAbsent(key, unused -> new ArrayList<>()).add(history);
-        }
+    for (AssetHistory history : run.cleanedUp() ? run.assets() : List.<AssetHistory>of()) {
+      if (history.survivingReferences() > 0) {
+        leaked.add(history.asset().id());
       }
     }
     return Stream.concat(
         byAsset.values().stream().map(faults -> fault(faults, leaked)),
-        leaks.values().stream().map(AssetFindings::leak));
+        leaked.isEmpty() ? Stream.of() : leaks(run, byAsset.keySet()));
   }
 
   private static Finding fault(List<FaultSeen> faults, Set<Integer> leaked) {
@@ -63,24 +54,25 @@ final class AssetFindings {
     return Rule.fault(first.fault(), message, place, first.count());
   }
 
-  /** Assets of one name from one line are one finding. */
-  private static Finding leak(List<AssetHistory> alike) {
-    LoadedAsset asset = alike.get(0).asset();
-    String retains =
-        alike.get(0).calls().stream()
-            .filter(call -> call.change() > 0 && !call.site().isEmpty())
-            .map(GameCall::site)
-            .distinct()
-            .limit(3)
-            .collect(joining(", "));
-    long references = alike.stream().mapToLong(AssetHistory::survivingReferences).sum();
-    String times = alike.size() == 1 ? "" : " " + Figures.count(alike.size(), "time");
-    String lines = asset.line() + (retains.isEmpty() ? "" : " and retained at " + retains);
-    String message =
-        "After clean-up the game still held %s to %s '%s', loaded%s at %s."
-            .formatted(
-                Figures.count(references, "reference"), asset.kind(), asset.name(), times, lines);
-    Finding.Place place = new Finding.Place(asset.name(), asset.id(), asset.frame(), asset.site());
-    return Rule.LEAK.found(message, place, alike.size(), "");
+  /** Assets of one kind from one line are one finding. Where no line is known, the name decides. */
+  private static Stream<Finding> leaks(Run run, Set<Integer> faulty) {
+    Map<List<String>, List<AssetHistory>> families = new LinkedHashMap<>();
+    for (AssetHistory history : run.assets()) {
+      LoadedAsset asset = history.asset();
+      List<String> key =
+          List.of(asset.kind(), asset.site(), asset.site().isEmpty() ? asset.name() : "");
+      families.computeIfAbsent(key, unused -> new ArrayList<>()).add(history);
+    }
+    List<Finding> findings = new ArrayList<>();
+    for (List<AssetHistory> family : families.values()) {
+      List<AssetHistory> leaked =
+          family.stream()
+              .filter(one -> one.survivingReferences() > 0 && !faulty.contains(one.asset().id()))
+              .toList();
+      if (!leaked.isEmpty()) {
+        findings.add(new LeakStory(run, leaked, family).finding());
+      }
+    }
+    return findings.stream();
   }
 }

@@ -19,17 +19,20 @@ final class AssetLedger {
   static final int MAX_DESTROYED = 1_000;
 
   /** The game's calls that each asset keeps. */
-  private static final int MAX_CALLS = 200;
+  static final int MAX_CALLS = 200;
 
   private final Map<Integer, Account> accounts = new TreeMap<>();
   private final Queue<Integer> destroyed = new ArrayDeque<>();
+  private final ForgottenLedger forgotten = new ForgottenLedger();
   private int changes;
-  private long forgotten;
 
   private static final class Account {
     final LoadedAsset asset;
     final GrowingLog<Count> counts = new GrowingLog<>(new Count[0]);
     final Deque<GameCall> calls = new ArrayDeque<>(0);
+    CallTally tally = new CallTally();
+    boolean tallyComplete = true;
+    @Nullable Long drawnUntil;
     int forgottenPeak;
     long forgottenUntil;
     int surviving;
@@ -46,7 +49,8 @@ final class AssetLedger {
     AssetHistory history(long firstMeasured) {
       int peak = forgottenUntil > firstMeasured ? forgottenPeak : 0;
       if (history == null || history.forgottenPeak() != peak) {
-        history = new AssetHistory(asset, counts.view(), List.copyOf(calls), peak, surviving);
+        AssetUse use = new AssetUse(tally.lines(), tallyComplete, drawnUntil);
+        history = new AssetHistory(asset, counts.view(), List.copyOf(calls), peak, surviving, use);
       }
       return history;
     }
@@ -60,19 +64,18 @@ final class AssetLedger {
   void called(int id, GameCall call) {
     Account account = accounts.get(id);
     if (account == null) {
+      forgotten.called(id, call.tallied());
       return;
     }
     account.history = null;
+    account.tally.add(call.tallied());
     GameCall last = account.calls.peekLast();
-    int change = call.change();
-    if (last != null
-        && last.frame() == call.frame()
-        && last.change() * change > 0
-        && last.site().equals(call.site())
-        && last.thread().equals(call.thread())) {
-      change += account.calls.removeLast().change();
+    if (last != null && areAlike(last, call)) {
+      int change = account.calls.removeLast().change() + call.change();
+      account.calls.add(new GameCall(change, call.frame(), call.thread(), call.site()));
+    } else {
+      account.calls.add(call);
     }
-    account.calls.add(new GameCall(change, call.frame(), call.thread(), call.site()));
     if (account.calls.size() > MAX_CALLS) {
       account.calls.removeFirst();
     }
@@ -80,6 +83,24 @@ final class AssetLedger {
 
   void survived(int id, int references) {
     toChange(id).surviving = references;
+  }
+
+  void drawnUntil(int id, long frame) {
+    toChange(id).drawnUntil = frame;
+  }
+
+  void used(int id, AssetUse use) {
+    if (accounts.containsKey(id)) {
+      Account account = toChange(id);
+      account.tally = new CallTally();
+      use.lines().forEach(account.tally::add);
+      account.tallyComplete = use.complete();
+      account.drawnUntil = use.drawnUntil();
+    }
+  }
+
+  void forgot(ForgottenAssets some) {
+    forgotten.restore(some);
   }
 
   /** The first measured frame says which changes still matter for peaks. */
@@ -91,7 +112,7 @@ final class AssetLedger {
       Account oldest = accounts.remove(destroyed.remove());
       if (oldest != null) { // A source may have told of its end twice.
         changes -= oldest.counts.size();
-        forgotten++;
+        forgotten.forget(oldest.asset, oldest.tally.lines());
       }
     }
     if (changes > MAX_CHANGES) {
@@ -115,8 +136,13 @@ final class AssetLedger {
     }
   }
 
-  long forgotten() {
-    return forgotten;
+  /** Adds the assets that were forgotten here, and those lines, to what the source left out. */
+  Omitted omitted(Omitted bySource, long lines) {
+    return new Omitted(
+        bySource.assets() + forgotten.total(),
+        bySource.calls(),
+        bySource.lines() + lines,
+        forgotten.snapshot());
   }
 
   List<AssetHistory> histories(long firstMeasured) {
@@ -136,6 +162,15 @@ final class AssetLedger {
       account.history = null;
     }
     changes -= oldest;
+  }
+
+  private static boolean areAlike(GameCall one, GameCall other) {
+    return one.untracedSince() == null
+        && other.untracedSince() == null
+        && one.frame() == other.frame()
+        && (long) one.change() * other.change() > 0
+        && one.site().equals(other.site())
+        && one.thread().equals(other.thread());
   }
 
   private Account toChange(int id) {
