@@ -9,159 +9,235 @@ import dev.framelab.probes.run.analysis.Colours;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.Series;
-import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.workbench.session.FrameRange;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.timeline.BarLayout.Bar;
+import dev.framelab.workbench.timeline.BarLayout.Peak;
+import dev.framelab.workbench.timeline.BarLayout.Plot;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
 /** Paints the timeline of frames once: a bar for each, and marks for what happened in them. */
 final class BarsPainter {
   private final GraphicsContext g;
   private final Look look;
+  private final BarLayout layout;
+  private final Plot plot;
   private final double width;
   private final double line;
-  private final double bottom;
-  private final double firstFrame;
-  private final double perFrame;
-  private double labelledUpTo = Double.NEGATIVE_INFINITY;
 
-  BarsPainter(
-      GraphicsContext g, Look look, double width, double height, double firstFrame, double frames) {
+  /** Where text has been put, so that no label covers another. */
+  private final List<Rectangle2D> labels = new ArrayList<>();
+
+  private final Map<String, Double> lengths = new HashMap<>();
+
+  private record Mark(double x, String text, Color colour) {}
+
+  BarsPainter(GraphicsContext g, Look look, double width, BarLayout layout) {
     this.g = g;
     this.look = look;
+    this.layout = layout;
+    this.plot = layout.plot();
     this.width = width;
-    this.line = Math.ceil(g.getFont().getSize() * 1.35);
-    this.bottom = height - line;
-    this.firstFrame = firstFrame;
-    this.perFrame = width / frames;
+    this.line = plot.top();
   }
 
-  void paint(Analysis analysis, List<FrameRecord> frames, long selected) {
-    double budget = analysis.budgetMs();
-    double longest = frames.stream().mapToLong(FrameRecord::frameNanos).max().orElse(0) / 1e6;
-    // One hitch must not flatten the rest, so bars are cut off at three times the usual or the
-    // budget.
-    double usual = frames.isEmpty() ? 0 : frames.get(frames.size() / 2).frameNanos() / 1e6;
-    double top = Math.max(1.5 * budget, Math.min(1.05 * longest, 3 * Math.max(budget, usual)));
-    double scale = bottom / top / 1e6;
-    if (selected != Session.NOW) {
-      g.setFill(Color.web(Colours.of(0), 0.35));
-      g.fillRect(Math.rint(x(selected)) - 1, 0, Math.max(3, perFrame + 1), bottom);
+  void paint(Analysis analysis, long selected, @Nullable FrameRange range) {
+    axis();
+    if (range != null) {
+      band(range.first(), range.last(), 0.25);
     }
-    bars(analysis.busyTimes(), frames, scale);
-    Drawing.limit(g, look, bottom * (1 - budget / top), width, analysis.budgetText() + " budget");
-    marks(analysis, frames);
-    axis(frames, longest, selected);
+    if (selected != Session.NOW) {
+      band(selected, selected, 0.35);
+    }
+    // The marks lie behind the bars, or they would hide a bar that is one pixel wide.
+    List<Mark> marks = marks(analysis);
+    for (Mark mark : marks) {
+      g.setFill(mark.colour());
+      g.fillRect(mark.x(), 0, 1, plot.bottom());
+    }
+    List<Color> colours =
+        analysis.busyTimes().stream().map(busy -> Color.web(busy.colour())).toList();
+    layout.bars().forEach(bar -> bar(bar, colours));
+    keyDelays();
+    budget(analysis);
+    cuts();
+    marks.forEach(mark -> label(mark.x(), mark.text(), mark.colour(), 2, 1));
+    footer(selected, range);
   }
 
-  private void bars(List<Measure> threads, List<FrameRecord> frames, double scale) {
-    List<Color> colours = threads.stream().map(busy -> Color.web(busy.colour())).toList();
-    Color gpu = Color.web(Measure.GPU.colour());
-    // Frames that are narrower than a bar share one, which shows the longest of each time.
-    int share = (int) Math.ceil((threads.size() + 1) / perFrame);
-    for (int from = 0, to; from < frames.size(); from = to) {
-      long group = frames.get(from).number() / share;
-      to = ByFrame.countUpTo(frames, FrameRecord::number, (group + 1) * share - 1);
-      List<FrameRecord> some = frames.subList(from, to);
-      double x = Math.round(x(group * share));
-      double each = Math.max(1, Math.floor((share * perFrame - 1) / Math.max(1, threads.size())));
-      g.setGlobalAlpha(some.get(0).stepped() ? 0.4 : 1);
-      bar(look.faint(), x, Math.max(1, threads.size()) * each, most(some, Measure.FRAME) * scale);
-      for (int i = 0; i < threads.size(); i++) {
-        bar(colours.get(i), x + i * each, each, most(some, threads.get(i)) * scale);
-      }
-      if (each >= 4 && most(some, Measure.GPU) >= 0) {
-        g.setFill(gpu);
-        g.fillRect(
-            x + (threads.size() - 1) * each,
-            bottom - Math.ceil(most(some, Measure.GPU) * scale) - 1,
-            each,
-            2);
-      }
+  private void axis() {
+    g.setTextAlign(TextAlignment.RIGHT);
+    for (double ms : layout.ticks(line)) {
+      double y = layout.y(ms);
+      g.setFill(look.faint().deriveColor(0, 1, 1, 0.5));
+      g.fillRect(plot.axis(), y, width - plot.axis(), 1);
+      g.setFill(look.muted());
+      g.fillRect(plot.axis() - 3, y, 3, 1);
+      g.fillText(Figures.plain(ms) + " ms", plot.axis() - 5, y, plot.axis() - 5);
+    }
+    g.fillRect(plot.axis() - 1, plot.top(), 1, plot.bottom() - plot.top());
+    g.setTextAlign(TextAlignment.LEFT);
+  }
+
+  private void band(long first, long last, double opacity) {
+    double left = Math.rint(layout.x((double) first)) - 1;
+    double right = Math.max(left + 3, Math.rint(layout.x(last + 1.0)));
+    double from = Math.max(plot.axis(), left);
+    if (right > from) {
+      g.setFill(Color.web(Colours.of(0), opacity));
+      g.fillRect(from, 0, Math.min(width, right) - from, plot.bottom());
+    }
+  }
+
+  private void bar(Bar bar, List<Color> colours) {
+    g.setGlobalAlpha(bar.frames().get(0).stepped() ? 0.4 : 1);
+    column(look.faint(), bar.x(), bar.width(), bar.whole());
+    for (int i = 0; i < colours.size(); i++) {
+      column(colours.get(i), bar.x() + i * bar.column(), bar.column(), bar.busy().get(i));
+    }
+    double gpu = bar.column() < 4 ? -1 : Peak.of(bar.frames(), Measure.GPU).ms();
+    if (gpu >= 0) {
+      g.setFill(Color.web(Measure.GPU.colour()));
+      g.fillRect(bar.x() + bar.width() - bar.column(), layout.y(gpu) - 1, bar.column(), 2);
     }
     g.setGlobalAlpha(1);
   }
 
-  private void marks(Analysis analysis, List<FrameRecord> frames) {
+  private void column(Color colour, double x, double across, Peak time) {
+    double y = layout.y(time.ms());
+    g.setFill(colour);
+    g.fillRect(x, y, across, plot.bottom() - y);
+  }
+
+  private void budget(Analysis analysis) {
+    String text = analysis.budgetText() + " budget";
+    double y = layout.y(analysis.budgetMs());
+    g.save();
+    g.translate(plot.axis(), 0);
+    Drawing.limit(g, look, y, width - plot.axis(), text);
+    g.restore();
+    labels.add(new Rectangle2D(plot.axis(), y - line, Drawing.textWidth(g, text) + 6, line));
+  }
+
+  /** An arrowhead on each bar that is cut. Where their values crowd, the largest come first. */
+  private void cuts() {
+    List<Bar> cut =
+        layout.bars().stream()
+            .filter(layout::isCut)
+            .sorted(Comparator.comparingDouble(bar -> -bar.tallest().ms()))
+            .toList();
+    double half = Math.floor(line / 3);
+    for (Bar bar : cut) {
+      label(
+          bar.x() + bar.width() / 2, FrameCaptions.ms(bar.tallest().ms()), look.danger(), 1, half);
+    }
+    g.setFill(look.danger());
+    for (Bar bar : cut) {
+      double x = bar.x() + bar.width() / 2;
+      g.fillPolygon(
+          new double[] {x - half, x, x + half},
+          new double[] {line - 2, line - 2 - 2 * half, line - 2},
+          3);
+      labels.add(new Rectangle2D(x - half, 0, 2 * half, line));
+    }
+  }
+
+  private List<Mark> marks(Analysis analysis) {
     Map<Long, String> findings = new HashMap<>();
     for (Finding finding : analysis.findings()) {
       findings.putIfAbsent(requireNonNullElse(finding.frame(), -1L), finding.id());
     }
+    List<FrameRecord> frames = layout.frames();
+    List<Mark> marks = new ArrayList<>();
     for (int i = 0; i < frames.size(); i++) {
       FrameRecord frame = frames.get(i);
+      double x = Math.max(plot.axis(), Math.rint(layout.x(frame.number() + 0.5)));
       long keyDelay = Measure.KEY_DELAY.nanos(frame);
       if (findings.containsKey(frame.number())) {
-        mark(frame, findings.get(frame.number()), look.danger());
+        marks.add(new Mark(x, findings.get(frame.number()), look.danger()));
       }
       if (Series.gapBefore(frames, i)) {
-        mark(frame, "gap", look.danger());
+        marks.add(new Mark(x, "gap", look.danger()));
       }
       if (frame.get(Counter.COLLECTIONS) > 0) {
-        mark(frame, "GC " + Summary.collection(frame), look.danger());
+        marks.add(new Mark(x, "GC " + Summary.collection(frame), look.danger()));
       }
       if (keyDelay >= 0) {
-        Color colour = Color.web(Measure.KEY_DELAY.colour());
-        double length = perFrame * keyDelay / Math.max(1, frame.frameNanos());
-        g.setFill(colour);
-        g.fillRect(x(frame.number() + 1) - length, line, length, 2);
-        mark(frame, "key " + Figures.decimal(keyDelay / 1e6, 0) + " ms", colour);
+        String text = "key " + Figures.decimal(keyDelay / 1e6, 0) + " ms";
+        marks.add(new Mark(x, text, Color.web(Measure.KEY_DELAY.colour())));
+      }
+    }
+    return marks;
+  }
+
+  private void keyDelays() {
+    g.setFill(Color.web(Measure.KEY_DELAY.colour()));
+    for (FrameRecord frame : layout.frames()) {
+      long delay = Measure.KEY_DELAY.nanos(frame);
+      if (delay >= 0) {
+        double end = frame.number() + 1.0;
+        double from = layout.x(end - (double) delay / Math.max(1, frame.frameNanos()));
+        double left = Math.max(plot.axis(), from);
+        g.fillRect(left, line, layout.x(end) - left, 2);
       }
     }
   }
 
-  /** A line always, and its words if the last mark's have left room. */
-  private void mark(FrameRecord frame, String text, Color colour) {
-    double x = Math.round(x(frame.number()) + perFrame / 2);
-    double length = Drawing.textWidth(g, text) + 6;
-    g.setFill(colour);
-    g.fillRect(x, 0, 1, bottom);
-    if (x > labelledUpTo) {
-      Drawing.caption(g, look, text, x + length < width ? x + 1 : x - length, 0, colour);
-      labelledUpTo = x + length;
+  /** Writes beside x, in the first of the top rows that has room, or else not at all. */
+  private void label(double x, String text, Color colour, int rows, double gap) {
+    // Measuring text is slow, and a long run may have thousands of marks with the same words.
+    double length = lengths.computeIfAbsent(text, words -> Drawing.textWidth(g, words) + 6);
+    for (int row = 0; row < rows; row++) {
+      for (double left : new double[] {x + gap, x - gap - length}) {
+        Rectangle2D place = new Rectangle2D(left, row * line, length, line);
+        if (left >= plot.axis()
+            && left + length <= width
+            && labels.stream().noneMatch(place::intersects)) {
+          Drawing.caption(g, look, text, left, row * line, colour);
+          labels.add(place);
+          return;
+        }
+      }
     }
   }
 
-  private void axis(List<FrameRecord> frames, double longest, long selected) {
-    if (frames.isEmpty()) {
+  private void footer(long selected, @Nullable FrameRange range) {
+    List<FrameRecord> frames = layout.frames();
+    Peak longest = layout.longest().orElse(null);
+    if (longest == null) {
       return;
     }
-    double y = bottom + line / 2 + 1;
-    g.setFill(look.muted());
-    g.fillText(
-        "frames "
-            + frames.get(0).number()
-            + " to "
-            + frames.get(frames.size() - 1).number()
-            + (selected == Session.NOW ? "" : "; selected: " + selected),
-        0,
-        y);
-    g.setTextAlign(TextAlignment.RIGHT);
-    g.fillText("longest " + Figures.decimal(longest, 1) + " ms", width, y);
-  }
-
-  private void bar(Color colour, double x, double across, double length) {
-    double height = Math.min(bottom, Math.ceil(length));
-    g.setFill(colour);
-    g.fillRect(x, bottom - height, across, height);
-  }
-
-  private double x(long frame) {
-    return (frame - firstFrame) * perFrame;
-  }
-
-  private static double most(List<FrameRecord> frames, Measure measure) {
-    long most = -1;
-    for (FrameRecord frame : frames) {
-      most = Math.max(most, measure.nanos(frame));
+    String shown =
+        "frames %s to %s".formatted(frames.get(0).number(), frames.get(frames.size() - 1).number());
+    String chosen =
+        range != null
+            ? "marked: %s to %s".formatted(range.first(), range.last())
+            : selected == Session.NOW ? "" : "selected: " + selected;
+    String left = shown + (chosen.isEmpty() ? "" : "; " + chosen);
+    String brief = "longest " + FrameCaptions.ms(longest.ms());
+    String full = "longest " + FrameCaptions.time(longest) + ", frame " + longest.frame().number();
+    double room = width - plot.axis() - line;
+    String right = Drawing.textWidth(g, left + full) < room ? full : brief;
+    if (Drawing.textWidth(g, left + right) >= room) {
+      left = chosen;
     }
-    return (double) most;
+    double y = plot.bottom() + line / 2 + 1;
+    g.setFill(look.muted());
+    g.fillText(left, plot.axis(), y);
+    g.setTextAlign(TextAlignment.RIGHT);
+    g.fillText(right, width, y);
   }
 }

@@ -1,39 +1,51 @@
 package dev.framelab.workbench.timeline;
 
-import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.TimeWindow;
 import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.Run;
+import dev.framelab.workbench.session.FrameRange;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.timeline.BarLayout.Bar;
+import dev.framelab.workbench.timeline.BarLayout.Peak;
+import dev.framelab.workbench.timeline.BarLayout.Plot;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
 
-/** The timeline of frames: which of them are on show, and which is selected. */
+/** The timeline of frames: which of them are on show, and which are selected or marked. */
 final class FrameBars implements Gestures.Target {
   private static final TimeWindow USUAL = new TimeWindow(160, null);
 
   private final Session session;
   private final Drawing drawing;
+  private final Look look;
   private TimeWindow window = USUAL;
+
+  /**
+   * As it was last painted. The pointer means what is on the screen, and the run may have grown.
+   */
+  private @Nullable BarLayout painted;
+
+  /** Of the marked range: the end where the marking began, which stays while the other moves. */
+  private FrameRange anchor = new FrameRange(0, 0);
 
   FrameBars(Session session, Look look) {
     this.session = session;
-    drawing =
-        new Drawing(
-            look,
-            (g, width, height) ->
-                new BarsPainter(g, look, width, height, window.left(range()), window.length())
-                    .paint(session.analysis().get(), shown(), session.selectedFrame().get()));
+    this.look = look;
+    drawing = new Drawing(look, this::paint);
     drawing.setId("timeline");
-    drawing.minHeightProperty().bind(look.textSize().multiply(5.2));
+    drawing.minHeightProperty().bind(look.textSize().multiply(6));
     drawing.setAccessibleText(
-        "Frame time and each thread's busy time, against the budget. Arrows select a frame, plus and minus zoom.");
+        "Frame time and each thread's busy time, against the budget. Arrows select a frame, Shift and an arrow mark a range, plus and minus zoom.");
     Gestures.install(drawing, this);
+    session.selectedRange().addListener((property, was, is) -> drawing.repaint());
     session
         .selectedFrame()
         .addListener(
@@ -61,7 +73,7 @@ final class FrameBars implements Gestures.Target {
   }
 
   List<FrameRecord> shown() {
-    Run run = session.analysis().get().run();
+    Run run = analysis().run();
     return history()
         .subList(
             run.framesUpTo((long) Math.floor(window.left(range())) - 1),
@@ -70,29 +82,70 @@ final class FrameBars implements Gestures.Target {
 
   @Override
   public void zoom(double factor, double x) {
-    change(window.zoomed(factor, x / drawing.getWidth(), range()));
+    change(window.zoomed(factor, Math.max(0, x - plot().left()) / plot().width(), range()));
   }
 
   @Override
   public void pan(double pixels) {
-    change(window.panned(pixels / drawing.getWidth(), range()));
+    change(window.panned(pixels / plot().width(), range()));
   }
 
   @Override
   public void click(double x, double y) {
-    frameAt(x).ifPresent(frame -> session.selectFrame(frame.number()));
+    unmark();
+    frameAt(x, y)
+        .map(
+            frame -> Culprit.behind(analysis(), frame).map(SlowFrame::frame).orElse(frame.number()))
+        .ifPresent(session::selectFrame);
+  }
+
+  @Override
+  public boolean mark(double x, boolean begins) {
+    Optional.ofNullable(painted)
+        .flatMap(layout -> layout.nearest(x))
+        .map(Bar::frames)
+        .ifPresent(
+            frames -> {
+              long first = frames.get(0).number();
+              long last = frames.get(frames.size() - 1).number();
+              anchor = begins ? new FrameRange(first, last) : anchor;
+              markTo(first, last);
+            });
+    return true;
+  }
+
+  @Override
+  public boolean extend(int frames) {
+    FrameRange marked = session.selectedRange().get();
+    if (!history().isEmpty()) {
+      long selected = session.selectedFrame().get();
+      long from = selected == Session.NOW ? analysis().run().newestFrame() : selected;
+      if (marked != null) {
+        boolean growsBack = marked.first() < anchor.first();
+        from = growsBack ? marked.first() : marked.last();
+      }
+      long stays = marked == null ? from : marked.first() + marked.last() - from;
+      anchor = new FrameRange(stays, stays);
+      long to = after(from, frames);
+      window = window.showing(to + 0.5, range());
+      markTo(to, to);
+    }
+    return true;
+  }
+
+  @Override
+  public boolean unmark() {
+    boolean marked = session.selectedRange().get() != null;
+    session.selectedRange().set(null);
+    return marked;
   }
 
   @Override
   public void move(int frames) {
-    List<FrameRecord> all = history();
     long selected = session.selectedFrame().get();
-    if (!all.isEmpty()) {
-      int index =
-          selected == Session.NOW
-              ? all.size() - 1
-              : ByFrame.countUpTo(all, FrameRecord::number, selected) - 1 + frames;
-      session.selectFrame(all.get(Math.max(0, Math.min(all.size() - 1, index))).number());
+    if (!history().isEmpty()) {
+      session.selectFrame(
+          selected == Session.NOW ? analysis().run().newestFrame() : after(selected, frames));
     }
   }
 
@@ -104,21 +157,56 @@ final class FrameBars implements Gestures.Target {
 
   @Override
   public String describe(double x, double y) {
-    return frameAt(x).map(frame -> Summary.frame(frame, "\n") + "\n\n").orElse("")
-        + "Click to select a frame, scroll to zoom, drag to pan.";
+    return frameAt(x, y).map(frame -> describe(frame) + "\n\n").orElse("")
+        + "Click to select a frame, Shift+drag to mark a range.\nScroll to zoom, drag to pan.";
   }
 
-  /** Where frames share a pixel, the longest: that is the one that shows. */
-  private Optional<FrameRecord> frameAt(double x) {
-    double perPixel = window.length() / drawing.getWidth();
-    double at = window.left(range()) + x * perPixel;
-    return shown().stream()
-        .filter(
-            frame ->
-                frame.number() <= at + perPixel
-                    && frame.number() + 1 > at - (perPixel > 1 ? perPixel : 0))
-        .filter(frame -> perPixel > 1 || frame.number() <= at)
-        .max(Comparator.comparingLong(FrameRecord::frameNanos));
+  private String describe(FrameRecord frame) {
+    return FrameCaptions.of(analysis(), frame, "\n")
+        + Culprit.behind(analysis(), frame)
+            .map(
+                slow ->
+                    "\nIt was held up by frame %s, which a click selects.\n%s"
+                        .formatted(slow.frame(), FrameCaptions.cause(slow)))
+            .or(() -> FrameCaptions.cause(analysis(), frame).map(cause -> "\n" + cause))
+            .orElse("");
+  }
+
+  private void paint(GraphicsContext g, double width, double height) {
+    BarLayout layout = new BarLayout(analysis(), window, range(), shown(), plot());
+    painted = layout;
+    new BarsPainter(g, look, width, layout)
+        .paint(analysis(), session.selectedFrame().get(), session.selectedRange().get());
+  }
+
+  private Plot plot() {
+    return Plot.of(
+        Math.floor(drawing.getWidth()),
+        Math.floor(drawing.getHeight()),
+        look.smallFont().getSize());
+  }
+
+  private Optional<FrameRecord> frameAt(double x, double y) {
+    return Optional.ofNullable(painted).flatMap(layout -> layout.at(x, y)).map(Peak::frame);
+  }
+
+  /** The bars stop following the newest frame, or the range would slide away from the pointer. */
+  private void markTo(long first, long last) {
+    change(window.anchored(range()));
+    session
+        .selectedRange()
+        .set(new FrameRange(Math.min(anchor.first(), first), Math.max(anchor.last(), last)));
+  }
+
+  /** The number of the frame that is so many after that one, among those that are kept. */
+  private long after(long frame, int frames) {
+    List<FrameRecord> all = history();
+    int index = ByFrame.countUpTo(all, FrameRecord::number, frame) - 1 + frames;
+    return all.get(Math.max(0, Math.min(all.size() - 1, index))).number();
+  }
+
+  private Analysis analysis() {
+    return session.analysis().get();
   }
 
   private void change(TimeWindow next) {
@@ -127,7 +215,7 @@ final class FrameBars implements Gestures.Target {
   }
 
   private List<FrameRecord> history() {
-    return session.analysis().get().run().history();
+    return analysis().run().history();
   }
 
   private TimeWindow.Range range() {

@@ -12,7 +12,11 @@ import javafx.util.Duration;
 final class Gestures {
   private static final double ZOOM_STEP = 1.4;
 
+  /** Shift with Page Up or Page Down moves the end of a range by so many frames. */
+  private static final int PAGE_FRAMES = 20;
+
   private double lastX;
+  private boolean marking;
 
   /** What is zoomed. Places and distances are in the node's pixels. */
   interface Target {
@@ -29,6 +33,21 @@ final class Gestures {
     void follow();
 
     String describe(double x, double y);
+
+    /** Begins a range at x, or moves its other end there. False if ranges cannot be marked. */
+    default boolean mark(double x, boolean begins) {
+      return false;
+    }
+
+    /** Moves the end of the range by so many frames. False if ranges cannot be marked. */
+    default boolean extend(int frames) {
+      return false;
+    }
+
+    /** Clears the range. False if there was none. */
+    default boolean unmark() {
+      return false;
+    }
   }
 
   private Gestures() {}
@@ -57,25 +76,34 @@ final class Gestures {
     node.setOnMousePressed(
         event -> {
           drag.lastX = event.getX();
+          drag.marking =
+              event.isShiftDown() && event.isPrimaryButtonDown() && target.mark(event.getX(), true);
           node.requestFocus();
           event.consume(); // Or the scroll pane around it would take the focus.
         });
     node.setOnMouseDragged(
         event -> {
-          if (!event.isStillSincePress()) {
+          if (drag.marking) {
+            target.mark(event.getX(), false);
+          } else if (!event.isStillSincePress()) {
             target.pan(drag.lastX - event.getX());
             drag.lastX = event.getX();
           }
         });
     node.setOnMouseClicked(
         event -> {
-          if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
+          if (!drag.marking
+              && event.isStillSincePress()
+              && event.getButton() == MouseButton.PRIMARY) {
             target.click(event.getX(), event.getY());
           }
         });
     node.setOnKeyPressed(
         event -> {
-          if (!event.isShortcutDown() && press(event.getCode(), target, node.getWidth())) {
+          KeyCode key = event.getCode();
+          if (!event.isShortcutDown()
+              && ((event.isShiftDown() && pressWithShift(key, target))
+                  || press(key, target, node.getWidth()))) {
             event.consume();
           }
         });
@@ -91,10 +119,24 @@ final class Gestures {
       case PAGE_UP -> target.pan(-width / 2);
       case PAGE_DOWN -> target.pan(width / 2);
       case END -> target.follow();
+      case ESCAPE -> {
+        return target.unmark();
+      }
       default -> {
         return false;
       }
     }
     return true;
+  }
+
+  /** Some systems report Shift with the comma as the character that it types. */
+  private static boolean pressWithShift(KeyCode key, Target target) {
+    return switch (key) {
+      case LEFT, COMMA, LESS -> target.extend(-1);
+      case RIGHT, PERIOD, GREATER -> target.extend(1);
+      case PAGE_UP -> target.extend(-PAGE_FRAMES);
+      case PAGE_DOWN -> target.extend(PAGE_FRAMES);
+      default -> false;
+    };
   }
 }

@@ -2,7 +2,6 @@ package dev.framelab.workbench.timeline;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
-import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Measure;
@@ -33,6 +32,7 @@ public final class TimingPanel implements Panel {
   private final HBox tables = new HBox(20);
   private final StackPane trials = Widgets.named("trials", new StackPane());
   private final Hyperlink backToNow = Widgets.fixed(new Hyperlink("Back to now"));
+  private final Label cause = Widgets.named("timeline-cause", Widgets.paragraph("", "small"));
   private final Session session;
   private final FrameBars bars;
   private final LanesView lanes;
@@ -51,12 +51,14 @@ public final class TimingPanel implements Panel {
     backToNow.getStyleClass().add("small");
 
     backToNow.setOnAction(event -> lanes.follow());
+    Widgets.show(cause, false);
     Label method = Widgets.paragraph("", "muted", "small");
     VBox column =
         new VBox(
             4,
             new WorkDials(session), // First, so that no new trial moves them under the pointer.
             bars.node(),
+            cause,
             lanes.node(),
             trials,
             tables,
@@ -92,10 +94,15 @@ public final class TimingPanel implements Panel {
                     Capability.SWAP,
                     " They meet at the swap, which exchanges the two structures; presenting is another"
                         + " thing, and here it is a read-back.")
-                + " Each bar is a frame: its whole time in grey, with each thread's busy time on it. The top"
+                + " Each bar is a frame: the time since the frame before in grey, with each thread's busy time on it. The top"
                 + " lane's thread is on the left. Waiting is not work, so only busy time counts against the budget."
-                + " Click a frame to see it in every panel; scroll to zoom and drag to pan, in the lanes"
-                + " too.")
+                + run.when(
+                    Capability.SWAP,
+                    " A frame is filled while the one before is drawn, so a thread can be busy for longer than the grey.")
+                + " Frames that are too narrow share a bar, which shows their longest times. A bar that is too tall is"
+                + " cut, and has an arrowhead with its value. Click a frame to see it in every panel, and why it was"
+                + " slow; a bar that only waited for a slow neighbour selects that neighbour. Shift+drag, or Shift and"
+                + " an arrow, marks a range, and Escape clears it. Scroll to zoom and drag to pan, in the lanes too.")
             .strip());
   }
 
@@ -129,7 +136,9 @@ public final class TimingPanel implements Panel {
       FrameRecord own = selected == Session.NOW ? null : view.lastFrame().orElse(null);
       statistics.forEach(table -> table.show(whole.timing(), own));
       showTrials(Tables.trials(whole));
-      summary = own != null ? Summary.frame(own, " · ") : coverage(whole);
+      summary = own != null ? FrameCaptions.of(whole, own, " · ") : coverage(whole);
+      cause.setText(own == null ? "" : FrameCaptions.cause(whole, own).orElse(""));
+      Widgets.show(cause, !cause.getText().isEmpty());
     }
     return summary;
   }
