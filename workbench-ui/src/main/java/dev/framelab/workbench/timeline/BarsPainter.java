@@ -41,6 +41,9 @@ final class BarsPainter {
   /** Where text has been put, so that no label covers another. */
   private final List<Rectangle2D> labels = new ArrayList<>();
 
+  /** The bars that reach up into the labels' rows. */
+  private final List<Rectangle2D> tallBars = new ArrayList<>();
+
   private final Map<String, Double> lengths = new HashMap<>();
 
   private record Mark(double x, String text, Color colour) {}
@@ -74,7 +77,7 @@ final class BarsPainter {
     keyDelays();
     budget(analysis);
     cuts();
-    marks.forEach(mark -> label(mark.x(), mark.text(), mark.colour(), 2, 1));
+    marks.forEach(mark -> label(mark.x(), mark.text(), mark.colour(), 1));
     footer(selected, range);
   }
 
@@ -114,6 +117,10 @@ final class BarsPainter {
       g.fillRect(bar.x() + bar.width() - bar.column(), layout.y(gpu) - 1, bar.column(), 2);
     }
     g.setGlobalAlpha(1);
+    double top = layout.y(bar.tallest().ms());
+    if (top < 2 * line) {
+      tallBars.add(new Rectangle2D(bar.x(), top, bar.width(), plot.bottom() - top));
+    }
   }
 
   private void column(Color colour, double x, double across, Peak time) {
@@ -140,10 +147,6 @@ final class BarsPainter {
             .sorted(Comparator.comparingDouble(bar -> -bar.tallest().ms()))
             .toList();
     double half = Math.floor(line / 3);
-    for (Bar bar : cut) {
-      label(
-          bar.x() + bar.width() / 2, FrameCaptions.ms(bar.tallest().ms()), look.danger(), 1, half);
-    }
     g.setFill(look.danger());
     for (Bar bar : cut) {
       double x = bar.x() + bar.width() / 2;
@@ -152,6 +155,10 @@ final class BarsPainter {
           new double[] {line - 2, line - 2 - 2 * half, line - 2},
           3);
       labels.add(new Rectangle2D(x - half, 0, 2 * half, line));
+    }
+    for (Bar bar : cut) {
+      String value = FrameCaptions.ms(bar.tallest().ms());
+      label(bar.x() + bar.width() / 2, value, look.danger(), half + 1);
     }
   }
 
@@ -196,22 +203,27 @@ final class BarsPainter {
     }
   }
 
-  /** Writes beside x, in the first of the top rows that has room, or else not at all. */
-  private void label(double x, String text, Color colour, int rows, double gap) {
+  /** Writes beside x, in the first of the top two rows that has room, or else not at all. */
+  private void label(double x, String text, Color colour, double gap) {
     // Measuring text is slow, and a long run may have thousands of marks with the same words.
     double length = lengths.computeIfAbsent(text, words -> Drawing.textWidth(g, words) + 6);
-    for (int row = 0; row < rows; row++) {
+    for (int row = 0; row < 2; row++) {
       for (double left : new double[] {x + gap, x - gap - length}) {
         Rectangle2D place = new Rectangle2D(left, row * line, length, line);
-        if (left >= plot.axis()
-            && left + length <= width
-            && labels.stream().noneMatch(place::intersects)) {
+        if (left >= plot.axis() && left + length <= width && isFree(place, x)) {
           Drawing.caption(g, look, text, left, row * line, colour);
           labels.add(place);
           return;
         }
       }
     }
+  }
+
+  /** A label may cover the bar at x, which it is about, but no other bar and no other label. */
+  private boolean isFree(Rectangle2D place, double x) {
+    return labels.stream().noneMatch(place::intersects)
+        && tallBars.stream()
+            .noneMatch(bar -> bar.intersects(place) && !bar.contains(x, bar.getMaxY()));
   }
 
   private void footer(long selected, @Nullable FrameRange range) {

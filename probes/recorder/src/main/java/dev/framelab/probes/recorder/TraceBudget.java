@@ -95,7 +95,7 @@ final class TraceBudget {
   /** Knuth's linear congruential generator, whose upper half is random enough for this. */
   private boolean chance(int some, int among) {
     random = random * 6364136223846793005L + 1442695040888963407L;
-    return (random >>> 32) * among >>> 32 < some;
+    return (((random >>> 32) * among) >>> 32) < some;
   }
 
   private synchronized void begin(long now) {

@@ -55,7 +55,11 @@ final class UntracedCalls {
   }
 
   void count(Counts counts, int change) {
-    (change > 0 ? RETAINS : RELEASES).incrementAndGet(counts);
+    if (change > 0) {
+      RETAINS.incrementAndGet(counts);
+    } else {
+      RELEASES.incrementAndGet(counts);
+    }
     if (counts.listed == 0 && LISTED.compareAndSet(counts, 0, 1)) {
       do {
         counts.next = risen.get();
