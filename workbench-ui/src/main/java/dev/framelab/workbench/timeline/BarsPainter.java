@@ -77,7 +77,7 @@ final class BarsPainter {
     keyDelays();
     budget(analysis);
     cuts();
-    marks.forEach(mark -> label(mark.x(), mark.text(), mark.colour(), 1));
+    marks.forEach(this::name);
     footer(selected, range);
   }
 
@@ -158,7 +158,7 @@ final class BarsPainter {
     }
     for (Bar bar : cut) {
       String value = FrameCaptions.ms(bar.tallest().ms());
-      label(bar.x() + bar.width() / 2, value, look.danger(), half + 1);
+      label(bar.x() + bar.width() / 2, value, look.danger(), 0, half + 1);
     }
   }
 
@@ -203,20 +203,32 @@ final class BarsPainter {
     }
   }
 
-  /** Writes beside x, in the first of the top two rows that has room, or else not at all. */
-  private void label(double x, String text, Color colour, double gap) {
+  /**
+   * A mark's words may go a row down, and past a tall neighbour. Failing that, they are left out.
+   */
+  private void name(Mark mark) {
+    boolean written = label(mark.x(), mark.text(), mark.colour(), 0, 1);
+    for (double gap = 1; !written && gap < line; gap += line / 3) {
+      written = label(mark.x(), mark.text(), mark.colour(), line, gap);
+    }
+  }
+
+  /** Writes to the right of x, or else to its left. Returns false if neither side has room. */
+  private boolean label(double x, String text, Color colour, double top, double gap) {
     // Measuring text is slow, and a long run may have thousands of marks with the same words.
     double length = lengths.computeIfAbsent(text, words -> Drawing.textWidth(g, words) + 6);
-    for (int row = 0; row < 2; row++) {
-      for (double left : new double[] {x + gap, x - gap - length}) {
-        Rectangle2D place = new Rectangle2D(left, row * line, length, line);
-        if (left >= plot.axis() && left + length <= width && isFree(place, x)) {
-          Drawing.caption(g, look, text, left, row * line, colour);
-          labels.add(place);
-          return;
-        }
+    for (boolean right : new boolean[] {true, false}) {
+      double left = right ? x + gap : x - gap - length;
+      // The far end is kept clear, so that it is plain which arrowhead or line the words belong to.
+      double clear = line / 2;
+      Rectangle2D place = new Rectangle2D(right ? left : left - clear, top, length + clear, line);
+      if (left >= plot.axis() && left + length <= width && isFree(place, x)) {
+        Drawing.caption(g, look, text, left, top, colour);
+        labels.add(place);
+        return true;
       }
     }
+    return false;
   }
 
   /** A label may cover the bar at x, which it is about, but no other bar and no other label. */
