@@ -34,6 +34,8 @@ final class Recorder implements EngineListener {
   private final PictureLender pictures;
   private final @Nullable Measurement measurement;
   private final FaultCounts faults;
+  private final TraceBudget traces = new TraceBudget();
+  private final UntracedCalls untraced;
   private final SizeJob sizes;
   private final RunClock clock = new RunClock();
   private final MarkRecorder marks = MarkRecorder.watch(clock, this::enterProbe, this::leaveProbe);
@@ -58,6 +60,7 @@ final class Recorder implements EngineListener {
     this.measurement = measurement;
     this.pictures = new PictureLender(shared, measurement, start.filming());
     this.faults = new FaultCounts(outbox);
+    this.untraced = new UntracedCalls(outbox, this::framesFilled);
     this.sizes = new SizeJob(outbox);
     this.sampler = new Sampler(outbox, clock);
   }
@@ -95,7 +98,9 @@ final class Recorder implements EngineListener {
   void catchUp() {
     marks.postMisuses(outbox);
     faults.postChanges();
-    outbox.postSkippedCalls();
+    if (outbox.hasRoomForCalls()) {
+      untraced.post();
+    }
     if (framesDone() > 0) {
       sizes.start();
       sampler.start();
@@ -108,7 +113,7 @@ final class Recorder implements EngineListener {
     sizes.finish();
     marks.postMisuses(outbox);
     faults.postChanges();
-    outbox.postSkippedCalls();
+    untraced.post();
     assets.postSurvivors(outbox);
   }
 
@@ -243,9 +248,20 @@ final class Recorder implements EngineListener {
     return tracked;
   }
 
+  private long framesFilled() {
+    return frames == null ? 0 : frames.framesFilled();
+  }
+
+  /** Counting a call takes less time than reading the clock, so only a trace is timed. */
   private void gameCalled(AssetTable.Tracked asset, int change) {
-    enterProbe();
-    outbox.postCall(asset.id, change, requireNonNull(frames).framesFilled());
-    leaveProbe();
+    long frame = framesFilled();
+    if (traces.allows(asset.habits, asset.heldByGame(), frame) && outbox.hasRoomForCalls()) {
+      enterProbe();
+      outbox.postCalls(
+          new Notice.GameCall(asset.id, change, frame, RunFacts.threadName(), GameStack.site()));
+      leaveProbe();
+    } else {
+      untraced.count(asset.untraced, change);
+    }
   }
 }
