@@ -20,10 +20,12 @@ public final class Benchmarks {
     Map<String, Suite> suites = new LinkedHashMap<>();
     suites.put("peers", DrawingSuites::peers);
     suites.put("probes", DrawingSuites::probes);
+    suites.put("sampling", DrawingSuites::sampling);
     suites.put("scale", DrawingSuites::scale);
     suites.put("event", EventSuite::run);
     suites.put("zones", EventSuite::zones);
     suites.put("allocation", HostedSuites::allocation);
+    suites.put("retains", RetainsSuite::run);
     suites.put("overlap", HostedSuites::overlap);
     suites.put("pulse", WindowSuites::pulse);
     suites.put("launch", WindowSuites::launch);

@@ -68,7 +68,8 @@ public final class AssetPanel implements Panel {
     return new About(
         new View("Asset history", Capability.CALLS),
         "Each retain and release of the selected asset, newest first. The last 200 of the game's"
-            + " own calls are listed with their lines."
+            + " own calls are listed with their lines. Where a frame has many, only some are traced to a line,"
+            + " and the rest are counted."
             + run.when(
                 Capability.HOLDERS,
                 " A frame retains it when it is submitted, and releases it after drawing; that is listed"
@@ -90,7 +91,7 @@ public final class AssetPanel implements Panel {
             .toList());
     origin.setText(asset.map(AssetRow::asset).map(AssetPanel::origin).orElse(""));
     long skipped = analysis.run().omitted().calls();
-    return skipped == 0 ? "" : Figures.count(skipped, "call") + " not recorded";
+    return skipped == 0 ? "" : Figures.count(skipped, "call") + " not traced";
   }
 
   private static String origin(LoadedAsset asset) {

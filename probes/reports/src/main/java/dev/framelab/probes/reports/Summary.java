@@ -69,11 +69,9 @@ public final class Summary {
     return parts.toString();
   }
 
-  /** One frame in a few words. */
-  public static String frame(FrameRecord frame, String separator) {
-
-    String ms = Figures.decimal(frame.frameNanos() / 1e6, 1) + " ms";
-    StringJoiner parts = new StringJoiner(separator).add("frame " + frame.number() + ": " + ms);
+  /** What is to be said of one frame, apart from its times. */
+  public static List<String> frameNotes(FrameRecord frame) {
+    List<String> parts = new ArrayList<>();
     if (frame.get(Counter.COLLECTIONS) > 0) {
       parts.add("GC pause " + collection(frame));
     }
@@ -87,7 +85,7 @@ public final class Summary {
     if (frame.stepped()) {
       parts.add("stepped, so not in the statistics");
     }
-    return parts.toString();
+    return parts;
   }
 
   /** Such as "16 draws and 4 binds (984 and 996 saved)". */

@@ -53,8 +53,15 @@ public sealed interface Notice {
   record GameCall(int asset, int change, long frame, String thread, String site)
       implements Notice {}
 
-  /** So many such calls, in all, came too fast to be sent. */
-  record CallsSkipped(long total) implements Notice {}
+  /**
+   * Such calls that were counted but not traced, in the frames from one to another.
+   *
+   * @param total of the whole run so far
+   */
+  record CallsSkipped(long total, long from, long to, List<Untraced> byAsset) implements Notice {}
+
+  /** One asset's part of those. */
+  record Untraced(int asset, long retains, long releases) {}
 
   /** JOL has measured the engine's objects. */
   record Measured(JavaSizes sizes) implements Notice {}
@@ -134,8 +141,8 @@ public sealed interface Notice {
   /** The game's last hook has returned. What time the process still takes is the probes'. */
   record GameOver() implements Notice {}
 
-  /** An asset was still alive after shutdown. */
-  record Survived(int asset, int references) implements Notice {}
+  /** An asset was still alive after shutdown. No frame from {@code drawnUntil} on drew it. */
+  record Survived(int asset, int references, long drawnUntil) implements Notice {}
 
   /**
    * The run is over.

@@ -69,7 +69,6 @@ public final class Recording {
   }
 
   public synchronized Run snapshot() {
-    long assetsOmitted = bySource.assets() + assets.forgotten();
     return new Run(
         plan,
         outline,
@@ -85,7 +84,7 @@ public final class Recording {
         List.copyOf(faults.values()),
         List.copyOf(shaderErrors.values()),
         List.copyOf(log),
-        new Omitted(assetsOmitted, bySource.calls(), bySource.lines() + linesDropped),
+        assets.omitted(bySource, linesDropped),
         paused,
         ended);
   }
@@ -119,6 +118,21 @@ public final class Recording {
   /** The asset was still alive after the shutdown. */
   public synchronized void survived(int asset, int references) {
     assets.survived(asset, references);
+  }
+
+  /** The frame before that one was the last to draw the asset; 0 if none did. */
+  public synchronized void drawnUntil(int asset, long frame) {
+    assets.drawnUntil(asset, frame);
+  }
+
+  /** Replaces the tally of an asset's calls, for a source that has told only the newest of them. */
+  public synchronized void used(int asset, AssetUse use) {
+    assets.used(asset, use);
+  }
+
+  /** Destroyed assets that the source no longer lists. {@link #omitted} takes their total. */
+  public synchronized void forgot(ForgottenAssets some) {
+    assets.forgot(some);
   }
 
   public synchronized void submitted(PairList list) {

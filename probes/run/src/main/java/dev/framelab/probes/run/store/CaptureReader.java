@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.Album;
+import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.Ended;
@@ -131,6 +132,11 @@ final class CaptureReader {
     for (int id : pasts.keySet()) {
       Chunk.AssetPast past = requireNonNull(pasts.get(id));
       past.calls().stream().filter(call -> call.frame() <= last).forEach(c -> run.called(id, c));
+      if (whole) {
+        run.used(
+            id,
+            requireNonNullElse(past.use(), AssetUse.of(past.calls(), head.callsSkipped() == 0)));
+      }
       if (whole && past.survivingReferences() > 0) {
         run.survived(id, past.survivingReferences());
       }

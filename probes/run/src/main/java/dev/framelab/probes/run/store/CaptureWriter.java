@@ -47,7 +47,8 @@ public final class CaptureWriter {
     put(json(Chunk.HEAD, Head.of(analysis)));
     for (AssetHistory asset : run.assets()) {
       Chunk.AssetPast past =
-          new Chunk.AssetPast(asset.forgottenPeak(), asset.survivingReferences(), asset.calls());
+          new Chunk.AssetPast(
+              asset.forgottenPeak(), asset.survivingReferences(), asset.calls(), asset.use());
       put(json(Chunk.ASSET, Json.merged(asset.asset(), past)));
     }
     for (FaultSeen fault : run.faults()) {

@@ -2,6 +2,7 @@ package dev.framelab.probes.run.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.LoadedAsset;
@@ -48,7 +49,8 @@ record Chunk(String kind, byte[] body) {
   static final String END = "DONE";
 
   /** The fields of an {@link #ASSET} chunk beside those of its {@link LoadedAsset}. */
-  record AssetPast(int forgottenPeak, int survivingReferences, List<GameCall> calls) {}
+  record AssetPast(
+      int forgottenPeak, int survivingReferences, List<GameCall> calls, @Nullable AssetUse use) {}
 
   /** The body of the {@link #END} chunk, with the number of chunks before it. */
   record End(long chunks, @Nullable Ended ended) {}

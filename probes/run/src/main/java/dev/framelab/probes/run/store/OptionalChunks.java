@@ -11,7 +11,7 @@ import java.util.function.LongConsumer;
  */
 interface OptionalChunks {
   static List<OptionalChunks> all() {
-    return List.of(new SampleChunks(), new HeapChunks(), new MarkChunks());
+    return List.of(new SampleChunks(), new HeapChunks(), new MarkChunks(), new ForgottenChunks());
   }
 
   /** The chunks for a run. They are made in the order of their frames. */

@@ -146,6 +146,10 @@ final class WireReader {
           call.asset(), new GameCall(call.change(), call.frame(), call.thread(), call.site()));
     } else if (notice instanceof Notice.CallsSkipped skipped) {
       run.omitted(new Omitted(0, skipped.total(), 0));
+      for (Notice.Untraced some : skipped.byAsset()) {
+        GameCall.untraced(some.retains(), some.releases(), skipped.from(), skipped.to())
+            .forEach(call -> run.called(some.asset(), call));
+      }
     } else if (notice instanceof Notice.Measured measured) {
       run.measured(measured.sizes());
     } else if (notice instanceof Notice.FaultSeen f) {
@@ -158,6 +162,7 @@ final class WireReader {
       run.reloaded(reloaded.asset(), reloaded.error());
     } else if (notice instanceof Notice.Survived survivor) {
       run.survived(survivor.asset(), survivor.references());
+      run.drawnUntil(survivor.asset(), survivor.drawnUntil());
     } else if (notice instanceof Notice.Sampling sampling) {
       flight.follow(sampling);
     } else if (notice instanceof Notice.Ended end) {
