@@ -207,6 +207,10 @@ final class ReportCommand implements Callable<Integer> {
         PlainTables.printable(analysis.run().plan().game()),
         analysis.passed() ? "pass" : "fail",
         Summary.verdict(analysis));
+    String machineNote = analysis.slowFrames().machineNote();
+    if (!machineNote.isEmpty()) {
+      out.println(machineNote);
+    }
     for (Summary.Headline headline : Summary.headlines(analysis)) {
       out.printf("  %-21s %11s  %s%n", headline.label(), headline.value(), headline.against());
     }

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -84,9 +85,15 @@ final class PanelFrame extends VBox {
   /** For panels that take turns in one place: their titles become tabs. */
   void showTabs(List<PanelFrame> group, Consumer<PanelFrame> onChoose) {
     title.getChildren().clear();
-    // Away from the tabs, or it would look like one more.
-    bar.getChildren().remove(summary);
-    bar.getChildren().add(2, summary);
+    // The summary takes the spacer's place, away from the tabs, or it would look like one more.
+    // In a narrow bar it gives way first, and then the tabs, so that the two buttons stay in reach.
+    bar.getChildren().remove(2);
+    summary.setMinWidth(0);
+    summary.setPrefWidth(0);
+    summary.setMaxWidth(Double.MAX_VALUE);
+    summary.setAlignment(Pos.CENTER_RIGHT);
+    HBox.setHgrow(summary, Priority.ALWAYS);
+    title.setMinWidth(0);
     summary.getStyleClass().add("small");
     for (PanelFrame other : group) {
       ToggleButton tab = new ToggleButton();

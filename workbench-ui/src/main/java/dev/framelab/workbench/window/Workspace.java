@@ -17,6 +17,7 @@ import dev.framelab.workbench.panels.MemoryPanel;
 import dev.framelab.workbench.panels.PairsPanel;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.panels.ReferencesPanel;
+import dev.framelab.workbench.profile.ProfilePanel;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.stepping.FramesPanel;
 import dev.framelab.workbench.timeline.TimingPanel;
@@ -58,9 +59,14 @@ final class Workspace extends StackPane {
   private final TimingPanel timing;
   private final InspectorPanel inspector;
   private final PanelFrame inspectorFrame;
+  private final PanelFrame profile;
   private final Node log;
   private final Node guide;
   private PanelFrame inFront;
+
+  /** Whether a selection brought the panel in front forward, and not the user's choice of a tab. */
+  private boolean frontFollows;
+
   private @Nullable PanelFrame maximised;
 
   Workspace(Session session, Look look, GamePanel game, MemoryLab lab) {
@@ -78,7 +84,8 @@ final class Workspace extends StackPane {
     PanelFrame asset = add("asset", new AssetPanel(session, look));
     guide = homeOf(add("guide", new GuidePanel()));
     inspectorFrame = add("inspector", inspector);
-    inCorner = List.of(memory, frames, asset);
+    profile = add("profile", new ProfilePanel(session, look, line -> {}));
+    inCorner = List.of(memory, profile, frames, asset);
     inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));
     inFront = memory;
     corner.setMinSize(120, 30);
@@ -103,6 +110,8 @@ final class Workspace extends StackPane {
     session.analysis().addListener((property, was, is) -> follow(was, is, memory, frames));
     session.selectedFrame().addListener((property, was, frame) -> Platform.runLater(this::refresh));
     session.selectedAsset().addListener((property, was, id) -> Platform.runLater(this::refresh));
+    session.selectedRange().addListener((property, was, range) -> followRange(range != null));
+    session.view().addListener((property, was, is) -> followSlowFrame(is));
     look.onChange(this::refresh);
   }
 
@@ -166,6 +175,11 @@ final class Workspace extends StackPane {
     toggleMaximised(inspectorFrame);
   }
 
+  /** Maximises the profile, or shows all the panels again. */
+  void toggleProfile() {
+    toggleMaximised(profile);
+  }
+
   void toggleMaximised(PanelFrame frame) {
     boolean again = frame.equals(maximised);
     restore();
@@ -190,11 +204,44 @@ final class Workspace extends StackPane {
   /** A pause brings the frame structures forward, and its end the memory panel again. */
   private void follow(Analysis was, Analysis is, PanelFrame memory, PanelFrame frames) {
     boolean paused = is.run().paused() != null;
-    if (paused != (was.run().paused() != null) && inFront.equals(paused ? memory : frames)) {
+    if (paused != (was.run().paused() != null)
+        && (frontFollows || inFront.equals(paused ? memory : frames))) {
       inFront = paused ? frames : memory;
+      frontFollows = false;
       arrange();
     }
     refresh();
+  }
+
+  /** The view is made anew at each selection, even of the frame that was selected already. */
+  private void followSlowFrame(Analysis view) {
+    Analysis whole = session.analysis().get();
+    if (view.isPast()
+        && whole
+            .run()
+            .frame(session.selectedFrame().get())
+            .filter(frame -> whole.slowFrames().isSlow(frame))
+            .isPresent()) {
+      offerProfile();
+    }
+  }
+
+  private void followRange(boolean marked) {
+    if (marked) {
+      offerProfile();
+    }
+    Platform.runLater(this::refresh);
+  }
+
+  /** Someone who is stepping needs the frame structures more. The focus stays where it is. */
+  private void offerProfile() {
+    if (profile.fits()
+        && !inFront.equals(profile)
+        && session.analysis().get().run().paused() == null) {
+      inFront = profile;
+      frontFollows = true;
+      arrange();
+    }
   }
 
   /** Takes out the panels that the run lacks something for, and says so in one line. */
@@ -233,6 +280,7 @@ final class Workspace extends StackPane {
 
   private void bringForward(PanelFrame frame) {
     inFront = frame;
+    frontFollows = false;
     arrange();
     if (maximised != null && !maximised.equals(frame)) {
       toggleMaximised(frame);

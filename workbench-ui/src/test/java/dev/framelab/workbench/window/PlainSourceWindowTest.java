@@ -60,7 +60,8 @@ class PlainSourceWindowTest {
   }
 
   private static void assertShown(DrivenWindow window, String rock) {
-    window.shows("#absence", "Not shown: Game, Submitted pairs, Memory, Frames and Asset history.");
+    window.shows(
+        "#absence", "Not shown: Game, Submitted pairs, Memory, Frames, Asset history and Profile.");
     eventually(
         () -> {
           assertThat(window.rows("#references")).containsExactly(rock, "hum sound 1 1");

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Two runs side by side, for the terminal and for files. */
 public final class Comparison {
@@ -29,6 +30,7 @@ public final class Comparison {
   private static final int MAX_ROWS_PRINTED = 45;
 
   private final List<Side> sides;
+  private final MethodDifferences methods;
   private final List<Differences.Section> sections;
 
   /**
@@ -48,7 +50,9 @@ public final class Comparison {
 
   public Comparison(String oldFile, Analysis before, String newFile, Analysis after) {
     sides = List.of(new Side("Old", oldFile, before), new Side("New", newFile, after));
-    sections = Differences.of(before, after);
+    methods = new MethodDifferences(before, after);
+    sections =
+        Stream.concat(Differences.of(before, after).stream(), methods.section().stream()).toList();
   }
 
   /** Throws {@link BadInputException} for a name that {@link #write} has no format for. */
@@ -116,6 +120,7 @@ public final class Comparison {
         cautions.add(side.role() + " is partial. " + ended.message());
       }
     }
+    methods.caution().ifPresent(cautions::add);
     Map<String, Function<Analysis, ?>> conditions = new LinkedHashMap<>();
     conditions.put("game", run -> run.run().plan().game());
     conditions.put("number of frames", run -> run.frames().size());

@@ -9,15 +9,19 @@ import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.BudgetCheck;
+import dev.framelab.probes.run.analysis.Call;
+import dev.framelab.probes.run.analysis.CallProfile;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.GpuBytes;
 import dev.framelab.probes.run.analysis.Ids;
 import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.MethodTime;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.SlowFrames;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Run;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The report for programs. Keys may be added, but none changes its name or meaning. */
 final class JsonReport {
   private static final int FORMAT_VERSION = 1;
+  private static final int MOST_METHODS = 100;
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
   private JsonReport() {}
@@ -33,6 +38,7 @@ final class JsonReport {
     Run run = analysis.run();
     ObjectNode root = MAPPER.createObjectNode();
     root.put("formatVersion", FORMAT_VERSION)
+        .put("source", Origin.of(run.outline()).map(Origin::id).orElse(null))
         .put("game", run.plan().game())
         .put("verdict", analysis.passed() ? "pass" : "fail")
         .put("partial", analysis.partial());
@@ -46,6 +52,7 @@ final class JsonReport {
     assets(root.putArray("assets"), analysis);
     timing(root.putObject("timing"), analysis);
     slowFrames(root, analysis);
+    methods(root, analysis);
     ObjectNode allocation = root.putObject("allocation");
     for (String thread : Ids.ofThreads(run.outline())) {
       allocation.put(thread + "BytesPerFrame", analysis.allocatedBy(thread).orElse(null));
@@ -139,6 +146,29 @@ final class JsonReport {
         .put("p50", probes.map(Percentiles::p50).orElse(null))
         .put("p99", probes.map(Percentiles::p99).orElse(null))
         .put("max", probes.map(Percentiles::max).orElse(null));
+  }
+
+  private static void methods(ObjectNode root, Analysis analysis) {
+    CallProfile profile = CallProfile.ofRun(analysis);
+    root.withObjectProperty("frames").put("sampled", profile.frames());
+    if (profile.frames() == 0) {
+      root.putNull("methods");
+      return;
+    }
+    ArrayNode list = root.putArray("methods");
+    for (MethodTime row : profile.methods().stream().limit(MOST_METHODS).toList()) {
+      Call place = row.work().place();
+      list.addObject()
+          .put("name", row.work().label())
+          .put("kind", row.work().kind().id())
+          .put("method", place.kind().isMethod() ? place.fullName() : null)
+          .put("selfMs", row.self().ms())
+          .put("selfSamples", row.self().samples())
+          .put("totalMs", row.total().ms())
+          .put("totalSamples", row.total().samples())
+          .put("measuredMs", row.total().measuredMs())
+          .put("site", row.line() == null ? null : row.line().site());
+    }
   }
 
   private static void sizes(ArrayNode list, Sizes sizes) {

@@ -44,6 +44,7 @@ record ReportPage(Analysis analysis) {
       new TreeMap<>(
           Map.of(
               "pictures", new View("Toggle states seen", Capability.PICTURES),
+              "profile", new View("Profile", Capability.SAMPLES),
               "references", new View("References", Capability.REFERENCES),
               "pairs", new View("Submitted pairs", Capability.PAIRS),
               "memory", new View("Memory", Capability.SIZES)));
@@ -56,6 +57,10 @@ record ReportPage(Analysis analysis) {
 
   String verdict() {
     return Summary.verdict(analysis);
+  }
+
+  String machineNote() {
+    return analysis.slowFrames().machineNote();
   }
 
   String conditions() {
@@ -148,6 +153,10 @@ record ReportPage(Analysis analysis) {
 
   List<Table> trials() {
     return analysis.trials().isEmpty() ? List.of() : List.of(Tables.trials(analysis));
+  }
+
+  ProfileSection profile() {
+    return new ProfileSection(analysis);
   }
 
   String percentileFormula() {

@@ -6,9 +6,16 @@ import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.analysis.CallProfile;
+import dev.framelab.probes.run.analysis.Change;
+import dev.framelab.probes.run.analysis.Cost;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.PairStats;
+import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -120,6 +127,7 @@ public final class Summary {
             oneThread ? "Busy time, p99" : "Busier thread, p99",
             busy.orElse(Tables.UNAVAILABLE),
             "of " + analysis.budgetText() + whose));
+    headlines.add(longestFrame(analysis));
     if (run.has(Capability.PAIRS)) {
       headlines.add(mostPairs(analysis));
     }
@@ -134,7 +142,71 @@ public final class Summary {
     if (analysis.conditions().batched()) {
       headlines.add(batchedDraws(analysis.lastFrame().orElseThrow()));
     }
+    analysis.probeTime().map(Summary::probes).ifPresent(headlines::add);
     return headlines;
+  }
+
+  /** A limit on p99 lets the longest frame pass, so the words say which limit this is. */
+  private static Headline longestFrame(Analysis analysis) {
+    Budgets budgets = analysis.budgets();
+    String against = "of " + analysis.budgetText() + " at 60 Hz";
+    if (budgets.hitchMs() != null) {
+      against = "of " + Figures.plain(budgets.hitchMs()) + " ms allowed";
+    } else if (budgets.frameMs() != null) {
+      against = "against " + analysis.budgetText() + ", which limits only p99";
+    }
+    Optional<String> busy =
+        analysis.timing().busiestMax().map(ms -> Figures.decimal(ms, 2) + " ms");
+    return new Headline("Longest frame, busy", busy.orElse(Tables.UNAVAILABLE), against);
+  }
+
+  private static Headline probes(Percentiles time) {
+    return new Headline(
+        "Probes a frame, p50",
+        Figures.decimal(time.p50(), 3) + " ms",
+        "p99 " + Figures.decimal(time.p99(), 3) + " ms, in no busy time");
+  }
+
+  /** What the probes cost, as a sentence. Empty if that was not measured. */
+  public static String probeCost(Analysis analysis) {
+    return analysis
+        .probeTime()
+        .map(
+            time ->
+                "The probes took %s ms a frame (p99 %s ms), which is in no busy time."
+                    .formatted(Figures.decimal(time.p50(), 3), Figures.decimal(time.p99(), 3)))
+        .orElse("");
+  }
+
+  /** A slow frame's cause, as a sentence. */
+  public static String slowFrame(Analysis analysis, SlowFrame frame) {
+    return "Frame %s held the %s thread for %s ms: %s."
+        .formatted(
+            frame.frame(),
+            analysis.outline().threads().get(frame.thread()).name(),
+            Figures.decimal(frame.ms(), 1),
+            frame.description());
+  }
+
+  /** Why a frame has no list of what it did beyond the typical ones. */
+  public static String noChange(CallProfile typical) {
+    return typical.frames() == 0
+        ? "No typical frame has been sampled, so there is nothing to compare with."
+        : "Nothing differs from a typical frame by more than sampling noise.";
+  }
+
+  /** What a typical frame spends on that work, such as "1.31 (280 samples)". */
+  public static String typical(Change change) {
+    Cost usual = change.before();
+    if (usual.samples() > 0) {
+      return usual.msText() + " (" + Figures.count(usual.samples(), "sample") + ")";
+    }
+    return usual.ms() == 0 ? "not seen" : usual.msText();
+  }
+
+  /** Such as "Game.java:52". */
+  public static String place(CodeLine line) {
+    return line.file() + (line.line() > 0 ? ":" + line.line() : "");
   }
 
   public static String capacity(Analysis analysis) {

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A source that is not the engine gets every format, and nothing that it did not measure. */
 class PlainSourceReportsTest {
   private static final String ABSENCE =
-      "Not shown: Memory, Submitted pairs and Toggle states seen. This run lacks pictures, pairs and object sizes. A game on FrameLab's engine gives that.";
+      "Not shown: Memory, Submitted pairs, Toggle states seen and Profile. This run lacks pictures, pairs, object sizes and stack samples. A game on FrameLab's engine gives that.";
 
   private final Analysis run = PlainSource.finished(30).analysis();
   @TempDir Path folder;
@@ -40,9 +40,10 @@ class PlainSourceReportsTest {
 
     assertThat(html.select("h2").eachText()).containsExactly("Timing", "References");
     assertThat(html.select(".absence").text()).isEqualTo(ABSENCE);
-    assertThat(html.select(".headlines > div"))
-        .singleElement()
-        .satisfies(only -> assertThat(only.text()).contains("Busy time, p99", "9.00 ms"));
+    assertThat(html.select(".headlines > div").eachText())
+        .containsExactly(
+            "Busy time, p999.00 msof 16.7 ms at 60 Hz",
+            "Longest frame, busy9.00 msof 16.7 ms at 60 Hz");
     assertThat(html.select("tr").eachText())
         .contains("· collide 3.000 3.000 3.000 Finding contacts.", "rock texture 1 2 0");
     assertThat(html.select("g:has(text.phase:containsOwn(collide))").eachAttr("transform"))
@@ -84,6 +85,8 @@ class PlainSourceReportsTest {
                 "/allocation/mainBytesPerFrame",
                 "/gpu/meshBytes",
                 "/cpp",
+                "/source",
+                "/methods",
                 "/machine",
                 "/frames/paced"))
         .allMatch(key -> json.at(key).isNull());

@@ -84,6 +84,8 @@ class ReportFormatTest {
         .containsExactly(
             "Toggle states seen",
             "Swap timing",
+            "Slow frames",
+            "Methods",
             "References",
             "Submitted pairs",
             "Memory",

@@ -1,0 +1,46 @@
+package dev.framelab.workbench.profile;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.Change;
+import dev.framelab.probes.run.model.CodeLine;
+import dev.framelab.workbench.widgets.LiveTable;
+import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The frame's cause in a sentence, and what it did that a typical frame does not. */
+final class ChangeList extends VBox {
+  private final Label sentence = Widgets.paragraph("", "note");
+  private final LiveTable<Change> table;
+
+  ChangeList(Look look, Consumer<CodeLine> openCode) {
+    table = new LiveTable<>("frame-changes", look, "");
+    Cells.names(
+        table,
+        "Beyond a typical frame",
+        change -> new Cells.Name(change.label(), change.work().kind()));
+    table.figures("More ms", 11, change -> "+" + Figures.decimal(change.ms(), 2));
+    table.figures("Samples", 13, change -> change.after().samplesText());
+    table
+        .figures("Typical ms", 14, Summary::typical)
+        .maxWidthProperty()
+        .bind(look.textSize().multiply(13));
+    Cells.links(table, "Line", 19, change -> Cells.Link.to(change.line()), openCode);
+    Cells.onChoice(table, 2, change -> Optional.ofNullable(change.line()).ifPresent(openCode));
+    sentence.setId("frame-cause");
+    Widgets.showWhile(sentence, sentence.textProperty().isNotEmpty());
+    VBox.setVgrow(table.view(), Priority.ALWAYS);
+    getChildren().addAll(sentence, table.view());
+  }
+
+  void show(Subject subject) {
+    sentence.setText(subject.sentence());
+    Cells.sayWhenEmpty(table, subject.noChange());
+    table.setRows(subject.changes());
+  }
+}
