@@ -69,7 +69,7 @@ final class MethodTable {
 
   /** The selection stays with its method, wherever that row goes. */
   private void sort() {
-    Comparator<MethodTime> order = (one, other) -> 0;
+    Comparator<MethodTime> order = Comparator.comparingInt(unused -> 0);
     for (TableColumn<Integer, ?> column : view().getSortOrder()) {
       Comparator<MethodTime> rising = orders.getOrDefault(column, order);
       boolean falls = column.getSortType() == TableColumn.SortType.DESCENDING;

@@ -93,7 +93,7 @@ final class SampleFiler {
     for (StackSample sample : run.samples().between(from, frame.shownAt())) {
       if (sample.state() == State.PAUSED) {
         if (!pausesInPhases.contains(sample) && !isInAnotherThreadsCall(sample)) {
-          betweenPhases.addState(Kind.PAUSED, List.of(), sample.nanos());
+          betweenPhases.addState(Kind.PAUSED, List.of(), (double) sample.nanos());
         }
       } else if (sample.nanos() > 0 && !frameThreads.contains(sample.thread())) {
         TrailBin bin =
@@ -102,7 +102,7 @@ final class SampleFiler {
         if (sample.state().isSampled()) {
           bin.addAsSeen(sample);
         } else {
-          bin.addState(kindOf(sample), sample.stack(), sample.nanos());
+          bin.addState(kindOf(sample), sample.stack(), (double) sample.nanos());
         }
       }
     }
@@ -167,7 +167,7 @@ final class SampleFiler {
           paused += outsideStates(sample);
         }
       }
-      fit = Math.min(1, share(span.nanos(), states + paused));
+      fit = Math.min(1, share((double) span.nanos(), (double) (states + paused)));
       rest = Math.max(0, span.nanos() - states - paused);
       stretchable = fit * (paused + loading);
     }

@@ -61,7 +61,7 @@ final class TrailBin {
 
   /** Takes a sample for the time that it stands for, where there is no measured time to fit. */
   void addAsSeen(StackSample sample) {
-    sampled.add(sample.stack(), sample.nanos(), 1);
+    sampled.add(sample.stack(), (double) sample.nanos(), 1);
   }
 
   /** Takes the samples of a span, and the measured time that they are to explain. */
