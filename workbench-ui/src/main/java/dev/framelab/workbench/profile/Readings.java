@@ -2,7 +2,6 @@ package dev.framelab.workbench.profile;
 
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.run.analysis.Analysis;
-import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.workbench.session.FrameRange;
 import dev.framelab.workbench.session.Session;
@@ -18,19 +17,25 @@ import org.jspecify.annotations.Nullable;
 final class Readings {
   private static final Executor THREAD = Daemon.executor("profile");
 
-  /** New frames call for a reading this often, even if no samples come. */
+  /** New frames alone call for a reading no more often than this. */
   private static final long FRAMES_NANOS = 2_000_000_000L;
 
   private final Session session;
   private final Consumer<Reading> onReading;
   private long choices;
+  private long lastStarted;
   private boolean busy;
   private boolean askedAgain;
   private @Nullable Occasion last;
   private @Nullable Subject settled;
 
   /** Two readings for equal occasions would be the same. */
-  private record Occasion(long choices, long samplesTo, long framesTo, boolean still) {}
+  private record Occasion(long choices, long samplesTo, long newestFrame, boolean still) {
+    boolean differsOnlyInFrames(Occasion other) {
+      return !still
+          && equals(new Occasion(other.choices, other.samplesTo, newestFrame, other.still));
+    }
+  }
 
   Readings(Session session, Consumer<Reading> onReading) {
     this.session = session;
@@ -51,11 +56,12 @@ final class Readings {
   void update() {
     Occasion now = occasion();
     askedAgain = busy;
-    if (busy || now.equals(last)) {
+    if (busy || !isDue(now)) {
       return;
     }
     busy = true;
     last = now;
+    lastStarted = System.nanoTime();
     Analysis analysis = session.analysis().get().copy();
     FrameRange selection = selection();
     Subject known = settled;
@@ -75,6 +81,15 @@ final class Readings {
     THREAD.execute(task);
   }
 
+  private boolean isDue(Occasion now) {
+    if (last == null) {
+      return true;
+    }
+    boolean canWait =
+        now.differsOnlyInFrames(last) && System.nanoTime() - lastStarted < FRAMES_NANOS;
+    return !now.equals(last) && !canWait;
+  }
+
   private void finish(Occasion occasion, Reading reading) {
     busy = false;
     if (occasion.choices() == choices) {
@@ -92,10 +107,8 @@ final class Readings {
   }
 
   private Occasion occasion() {
-    Analysis analysis = session.analysis().get();
-    Run run = analysis.run();
+    Run run = session.analysis().get().run();
     boolean still = run.ended() != null || run.paused() != null;
-    long shown = analysis.lastFrame().map(FrameRecord::shownAt).orElse(-FRAMES_NANOS);
-    return new Occasion(choices, run.samples().to(), still ? shown : shown / FRAMES_NANOS, still);
+    return new Occasion(choices, run.samples().to(), run.newestFrame(), still);
   }
 }
