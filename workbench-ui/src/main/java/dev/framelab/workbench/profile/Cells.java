@@ -4,16 +4,22 @@ import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.Call;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.workbench.widgets.LiveTable;
+import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -22,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the panel's three tables have in common. */
 final class Cells {
+  private static final double SCROLL_BAR_EMS = 2;
   private static final PseudoClass LINK = PseudoClass.getPseudoClass("link");
 
   /** A name beside its colour in the flame graph. */
@@ -53,6 +60,26 @@ final class Cells {
     TableColumn<Integer, Link> column = table.column(heading, letters, link);
     column.setCellFactory(unused -> new LinkCell(openCode));
     return column;
+  }
+
+  /**
+   * Call it after the last column. A table that is narrower than its columns' least widths stops
+   * resizing them, which would leave the figures out of sight. So those widths shrink to fit.
+   */
+  static void squeezeWhenNarrow(LiveTable<?> table, Look look) {
+    TableView<Integer> view = table.view();
+    Map<TableColumn<Integer, ?>, Double> ems = new HashMap<>();
+    view.getColumns().forEach(c -> ems.put(c, c.getMinWidth() / look.textSize().get()));
+    DoubleBinding em =
+        Bindings.createDoubleBinding(
+            () -> {
+              double all = view.getVisibleLeafColumns().stream().mapToDouble(ems::get).sum();
+              return Math.min(look.textSize().get(), view.getWidth() / (all + SCROLL_BAR_EMS));
+            },
+            view.widthProperty(),
+            view.getVisibleLeafColumns(),
+            look.textSize());
+    ems.forEach((column, least) -> column.minWidthProperty().bind(em.multiply(least)));
   }
 
   /** Calls the action for a row that gets so many clicks, or Enter. */

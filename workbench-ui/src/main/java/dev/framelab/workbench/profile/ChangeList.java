@@ -24,13 +24,14 @@ final class ChangeList extends VBox {
         table,
         "Beyond a typical frame",
         change -> new Cells.Name(change.label(), change.work().kind()));
-    table.figures("More ms", 11, change -> "+" + Figures.decimal(change.ms(), 2));
+    table.figures("More ms", 14, change -> "+" + Figures.decimal(change.ms(), 2));
     table.figures("Samples", 13, change -> change.after().samplesText());
     table
         .figures("Typical ms", 14, Summary::typical)
         .maxWidthProperty()
         .bind(look.textSize().multiply(13));
     Cells.links(table, "Line", 19, change -> Cells.Link.to(change.line()), openCode);
+    Cells.squeezeWhenNarrow(table, look);
     Cells.onChoice(table, 2, change -> Optional.ofNullable(change.line()).ifPresent(openCode));
     sentence.setId("frame-cause");
     Widgets.showWhile(sentence, sentence.textProperty().isNotEmpty());

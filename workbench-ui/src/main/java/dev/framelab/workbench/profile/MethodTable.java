@@ -42,6 +42,7 @@ final class MethodTable {
         line,
         Comparator.<MethodTime, String>comparing(row -> row.line() == null ? "" : row.line().file())
             .thenComparingInt(row -> row.line() == null ? 0 : row.line().line()));
+    Cells.squeezeWhenNarrow(table, look);
     Cells.onChoice(table, 2, row -> Optional.ofNullable(row.line()).ifPresent(openCode));
     view()
         .setSortPolicy(

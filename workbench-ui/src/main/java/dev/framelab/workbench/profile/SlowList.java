@@ -41,6 +41,7 @@ final class SlowList extends VBox {
         frame ->
             new Cells.Link(Objects.requireNonNullElse(frame.site(), frame.how()), frame.line()),
         openCode);
+    Cells.squeezeWhenNarrow(table, look);
     Cells.onChoice(table, 1, frame -> onChosen.run());
     table
         .view()

@@ -4,11 +4,13 @@ import static dev.framelab.workbench.window.Desktop.eventually;
 import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.framelab.probes.run.source.SampledSource;
 import dev.framelab.workbench.session.FrameRange;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +39,22 @@ class ProfileWindowTest {
       Platform.runLater(() -> window.session.selectedRange().set(new FrameRange(16, 25)));
       window.shows("#frame-cause", "The average of frames 16 to 25.");
       window.shows("#frame-changes", "Game.planWave +4.00 20");
+
+      // Its figures stay in sight when the table goes from very wide to narrow.
+      xdotool("key", "Escape");
+      window.click("#methods-page");
+      xdotool("getactivewindow", "windowsize", "1000", "700");
+      eventually(
+          () -> {
+            TableView<?> table = (TableView<?>) window.node("#methods");
+            double columns =
+                onFx(
+                    () ->
+                        table.getVisibleLeafColumns().stream()
+                            .mapToDouble(c -> c.getWidth())
+                            .sum());
+            assertThat(onFx(table::getWidth)).isCloseTo(columns, within(20.0)).isLessThan(450);
+          });
     }
   }
 
