@@ -121,6 +121,7 @@ final class Commands {
     }
     view.getItems()
         .addAll(
+            Menus.item("_Why was it slow?", "Shortcut+Y", workspace::toggleProfile),
             back(workspace, source),
             Menus.item(
                 "Reset di_viders",

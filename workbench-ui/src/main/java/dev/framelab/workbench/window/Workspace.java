@@ -1,4 +1,5 @@
 package dev.framelab.workbench.window;
+import dev.framelab.workbench.widgets.SiteEvent;
 
 import static java.util.Objects.requireNonNull;
 
@@ -84,7 +85,7 @@ final class Workspace extends StackPane {
     PanelFrame asset = add("asset", new AssetPanel(session, look));
     guide = homeOf(add("guide", new GuidePanel()));
     inspectorFrame = add("inspector", inspector);
-    profile = add("profile", new ProfilePanel(session, look, line -> {}));
+    profile = add("profile", new ProfilePanel(session, look, line -> SiteEvent.fire(this, line.site(), line.type())));
     inCorner = List.of(memory, profile, frames, asset);
     inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));
     inFront = memory;
