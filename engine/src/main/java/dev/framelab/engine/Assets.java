@@ -8,7 +8,6 @@ import dev.framelab.engine.assets.MeshData;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.resources.AssetSystem;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +42,7 @@ public final class Assets {
    */
   public static Effect loadEffect(
       String name, Shader vertex, Shader fragment, RenderState... states) {
-    return AssetSystem.current(name).loadEffect(name, vertex, fragment, List.of(states));
+    return AssetSystem.current(name).loadEffect(name, vertex, fragment, states);
   }
 
   /**

@@ -45,6 +45,7 @@ public final class EngineRun {
       EngineListener listener) {
     Journal.open(listener, settings.logFile().orElse(null));
     try {
+      HeapReserve.setAside();
       FineTimer.request();
       Backend backend = backends.open(settings, window, options.paced());
       return new EngineRun(game, settings, options, window, backend, listener).runRender();
@@ -126,6 +127,7 @@ public final class EngineRun {
       work.run();
       return true;
     } catch (Throwable thrown) {
+      HeapReserve.spend(); // If the heap has run out, even the next line needs it.
       failure.compareAndSet(null, thrown);
       Journal.failed(thrown);
       return false;

@@ -50,6 +50,24 @@ public final class AssetSystem implements AutoCloseable {
   }
 
   public Mesh loadMesh(String name, MeshData data) {
+    listener.loading(true);
+    try {
+      return makeMesh(name, data);
+    } finally {
+      listener.loading(false);
+    }
+  }
+
+  public Effect loadEffect(String name, Shader vertex, Shader fragment, RenderState... states) {
+    listener.loading(true);
+    try {
+      return makeEffect(name, vertex, fragment, List.of(states));
+    } finally {
+      listener.loading(false);
+    }
+  }
+
+  private Mesh makeMesh(String name, MeshData data) {
     record Created(GpuMesh mesh, long gpuBytes) {}
     PackedMesh packed = PackedMesh.of(name, data);
     Created created =
@@ -64,7 +82,7 @@ public final class AssetSystem implements AutoCloseable {
     return mesh;
   }
 
-  public Effect loadEffect(String name, Shader vertex, Shader fragment, List<RenderState> states) {
+  private Effect makeEffect(String name, Shader vertex, Shader fragment, List<RenderState> states) {
     int bits = states.stream().mapToInt(RenderState::bit).reduce(0, (a, b) -> a | b);
     ShaderFiles files = new ShaderFiles(name, vertex, fragment);
     ShaderFiles.Texts texts = files.read();
@@ -93,8 +111,10 @@ public final class AssetSystem implements AutoCloseable {
 
   void destroy(GpuAsset asset) {
     alive.decrementAndGet();
+    listener.loading(true);
     // After shutdown the task is refused. Nothing leaks, as GPU objects die with their context.
     tasks.post(asset::deleteGpuObjects);
+    listener.loading(false);
   }
 
   @Override

@@ -47,6 +47,11 @@ final class GameOptions {
   private boolean batched;
 
   @Option(
+      names = "--allocation-sites",
+      description = "Trace every Java allocation to its line. Slows the game. Not for 'run'.")
+  private boolean traced;
+
+  @Option(
       names = "--backend",
       paramLabel = "opengl|direct3d",
       description = "The graphics API (default: opengl). Direct3D 11 needs Windows.")
@@ -59,7 +64,7 @@ final class GameOptions {
       err.println(
           "--objects sets the size of crowd, not of " + PlainTables.printable(chosen.name()) + ".");
     }
-    return chosen;
+    return chosen.withTracing(traced);
   }
 
   GameCatalog catalog() {
@@ -86,6 +91,10 @@ final class GameOptions {
 
   boolean batched() {
     return batched;
+  }
+
+  boolean traced() {
+    return traced;
   }
 
   GraphicsApi api() {

@@ -7,6 +7,7 @@ import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;
 import dev.framelab.workbench.window.Workbench;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -103,7 +104,12 @@ public final class Main implements Callable<Integer> {
     Display.require(game == null ? GameCatalog.DEFAULT : game);
     Workbench.open(
         catalog,
-        () -> new Session(chosen, options.paced(), options.batched(), options.api()),
+        () ->
+            new Session(
+                chosen.withTracing(options.traced()),
+                options.paced(),
+                options.batched(),
+                options.api()),
         cpp.setup(spec.commandLine().getErr()));
     return 0;
   }
@@ -117,7 +123,20 @@ public final class Main implements Callable<Integer> {
           subcommand,
           "Put '" + subcommand.getCommandName() + "' first, and its game and options after it");
     }
+    if (helped == null && parsed.hasSubcommand()) {
+      refuseTimesOfATrace(parsed.subcommand());
+    }
     return helped != null ? helped : new CommandLine.RunLast().execute(parsed);
+  }
+
+  private static void refuseTimesOfATrace(CommandLine.ParseResult parsed) {
+    for (String budget : List.of("--max-frame-ms", "--max-hitch-ms")) {
+      if (parsed.hasMatchedOption("--allocation-sites") && parsed.hasMatchedOption(budget)) {
+        throw new ParameterException(
+            parsed.commandSpec().commandLine(),
+            "--allocation-sites slows the game, so " + budget + " needs a run of its own");
+      }
+    }
   }
 
   private static int wrongUsage(ParameterException e, String[] args) {

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.cli;
 
+import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.EngineJvm;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
@@ -23,6 +24,10 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    if (options.traced()) {
+      throw new BadInputException(
+          "--allocation-sites needs the probes, and 'run' has none. Use it with 'report', or with the workbench.");
+    }
     GameSpec chosen = options.resolve(game, spec.commandLine().getErr());
     Display.require(game);
     return EngineJvm.runInOwnWindow(chosen, options.paced(), options.batched(), options.api());

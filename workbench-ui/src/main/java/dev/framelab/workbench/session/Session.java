@@ -61,13 +61,15 @@ public final class Session implements AutoCloseable {
   private final ReadOnlyObjectWrapper<Outline> outline = new ReadOnlyObjectWrapper<>();
 
   private final boolean paced;
+  private boolean tracing;
   private Command.Resize size = new Command.Resize(512, 512);
 
   public Session(GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi) {
     this(paced);
     api.set(firstApi);
     time.batched().set(batched);
-    open(first);
+    tracing = first.traced();
+    open(first.withTracing(false));
   }
 
   /** Starts on a source. The game is only what the memory lab looks at until another is chosen. */
@@ -103,6 +105,17 @@ public final class Session implements AutoCloseable {
       if (sourceName.get().isEmpty()) {
         restart();
       }
+    }
+  }
+
+  /**
+   * Restarts the game with every allocation traced to its line, or without. That holds for later
+   * games too. It does nothing while another source is on show.
+   */
+  public void traceAllocations(boolean on) {
+    if (sourceName.get().isEmpty()) {
+      tracing = on;
+      restart();
     }
   }
 
@@ -222,7 +235,7 @@ public final class Session implements AutoCloseable {
     boolean held = time.restart();
     EngineSetup setup =
         new EngineSetup(
-            game.get(),
+            game.get().withTracing(tracing),
             plan,
             api.get(),
             time.dials(),

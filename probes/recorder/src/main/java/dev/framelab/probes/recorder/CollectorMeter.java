@@ -15,18 +15,39 @@ final class CollectorMeter {
 
   private long pauses;
   private long millis;
+  private boolean justCollected;
 
   /** Writes what has happened since the last call. */
   void takeInto(MutableDirectBuffer message) {
-    long pausesNow = 0;
-    for (GarbageCollectorMXBean collector : collectors) {
-      pausesNow += Math.max(0, collector.getCollectionCount());
-    }
+    long pausesNow = totalPauses();
+    justCollected = pausesNow != pauses;
     long millisNow = pausesNow == pauses ? millis : totalMillis();
     message.putLong(FrameMessage.COLLECTIONS, pausesNow - pauses);
     message.putLong(FrameMessage.COLLECTION_MILLIS, millisNow - millis);
     pauses = pausesNow;
     millis = millisNow;
+  }
+
+  /** Whether the last {@link #takeInto} found a pause. */
+  boolean justCollected() {
+    return justCollected;
+  }
+
+  /** Runs a full collection that is the probes' own, and so in no frame's figures. */
+  void collectUncounted() {
+    long pausesBefore = totalPauses();
+    long millisBefore = totalMillis();
+    System.gc();
+    pauses += totalPauses() - pausesBefore;
+    millis += totalMillis() - millisBefore;
+  }
+
+  private long totalPauses() {
+    long total = 0;
+    for (GarbageCollectorMXBean collector : collectors) {
+      total += Math.max(0, collector.getCollectionCount());
+    }
+    return total;
   }
 
   private long totalMillis() {

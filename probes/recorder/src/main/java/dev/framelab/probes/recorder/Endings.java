@@ -5,11 +5,33 @@ import dev.framelab.engine.backend.GraphicsUnavailableException;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.recorder.wire.HeapWire;
 import dev.framelab.probes.recorder.wire.Notice;
+import org.jspecify.annotations.Nullable;
 
 /** Says how a run ended, in the user's terms. */
 final class Endings {
+  static final String HEAP_SPACE = "Java heap space";
+
+  /** Causes may form a ring. */
+  private static final int MAX_CAUSES = 20;
+
   private Endings() {}
+
+  /** The error that says that the heap ran out, if it is this one or one of its causes. */
+  static @Nullable Throwable heapError(Throwable thrown) {
+    Throwable cause = thrown;
+    for (int i = 0; cause != null && i < MAX_CAUSES; i++, cause = cause.getCause()) {
+      // The same error is thrown for native memory and for threads, with other words.
+      if (cause instanceof OutOfMemoryError) {
+        String words = String.valueOf(cause.getMessage());
+        if (words.startsWith(HEAP_SPACE) || words.startsWith("GC overhead limit")) {
+          return cause;
+        }
+      }
+    }
+    return null;
+  }
 
   static Notice.Ended of(Outcome outcome) {
     Throwable failure = outcome.failure();
@@ -20,6 +42,15 @@ final class Endings {
   }
 
   static Notice.Ended of(Throwable thrown) {
+    Throwable full = heapError(thrown);
+    if (full != null) {
+      String site = GameStack.site(full.getStackTrace());
+      String message =
+          HeapWire.ranOut(
+              Runtime.getRuntime().maxMemory(),
+              site.isEmpty() ? GameStack.site(thrown.getStackTrace()) : site);
+      return Notice.Ended.abruptly(Notice.Ending.OUT_OF_HEAP, message, GameStack.trace(thrown));
+    }
     if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
       return of(thrown.getCause());
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.direct3d.Direct3d;
+import dev.framelab.engine.loop.HeapReserve;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.Standalone;
 import dev.framelab.engine.opengl.OpenGl;
@@ -64,6 +65,7 @@ public final class EngineMain {
   private static int inOwnWindow(Launch launch, WindowState window) {
     Notice.Ended ended;
     boolean leaked = false;
+    HeapAlarm alarm = HeapAlarm.install(window, /* hosted= */ false);
     try {
       Outcome outcome =
           Standalone.run(
@@ -78,8 +80,10 @@ public final class EngineMain {
       leaked = outcome.assetsLeft() > 0;
       ended = Endings.of(outcome);
     } catch (Throwable thrown) {
+      HeapReserve.spend();
       ended = Endings.of(thrown);
     }
+    ended = alarm.conclude(ended);
     if (ended.how() != Notice.Ending.FINISHED) {
       System.err.println(("framelab: " + ended.message() + "\n" + ended.stack()).strip());
     }

@@ -8,6 +8,7 @@ import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.loop.EngineRun;
+import dev.framelab.engine.loop.HeapReserve;
 import dev.framelab.engine.loop.RunOptions;
 import dev.framelab.engine.opengl.OpenGl;
 import dev.framelab.probes.common.steering.Command;
@@ -44,7 +45,8 @@ final class HostedRun {
     System.setOut(new PrintStream(out, true, UTF_8));
     System.setErr(new PrintStream(err, true, UTF_8));
     window.resizeHosted(shared.size());
-    Daemon.start("courier", new Courier(shared, outbox, recorder, window));
+    HeapAlarm alarm = HeapAlarm.install(window, /* hosted= */ true);
+    Daemon.start("courier", alarm.persistent(new Courier(shared, outbox, recorder, window)));
     // A game that calls System.exit has often just printed why.
     Runtime.getRuntime().addShutdownHook(new Thread(outbox::awaitSent));
 
@@ -73,8 +75,10 @@ final class HostedRun {
                   backend,
                   recorder));
     } catch (Throwable thrown) {
+      HeapReserve.spend();
       ended = Endings.of(thrown);
     }
+    ended = alarm.conclude(ended);
     outbox.post(new Notice.GameOver());
     out.finish();
     err.finish();

@@ -21,7 +21,7 @@ record Chart(
     long lastFrame,
     String note) {
   static final int COLUMNS = 930;
-  private static final double LEFT = 60;
+  static final double LEFT = 60;
   private static final double TOP = 12;
   private static final double HEIGHT = 150;
 
@@ -46,11 +46,6 @@ record Chart(
     double step =
         Math.max(whole ? 1 : 0, roundUp(Math.max(highest, showLimit ? limit : 1e-3) / 3.7));
     double top = 4 * step;
-    List<Tick> ticks = new ArrayList<>();
-    for (int i = 0; i <= 4; i++) {
-      BigDecimal value = BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(i));
-      ticks.add(new Tick(y(i * step, top), value.stripTrailingZeros().toPlainString()));
-    }
     List<Line> lines = new ArrayList<>();
     for (Values line : series) {
       String points = steps(line.values(), LEFT, COLUMNS, value -> y(value, top));
@@ -62,7 +57,17 @@ record Chart(
     }
     List<Tick> limits = showLimit ? List.of(new Tick(y(limit, top), limitLabel)) : List.of();
     long last = frames.get(frames.size() - 1).number();
-    return new Chart(title, lines, ticks, limits, frames.get(0).number(), last, note);
+    return new Chart(title, lines, ticks(step), limits, frames.get(0).number(), last, note);
+  }
+
+  /** The marks of an axis of four steps. */
+  static List<Tick> ticks(double step) {
+    List<Tick> ticks = new ArrayList<>();
+    for (int i = 0; i <= 4; i++) {
+      BigDecimal value = BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(i));
+      ticks.add(new Tick(y(i * step, 4 * step), value.stripTrailingZeros().toPlainString()));
+    }
+    return ticks;
   }
 
   /** Points for a polyline that holds each value for the width of its column. */
@@ -82,12 +87,12 @@ record Chart(
     return String.format(Locale.ROOT, "%.1f", value);
   }
 
-  private static String y(double value, double top) {
+  static String y(double value, double top) {
     return number(TOP + HEIGHT * (1 - value / top));
   }
 
   /** The next of 1, 2, 3, 5, 10, 20 and so on. */
-  private static double roundUp(double value) {
+  static double roundUp(double value) {
     int power = (int) Math.floor(Math.log10(value));
     return IntStream.of(1, 2, 3, 5, 10)
         .mapToDouble(digit -> BigDecimal.valueOf(digit).scaleByPowerOfTen(power).doubleValue())

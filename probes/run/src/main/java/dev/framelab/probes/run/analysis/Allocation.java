@@ -1,15 +1,22 @@
 package dev.framelab.probes.run.analysis;
 
+import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The heap bytes that each thread allocated in a frame, on average over the measured frames. */
-public record Allocation(List<Double> byThread) {
+/**
+ * The heap bytes that each thread allocated in a frame, on average over the measured frames.
+ *
+ * @param forLoads the engine's own bytes for loading and deleting assets, which are in no thread's;
+ *     null if they were not counted apart
+ */
+public record Allocation(List<Double> byThread, @Nullable Double forLoads) {
   public static final String FORMULA =
-      "Total bytes divided by measured frames. The probes' own bytes for loads, faults and log lines are left out.";
+      "Total bytes divided by measured frames. The probes' own bytes are left out, and the engine's bytes for loading and deleting assets are counted apart.";
 
   /** Empty with no frames, and where allocation is not counted. */
   static Optional<Allocation> of(List<FrameRecord> frames, int threads) {
@@ -24,7 +31,9 @@ public record Allocation(List<Double> byThread) {
       }
       byThread.add(bytes.getAverage());
     }
-    return Optional.of(new Allocation(byThread));
+    LongSummaryStatistics loads =
+        frames.stream().mapToLong(f -> f.get(Counter.LOAD_BYTES)).summaryStatistics();
+    return Optional.of(new Allocation(byThread, loads.getMin() < 0 ? null : loads.getAverage()));
   }
 
   public double total() {

@@ -19,6 +19,7 @@ public record Ended(
   public enum Ending {
     FINISHED,
     THREW,
+    OUT_OF_HEAP,
     HUNG,
     DIED,
     CUT_OFF,

@@ -6,6 +6,7 @@ import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.steering.Dials;
 import dev.framelab.probes.recorder.EngineMain;
+import dev.framelab.probes.recorder.wire.HeapWire;
 import dev.framelab.probes.recorder.wire.Launch;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.WireJson;
@@ -27,7 +28,9 @@ public final class EngineJvm {
           "-Djava.awt.headless=true",
           // Without these, a sample in an inlined method is blamed on a neighbouring line.
           "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:+DebugNonSafepoints");
+          "-XX:+DebugNonSafepoints",
+          // Or a full collection may leave dead objects in place, and they would count as kept.
+          "-XX:MarkSweepDeadRatio=0");
 
   private EngineJvm() {}
 
@@ -54,6 +57,15 @@ public final class EngineJvm {
     }
     if (System.getProperty("os.name", "").startsWith("Mac")) {
       command.add("-XstartOnFirstThread");
+    }
+    if (game.traced()) {
+      // The JVM reports only the allocations that are made outside a thread's own buffer.
+      command.add("-XX:-UseTLAB");
+      command.add("-D" + HeapWire.TRACE_PROPERTY + "=true");
+      if (Runtime.version().feature() < 20) {
+        // A small machine would get the Serial collector, where compiled code reports none.
+        command.add("-XX:+AlwaysActAsServerClassMachine");
+      }
     }
     command.addAll(game.jvmArguments());
     command.add("-cp");

@@ -46,7 +46,11 @@ public record EngineSetup(
 
   /** A recording that nothing has been told yet. */
   public Recording newRecording() {
-    return new Recording(plan, HandOff.outline(KeyNames.ALL));
+    Recording recording = new Recording(plan, HandOff.outline(KeyNames.ALL));
+    if (game.traced()) {
+      recording.heap().trace();
+    }
+    return recording;
   }
 
   Launch launch(Path sharedFile) {

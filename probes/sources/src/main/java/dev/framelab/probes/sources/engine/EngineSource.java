@@ -7,6 +7,7 @@ import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.recorder.EngineMain;
+import dev.framelab.probes.recorder.wire.HeapWire;
 import dev.framelab.probes.recorder.wire.HostKeys;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WireJson;
@@ -22,11 +23,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * FrameLab's engine as a source: its JVM, and the threads that talk to it. Any thread may use it.
@@ -35,6 +38,13 @@ public final class EngineSource implements Source {
   private static final long POLL_NANOS = 3_000_000;
   private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final long PROBES_END_MILLIS = 20_000;
+
+  /** How long an engine whose heap has run out may try to shut down. */
+  private static final long OUT_OF_HEAP_MILLIS = 5_000;
+
+  /** So long without a frame, in collections that make no room, is a heap that has run out. */
+  private static final Duration FUTILE = Duration.ofSeconds(5);
+
   private static final int MAX_COMMANDS_WAITING = 10_000;
   private static final Command STOP = new Command.Stop();
 
@@ -42,6 +52,7 @@ public final class EngineSource implements Source {
   private static final Command LET_GO = new Command.Stop();
 
   private final CountDownLatch finished = new CountDownLatch(1);
+  private final CollectorLog collector = new CollectorLog();
   private final Recording recording;
   private final WireReader reader;
   private final Path file;
@@ -53,6 +64,7 @@ public final class EngineSource implements Source {
   private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>(MAX_COMMANDS_WAITING);
   private volatile Command.Resize size;
   private volatile HostKeys keys;
+  private volatile @Nullable Ended outOfHeap;
 
   /** Starts the engine. Background threads give {@code lines} all that it prints and logs. */
   public EngineSource(EngineSetup setup, Consumer<LogLine> lines) {
@@ -71,6 +83,7 @@ public final class EngineSource implements Source {
     reader = new WireReader(shared, recording, lines);
     passOnInput();
     ProcessBuilder jvm = EngineJvm.command(setup.game(), EngineMain.class);
+    jvm.command().add(1, CollectorLog.OPTION);
     process = EngineJvm.start(jvm.redirectErrorStream(true), setup.launch(file));
     output = Daemon.start("engine-output", this::readOutput);
     Daemon.start("engine-reader", this::read);
@@ -121,7 +134,15 @@ public final class EngineSource implements Source {
 
   /** Ends a game that makes no frames, and records where it was. */
   public void killAsHung(String message) throws InterruptedException {
-    kill(Ended.abruptly(Ended.Ending.HUNG, message, moment().stalledStack()));
+    String stack = moment().stalledStack();
+    Ended known = outOfHeap;
+    if (known != null) {
+      kill(known);
+    } else if (collector.isFull()) {
+      kill(Ended.abruptly(Ended.Ending.OUT_OF_HEAP, collector.message(), stack));
+    } else {
+      kill(Ended.abruptly(Ended.Ending.HUNG, message, stack));
+    }
   }
 
   /**
@@ -209,6 +230,10 @@ public final class EngineSource implements Source {
   }
 
   private Ended unannouncedEnd() {
+    Ended known = outOfHeap;
+    if (known != null) {
+      return known;
+    }
     int status = process.exitValue();
     if (!hasStarted() && status == 1) {
       String said =
@@ -225,10 +250,28 @@ public final class EngineSource implements Source {
   private void readOutput() {
     try (BufferedReader printed = process.inputReader()) {
       for (String text = printed.readLine(); text != null; text = printed.readLine()) {
-        reader.log(LogLine.Origin.JVM, text);
+        if (text.startsWith(HeapWire.ALARM)) {
+          heapRanOut(text.substring(HeapWire.ALARM.length()));
+        } else if (!collector.read(text)) {
+          reader.log(LogLine.Origin.JVM, text);
+        } else if (collector.wasFutile()
+            && outOfHeap == null
+            && moment().silence().compareTo(FUTILE) > 0) {
+          heapRanOut(collector.message());
+        }
       }
     } catch (IOException e) {
       // The process was killed, and its pipe closed.
+    }
+  }
+
+  /** The engine tries to shut down and to say more, but may lack the memory even for that. */
+  private void heapRanOut(String message) {
+    boolean first = outOfHeap == null;
+    outOfHeap = Ended.abruptly(Ended.Ending.OUT_OF_HEAP, message, moment().stalledStack());
+    if (first) {
+      CompletableFuture.delayedExecutor(OUT_OF_HEAP_MILLIS, TimeUnit.MILLISECONDS)
+          .execute(process::destroyForcibly);
     }
   }
 }

@@ -12,6 +12,9 @@ public final class Measuring {
   /** Starting a JVM and compiling a game are not the game's hang, but must not last for ever. */
   private static final Duration NO_START = Duration.ofSeconds(30);
 
+  /** A load that makes millions of objects takes far longer when each is traced. */
+  private static final int TRACING_SLOWS_BY = 6;
+
   private Measuring() {}
 
   /** Returns the recording, whole or partial. */
@@ -20,6 +23,7 @@ public final class Measuring {
     try (EngineSource engine = new EngineSource(setup, lines)) {
       while (!engine.awaitEnd(100)) {
         Duration limit = engine.hasStarted() && !engine.isGameOver() ? NO_FRAME : NO_START;
+        limit = limit.multipliedBy(setup.game().traced() ? TRACING_SLOWS_BY : 1);
         if (engine.moment().silence().compareTo(limit) > 0) {
           engine.killAsHung(
               "The game made no frame for " + limit.toSeconds() + " s, and was stopped.");
