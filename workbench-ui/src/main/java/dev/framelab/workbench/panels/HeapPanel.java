@@ -46,9 +46,9 @@ public final class HeapPanel implements Panel {
     chart.setAccessibleText("The heap in use after each collection, in megabytes");
     chart.minHeightProperty().bind(look.textSize().multiply(7));
     sites = new LiveTable<>("heap-sites", look, "No line allocates.");
-    sites.figures("Bytes", 13, site -> Figures.decimal(site.bytesPerFrame(), 1));
+    sites.figures("Bytes a frame", 14, site -> Figures.decimal(site.bytesPerFrame(), 1));
     sites.figures("Objects", 10, site -> Figures.decimal(site.objectsPerFrame(), 2));
-    sites.column("In each frame, at", 34, AllocationSites.Site::place);
+    sites.column("Line", 34, AllocationSites.Site::place);
     sites.column("Class", 16, AllocationSites.Site::type);
     sites.view().minHeightProperty().bind(look.textSize().multiply(9));
     sites.view().setPrefHeight(0);
@@ -108,6 +108,12 @@ public final class HeapPanel implements Panel {
   private void paint(GraphicsContext g, double width, double height) {
     HeapSection shown = heap;
     if (shown == null) {
+      return;
+    }
+    if (shown.trend().checks().isEmpty() && shown.trend().collections().isEmpty()) {
+      g.setFill(look.muted());
+      g.setTextAlign(TextAlignment.CENTER);
+      g.fillText("No collection has been seen in these frames.", width / 2, height / 2);
       return;
     }
     double line = g.getFont().getSize() * 1.5;

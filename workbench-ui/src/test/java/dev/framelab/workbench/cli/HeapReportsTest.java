@@ -38,7 +38,8 @@ class HeapReportsTest {
   @Tag("jdk")
   void plantedGarbageIsGivenAtItsLineAndLoadsAreKeptApart() throws Exception {
     String outputs = " --out r.html --out r.md --out r.flcap";
-    Cli.Result result = report("planted,spawn,flood", SHORT + " --allocation-sites" + outputs);
+    Cli.Result result =
+        report("planted,spawn,flood,worker", SHORT + " --allocation-sites" + outputs);
     assertThat(result.out()).contains("pass", "slowed the game", "B at Hoarder.everyFourth(");
     assertThat(findings()).containsExactly("frame-allocation");
     JsonNode allocation = Cli.json(folder).get("allocation");
@@ -53,6 +54,7 @@ class HeapReportsTest {
             "Hoarder.everyFourth int[]", 100_004.0,
             "Hoarder.flood long[]", 36_000.0,
             "Hoarder.kilobyte byte[]", 1024.0,
+            "Hoarder.work double[]", 800.16,
             "Hoarder.inLibrary java.lang.Object[]", 56.0,
             "Hoarder.inLibrary java.util.ArrayList", 24.0,
             "Hoarder.sixteen java.lang.Object", 16.0)

@@ -11,6 +11,7 @@ import dev.framelab.engine.game.Graphics;
 import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 
 /** A user's game that uses the heap as the system property "script" says. */
@@ -20,7 +21,10 @@ public final class Hoarder implements Game {
 
   private static final MeshData TRIANGLE =
       MeshData.of(new float[] {-1, -1, 0, 1, -1, 0, 0, 1, 0}, 0, 1, 2);
+
+  @SuppressWarnings("JdkObsolete") // It grows by the same bytes for each entry.
   private static final List<Object> KEPT = new LinkedList<>();
+
   static volatile Object garbage;
 
   private final List<String> scripts = List.of(System.getProperty("script", "").split(","));
@@ -39,6 +43,11 @@ public final class Hoarder implements Game {
     for (int i = 0; i < scripts.size(); i++) {
       switch (scripts.get(i)) {
         case "planted" -> plant();
+        case "worker" -> {
+          if (frame == 60) {
+            CompletableFuture.runAsync(this::work).join();
+          }
+        }
         case "spawn" -> spawn(graphics);
         case "keep" -> keep(KB_A_FRAME);
         case "level" -> keep(frame == 170 ? 50_000 : 0);
@@ -91,6 +100,10 @@ public final class Hoarder implements Game {
 
   private static void inWarmUp() {
     garbage = new long[1_000_000];
+  }
+
+  private void work() {
+    garbage = new double[10_000];
   }
 
   private void spawn(Graphics graphics) {

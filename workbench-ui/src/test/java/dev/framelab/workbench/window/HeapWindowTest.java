@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 class HeapWindowTest {
   @Test
   void thePanelShowsAGrowingHeapAndTracesItToItsLine() {
+    Desktop.startJavaFx();
     try (DrivenWindow window = DrivenWindow.of(Hoarder.class.getName(), "-Dscript=keep")) {
       window.click("#heap-panel-tab");
       window.shows("#heap-summary", "MB kept, growing by");

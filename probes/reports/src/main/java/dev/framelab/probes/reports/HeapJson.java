@@ -44,7 +44,7 @@ final class HeapJson {
             .put("keptBytes", trend.keptBytes().orElse(null))
             .put(
                 "growthBytesPerSecond",
-                growth == null ? null : Double.valueOf(growth.bytesPerSecond()));
+                growth == null ? null : Long.valueOf(growth.bytesPerSecond()));
     points(heap.putArray("collections"), trend.collections());
     points(heap.putArray("checks"), trend.checks());
   }

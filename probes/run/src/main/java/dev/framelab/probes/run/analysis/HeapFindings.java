@@ -25,7 +25,8 @@ final class HeapFindings {
     if (room > 0 && !analysis.partial()) {
       message +=
           " At that rate its %s MB run out in about %s."
-              .formatted(Figures.count(limit >> 20), roughly(room / growth.bytesPerSecond()));
+              .formatted(
+                  Figures.count(limit >> 20), roughly((double) room / growth.bytesPerSecond()));
     }
     Finding.Place place = Finding.Place.ofFrame(growth.to().frame());
     return Stream.of(Rule.HEAP_GROWTH.found(message, place, 1, ""));

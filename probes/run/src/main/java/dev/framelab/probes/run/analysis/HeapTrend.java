@@ -35,8 +35,8 @@ public record HeapTrend(List<Point> collections, List<Point> checks, @Nullable G
 
   /** Rises of the kept heap, with no fall and no long rest between them or since. */
   public record Growth(Point from, Point to, int rises, double seconds) {
-    public double bytesPerSecond() {
-      return (to.bytes() - from.bytes()) / seconds;
+    public long bytesPerSecond() {
+      return (long) Math.ceil((to.bytes() - from.bytes()) / seconds);
     }
   }
 
@@ -55,7 +55,7 @@ public record HeapTrend(List<Point> collections, List<Point> checks, @Nullable G
   }
 
   /** Such as "12.5 MB". */
-  public static String megabytes(double bytes) {
+  public static String megabytes(long bytes) {
     return Figures.decimal(bytes / MEGABYTE, 1) + " MB";
   }
 

@@ -33,7 +33,7 @@ final class CollectorLog {
     Matcher limit = LIMIT.matcher(line);
     Matcher pause = PAUSE.matcher(line);
     if (limit.find()) {
-      maxBytes = Long.parseLong(limit.group(1)) << 10 * (1 + "KMG".indexOf(limit.group(2)));
+      maxBytes = Long.parseLong(limit.group(1)) << (10 * (1 + "KMG".indexOf(limit.group(2))));
     } else if (pause.find()) {
       leftBytes = Long.parseLong(pause.group(2)) << 20;
       futile = isFull() && pause.group(1).equals("Full") && !line.contains("System.gc");

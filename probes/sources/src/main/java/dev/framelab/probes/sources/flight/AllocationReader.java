@@ -17,9 +17,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedFrame;
+import jdk.jfr.consumer.RecordedStackTrace;
 import jdk.jfr.consumer.RecordedThread;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +45,8 @@ final class AllocationReader {
   private final Recording run;
   private final Stacks stacks;
   private final Map<Long, Integer> threadIndexes = new HashMap<>();
-  private final Map<List<CodeLine>, Origin> origins = new IdentityHashMap<>();
+  private final IdentityHashMap<List<CodeLine>, Origin> origins = new IdentityHashMap<>();
+  private final Map<RecordedStackTrace, Boolean> withOwnLine = new WeakHashMap<>();
   private final Map<String, String> typeNames = new HashMap<>();
 
   /** For each of the frame's threads, and last for all the others. */
@@ -56,7 +61,7 @@ final class AllocationReader {
    *
    * @param excused whether the probes did, or the engine for a load
    */
-  record Origin(@Nullable CodeLine line, boolean excused) {
+  private record Origin(@Nullable CodeLine line, boolean excused) {
     /** Goes outwards from the allocation, until it is clear who asked for it. */
     static Origin of(List<CodeLine> stack) {
       for (int i = stack.size() - 1; i >= 0; i--) {
@@ -95,13 +100,14 @@ final class AllocationReader {
       origins.clear();
       typeNames.clear();
     }
-    Origin origin = origins.computeIfAbsent(stacks.of(event), Origin::of);
-    if (origin.excused()) {
-      return;
-    }
     RecordedThread thread = event.getThread();
     Integer index = thread == null ? null : threadIndexes.get(thread.getJavaThreadId());
-    if (index == null && origin.line() == null) {
+    // The probes' threads make many objects from many stacks, and converting a stack is slow.
+    if (index == null && !hasOwnLine(event.getStackTrace())) {
+      return;
+    }
+    Origin origin = origins.computeIfAbsent(stacks.of(event), Origin::of);
+    if (origin.excused() || (index == null && origin.line() == null)) {
       return;
     }
     String type =
@@ -162,7 +168,7 @@ final class AllocationReader {
   }
 
   /** Turns the JVM's name of a class, such as "[[I", into Java's, such as "int[][]". */
-  static String typeName(String jvmName) {
+  private static String typeName(String jvmName) {
     int dimensions = jvmName.lastIndexOf('[') + 1;
     String element = jvmName.substring(dimensions);
     if (dimensions > 0) {
@@ -182,6 +188,18 @@ final class AllocationReader {
     // A lambda's class has a number and an address, which differ from run to run.
     element = element.replaceFirst("\\$\\$Lambda.*", "\\$\\$Lambda");
     return Figures.cut(element, MAX_NAME_CHARS) + "[]".repeat(dimensions);
+  }
+
+  private boolean hasOwnLine(@Nullable RecordedStackTrace trace) {
+    return trace != null
+        && withOwnLine.computeIfAbsent(
+            trace,
+            unseen ->
+                unseen.getFrames().stream()
+                    .map(RecordedFrame::getMethod)
+                    .filter(Objects::nonNull)
+                    .anyMatch(
+                        method -> new CodeLine(method.getType().getName(), "", "", 0).isOwn()));
   }
 
   /** Takes what a thread had allocated by that time, and returns its bytes. */
