@@ -64,6 +64,7 @@ class HeapReportsTest {
     assertThat(List.copyOf(sites.values())).isSortedAccordingTo((a, b) -> Double.compare(b, a));
     assertThat(sites.keySet()).noneMatch(site -> site.contains("inWarmUp"));
     assertThat(sites.keySet()).noneMatch(site -> site.contains("spawn dev.framelab"));
+    assertThat(allocation.get("sitesNote").asText()).contains("in 100 measured frames");
     assertThat(allocation.get("renderBytesPerFrame").asDouble()).isZero();
     assertThat(allocation.get("loadBytesPerFrame").asDouble()).isGreaterThan(100);
     for (String page : List.of("r.html", "r.md")) {

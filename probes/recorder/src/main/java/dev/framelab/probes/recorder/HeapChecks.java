@@ -47,14 +47,14 @@ final class HeapChecks {
   }
 
   private void check(RunClock clock, CollectorMeter collections) {
-    HeapWire.Check event = new HeapWire.Check();
-    event.begin();
     long start = System.nanoTime();
     // With the clock stopped, the pause is in no frame's time. But the host can place no event
     // then, and a traced run needs its events more than its times.
     if (!HeapEvents.TRACING) {
       clock.stop();
     }
+    HeapWire.Check event = new HeapWire.Check();
+    event.begin();
     possible = collect(collections);
     event.keptBytes = leftByLastCollection();
     clock.resume();

@@ -84,11 +84,17 @@ public record AllocationSites(@Nullable List<Site> sites, long frames, String no
         tallies.largestFirst().stream()
             .map(t -> new Site(t.line(), t.type(), t.bytes() / each, t.objects() / each))
             .toList();
+    String agreement =
+        Math.abs(traced - counted) <= frames
+            ? "The total agrees with the JVM's own count."
+            : "The total is %s B a frame off the JVM's own count, so a site of that size may be missing or wrong."
+                .formatted(Figures.average(Math.abs(traced - counted) / each));
     String note =
-        "Every allocation of %s%s was traced, on the game's own threads too. The total agrees with the JVM's own count."
+        "Allocation in %s%s was traced, on the game's own threads too. %s"
             .formatted(
                 frames < measured.size() ? Figures.count(frames) + " of " : "",
-                Figures.count(measured.size(), "measured frame"));
+                Figures.count(measured.size(), "measured frame"),
+                agreement);
     return new AllocationSites(sites, frames, note);
   }
 }

@@ -78,6 +78,13 @@ class HeapTest {
   }
 
   @Test
+  void aTraceThatIsSlightlyShortSaysByHowMuch() {
+    heap.trace();
+    heap.traced(stretch(0, FRAMES, 7, 98_500), 0);
+    assertThat(AllocationSites.of(analysis(Budgets.NONE)).note()).contains("1.50 B a frame off");
+  }
+
+  @Test
   void aLongRunStaysWithinItsBoundsAndLosesNoByte() {
     heap.trace();
     for (int frame = 0; frame < FRAMES; frame++) {

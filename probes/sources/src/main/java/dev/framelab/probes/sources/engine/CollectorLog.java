@@ -1,6 +1,7 @@
 package dev.framelab.probes.sources.engine;
 
 import dev.framelab.probes.recorder.wire.HeapWire;
+import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,6 +23,8 @@ final class CollectorLog {
 
   private volatile long maxBytes;
   private volatile long leftBytes;
+  private volatile long highAt = System.nanoTime();
+  private volatile long highBytes;
   private boolean futile;
 
   /** Takes any line that the JVM has printed, and returns whether it belongs to this log. */
@@ -36,6 +39,10 @@ final class CollectorLog {
       maxBytes = Long.parseLong(limit.group(1)) << (10 * (1 + "KMG".indexOf(limit.group(2))));
     } else if (pause.find()) {
       leftBytes = Long.parseLong(pause.group(2)) << 20;
+      if (leftBytes > highBytes + maxBytes / 50) {
+        highAt = System.nanoTime();
+        highBytes = leftBytes;
+      }
       futile = isFull() && pause.group(1).equals("Full") && !line.contains("System.gc");
     }
     return true;
@@ -44,6 +51,11 @@ final class CollectorLog {
   /** Whether the last collection left the heap nearly full. */
   boolean isFull() {
     return maxBytes > 0 && leftBytes > FULL_SHARE * maxBytes;
+  }
+
+  /** Whether the heap has lately got a fiftieth fuller than ever, which it cannot do for ever. */
+  boolean hasFilledWithin(Duration time) {
+    return maxBytes > 0 && highBytes > 0 && System.nanoTime() - highAt < time.toNanos();
   }
 
   /** Reading thread: whether the last line told of a full collection that made almost no room. */

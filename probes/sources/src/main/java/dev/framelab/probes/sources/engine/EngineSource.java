@@ -127,6 +127,11 @@ public final class EngineSource implements Source {
     return reader.isGameOver();
   }
 
+  /** Whether a game that makes no frames is on its way to running out of heap. */
+  boolean isFillingHeap(Duration lately) {
+    return collector.hasFilledWithin(lately);
+  }
+
   /** True once the process has ended and the recording is complete. */
   public boolean awaitEnd(long millis) throws InterruptedException {
     return finished.await(millis, TimeUnit.MILLISECONDS);

@@ -24,7 +24,8 @@ public final class Measuring {
       while (!engine.awaitEnd(100)) {
         Duration limit = engine.hasStarted() && !engine.isGameOver() ? NO_FRAME : NO_START;
         limit = limit.multipliedBy(setup.game().traced() ? TRACING_SLOWS_BY : 1);
-        if (engine.moment().silence().compareTo(limit) > 0) {
+        // A game that is filling the heap is left to do so, since the error then names its line.
+        if (engine.moment().silence().compareTo(limit) > 0 && !engine.isFillingHeap(limit)) {
           engine.killAsHung(
               "The game made no frame for " + limit.toSeconds() + " s, and was stopped.");
         }
