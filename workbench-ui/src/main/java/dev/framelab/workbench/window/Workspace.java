@@ -13,6 +13,7 @@ import dev.framelab.workbench.inspector.InspectorPanel;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.panels.FindingsPanel;
 import dev.framelab.workbench.panels.GuidePanel;
+import dev.framelab.workbench.panels.HeapPanel;
 import dev.framelab.workbench.panels.LogPanel;
 import dev.framelab.workbench.panels.MemoryPanel;
 import dev.framelab.workbench.panels.PairsPanel;
@@ -86,7 +87,8 @@ final class Workspace extends StackPane {
     guide = homeOf(add("guide", new GuidePanel()));
     inspectorFrame = add("inspector", inspector);
     profile = add("profile", new ProfilePanel(session, look, line -> SiteEvent.fire(this, line.site(), line.type())));
-    inCorner = List.of(memory, profile, frames, asset);
+    PanelFrame heap = add("heap", new HeapPanel(session, look));
+    inCorner = List.of(memory, profile, heap, frames, asset);
     inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));
     inFront = memory;
     corner.setMinSize(120, 30);

@@ -17,7 +17,7 @@ final class FrameRecorder {
   final Thread applicationThread;
   final ThreadMeter application = new ThreadMeter();
   private final ThreadMeter render = new ThreadMeter();
-  private final CollectorMeter collections = new CollectorMeter();
+  final CollectorMeter collections = new CollectorMeter();
   private final KeyPresses presses = new KeyPresses();
   private final RunClock clock;
   private final Thread renderThread = Thread.currentThread();

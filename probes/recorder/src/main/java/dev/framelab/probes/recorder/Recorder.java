@@ -40,6 +40,7 @@ final class Recorder implements EngineListener {
   private final RunClock clock = new RunClock();
   private final MarkRecorder marks = MarkRecorder.watch(clock, this::enterProbe, this::leaveProbe);
   private final Sampler sampler;
+  private final HeapChecks heapChecks;
   private final Director director;
   private final WindowState window;
   private volatile @Nullable FrameRecorder frames;
@@ -63,6 +64,7 @@ final class Recorder implements EngineListener {
     this.untraced = new UntracedCalls(outbox, this::framesFilled);
     this.sizes = new SizeJob(outbox);
     this.sampler = new Sampler(outbox, clock);
+    this.heapChecks = new HeapChecks(sampler, measurement);
   }
 
   PictureSink pictures() {
@@ -170,6 +172,7 @@ final class Recorder implements EngineListener {
   @Override
   public void released() {
     requireNonNull(frames).released();
+    heapChecks.afterFrame(requireNonNull(frames));
   }
 
   @Override

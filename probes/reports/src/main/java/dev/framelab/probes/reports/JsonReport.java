@@ -58,6 +58,7 @@ final class JsonReport {
     for (String thread : Ids.ofThreads(run.outline())) {
       allocation.put(thread + "BytesPerFrame", analysis.allocatedBy(thread).orElse(null));
     }
+    HeapJson.write(root, allocation, analysis);
     boolean sized = run.has(Capability.SIZES);
     ArrayNode sizes = root.putArray("sizes");
     root.putNull("sizesCompared");

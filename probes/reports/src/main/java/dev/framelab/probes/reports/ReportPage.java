@@ -222,6 +222,10 @@ record ReportPage(Analysis analysis) {
     return more > 0 ? "And " + Figures.count(more) + " more." : "";
   }
 
+  List<HeapSection> heap() {
+    return HeapSection.of(analysis);
+  }
+
   MemorySection memory() {
     return new MemorySection(analysis);
   }

@@ -5,6 +5,7 @@ import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.run.analysis.Allocation;
+import dev.framelab.probes.run.analysis.AllocationSites;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.CallProfile;
@@ -32,6 +33,10 @@ public final class Summary {
   private Summary() {}
 
   public static String verdict(Analysis analysis) {
+    return outcome(analysis) + (analysis.run().heap().traced() ? " " + AllocationSites.SLOWED : "");
+  }
+
+  private static String outcome(Analysis analysis) {
     long errors = analysis.findings().stream().filter(Finding::isError).count();
     if (errors > 0) {
       return Figures.count(errors, "error")

@@ -88,6 +88,7 @@ class ReportFormatTest {
             "Methods",
             "References",
             "Submitted pairs",
+            "Heap",
             "Memory",
             "Byte maps",
             "C++ padding and member order",

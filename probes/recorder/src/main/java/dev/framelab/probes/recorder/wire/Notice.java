@@ -163,6 +163,7 @@ public sealed interface Notice {
   enum Ending {
     FINISHED(0),
     THREW(1),
+    OUT_OF_HEAP(1),
     BAD_INPUT(2),
     MISSING_TOOL(3);
 

@@ -36,6 +36,11 @@ public record BudgetCheck(
           of("max-hitch-ms", what, budgets.hitchMs(), analysis.timing().busiestMax());
       checks.add(check.lessLostTime(analysis, Percentiles::max).atSlowestFrame(analysis));
     }
+    if (analysis.run().heap().traced()) {
+      String why = ", which tracing allocations spoils";
+      checks.replaceAll(
+          time -> of(time.option(), time.what() + why, time.limit(), Optional.empty()));
+    }
     if (budgets.pairs() != null) {
       String what = "The most pairs submitted to a frame, drops included";
       Optional<Long> pairs = analysis.pairs().map(PairStats::peakSubmitted);

@@ -17,9 +17,11 @@ final class Findings {
             AssetFindings.of(analysis.run()),
             ZoneFindings.of(analysis.run()),
             analysis.budgetChecks().stream().filter(c -> !c.met()).map(Findings::overBudget),
+            HeapFindings.of(analysis),
             HitchFindings.of(analysis),
             CostFindings.of(analysis))
         .flatMap(findings -> findings)
+        .filter(f -> Rule.withId(f.id()).filter(r -> r.isSpoiledIn(analysis.run())).isEmpty())
         .sorted(Comparator.comparing(Finding::severity))
         .toList();
   }
@@ -33,6 +35,7 @@ final class Findings {
         switch (ended.ending()) {
           case FINISHED -> Rule.GAME_QUIT;
           case THREW, BAD_INPUT -> Rule.GAME_THREW;
+          case OUT_OF_HEAP -> Rule.OUT_OF_HEAP;
           case HUNG -> Rule.GAME_HUNG;
           case CUT_OFF -> Rule.CAPTURE_CUT_OFF;
           case DIED, MISSING_TOOL -> Rule.ENGINE_DIED;

@@ -5,6 +5,7 @@ import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.Samples;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +37,10 @@ enum Rule {
       Finding.Severity.WARNING,
       "Garbage made frame after frame ends in collections, and each one stops both threads.",
       "Make objects once, in initialise, and use them again."),
+  HEAP_GROWTH(
+      Finding.Severity.WARNING,
+      "The game holds on to more and more objects, so collections get longer until the heap runs out.",
+      "Look for a list, a map or a cache that is only ever added to. --allocation-sites shows the lines that make objects."),
   HITCH(
       Finding.Severity.WARNING,
       "One slow frame among fast ones is seen as a stutter, and averages and p99 can hide it.",
@@ -64,6 +69,10 @@ enum Rule {
       Finding.Severity.ERROR,
       "An exception in one of the game's hooks ends the run.",
       "Fix the line that threw, and restart."),
+  OUT_OF_HEAP(
+      Finding.Severity.ERROR,
+      "The game held on to so many objects that there was no room for the next. The line that asked last need not be the one that filled the heap.",
+      "Look for a list, a map or a cache that is only ever added to. If the game needs that much, give it more, as with --jvm-arg -Xmx4g."),
   GAME_HUNG(
       Finding.Severity.ERROR,
       "The render thread can draw only what the game's hooks return with.",
@@ -105,13 +114,24 @@ enum Rule {
         .orElse(new Finding(id, Finding.Severity.ERROR, place, count, message, why, remedy, ""));
   }
 
+  /** Whether this rule judges times, and tracing allocations has made them too long. */
+  boolean isSpoiledIn(Run run) {
+    return run.heap().traced()
+        && Set.of(HITCH, APPLICATION_BOUND, RENDER_BOUND, THREAD_BOUND).contains(this);
+  }
+
   /** Whether the run measured what this rule looks at. */
   boolean canJudge(Run run) {
+    if (isSpoiledIn(run)) {
+      return false;
+    }
     return switch (this) {
       case LEAK -> run.has(Capability.REFERENCES) && run.cleanedUp();
       case OVER_RELEASE, USE_AFTER_FREE, COUNT_OVERFLOW -> run.has(Capability.CALLS);
       case OVER_CAPACITY -> run.has(Capability.PAIRS);
       case FRAME_ALLOCATION -> run.has(Capability.HEAP);
+      case HEAP_GROWTH -> !run.heap().checks().isEmpty();
+      case OUT_OF_HEAP -> true;
       case HITCH -> run.has(Capability.SAMPLES) && !run.samples().equals(Samples.NONE);
       case APPLICATION_BOUND, RENDER_BOUND -> run.has(Capability.SWAP);
       case ZONE_LEFT_OPEN, ZONE_CLOSED_TWICE -> !run.marks().names().zones().isEmpty();
