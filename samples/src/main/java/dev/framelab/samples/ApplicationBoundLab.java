@@ -12,7 +12,9 @@ import org.joml.Matrix4f;
 
 /** A guard searches for its route in every frame, although the answer never changes. */
 public final class ApplicationBoundLab extends Lab {
-  /** The search takes a fixed amount of processor time, so that it is slow on a fast machine too. */
+  /**
+   * The search takes a fixed amount of processor time, so that it is slow on a fast machine too.
+   */
   private static final long SEARCH_NANOS = 28_000_000;
 
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();

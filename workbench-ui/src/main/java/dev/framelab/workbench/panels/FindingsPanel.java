@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import javafx.event.Event;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -82,6 +83,12 @@ public final class FindingsPanel implements Panel {
   private final class Card extends VBox {
     private final Label name = Widgets.label("");
     private final Hyperlink go = new Hyperlink();
+    private final Button trace =
+        Widgets.button(
+            "",
+            "Find the lines",
+            "Restarts the game with every allocation traced, which slows it",
+            () -> session.traceAllocations(true));
     private final LinkedText site = new LinkedText();
     private final LinkedText message = new LinkedText();
     private final LinkedText detail = new LinkedText("listing");
@@ -89,7 +96,8 @@ public final class FindingsPanel implements Panel {
 
     Card() {
       getStyleClass().add("finding");
-      HBox head = new HBox(10, name, go, site);
+      HBox head = new HBox(10, name, go, trace, site);
+      trace.getStyleClass().add("small");
       head.setAlignment(Pos.BASELINE_LEFT);
       getChildren().addAll(head, message, detail, advice);
       setOnMouseClicked(event -> go.fire());
@@ -105,6 +113,9 @@ public final class FindingsPanel implements Panel {
       detail.setText(Figures.cut(finding.detail(), MOST_DETAIL));
       Widgets.show(detail, !finding.detail().isEmpty());
       advice.setText(finding.explanation() + " " + finding.remedy());
+      boolean canTrace =
+          session.sourceName().get().isEmpty() && !session.analysis().get().run().heap().traced();
+      Widgets.show(trace, canTrace && finding.id().equals("frame-allocation"));
       Long frame = finding.frame();
       Widgets.show(go, frame != null);
       go.setText("Go to frame " + frame);

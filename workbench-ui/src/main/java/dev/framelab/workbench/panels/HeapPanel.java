@@ -48,7 +48,11 @@ public final class HeapPanel implements Panel {
     sites = new LiveTable<>("heap-sites", look, "No line allocates.");
     sites.figures("Bytes a frame", 14, site -> Figures.decimal(site.bytesPerFrame(), 1));
     sites.figures("Objects", 10, site -> Figures.decimal(site.objectsPerFrame(), 2));
-    sites.column("Line", 34, AllocationSites.Site::place);
+    sites.sites(
+        "Line",
+        34,
+        AllocationSites.Site::place,
+        site -> site.line() == null ? "" : site.line().type());
     sites.column("Class", 16, AllocationSites.Site::type);
     sites.view().minHeightProperty().bind(look.textSize().multiply(9));
     sites.view().setPrefHeight(0);

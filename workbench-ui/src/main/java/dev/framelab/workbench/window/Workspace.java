@@ -1,5 +1,4 @@
 package dev.framelab.workbench.window;
-import dev.framelab.workbench.widgets.SiteEvent;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,6 +24,7 @@ import dev.framelab.workbench.stepping.FramesPanel;
 import dev.framelab.workbench.timeline.TimingPanel;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.ProportionalSplit;
+import dev.framelab.workbench.widgets.SiteEvent;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -86,7 +86,11 @@ final class Workspace extends StackPane {
     PanelFrame asset = add("asset", new AssetPanel(session, look));
     guide = homeOf(add("guide", new GuidePanel()));
     inspectorFrame = add("inspector", inspector);
-    profile = add("profile", new ProfilePanel(session, look, line -> SiteEvent.fire(this, line.site(), line.type())));
+    profile =
+        add(
+            "profile",
+            new ProfilePanel(
+                session, look, line -> SiteEvent.fire(this, line.site(), line.type())));
     PanelFrame heap = add("heap", new HeapPanel(session, look));
     inCorner = List.of(memory, profile, heap, frames, asset);
     inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));
@@ -112,6 +116,16 @@ final class Workspace extends StackPane {
     session.outline().addListener((property, was, is) -> arrangeAndRefresh());
     session.analysis().addListener((property, was, is) -> follow(was, is, memory, frames));
     session.selectedFrame().addListener((property, was, frame) -> Platform.runLater(this::refresh));
+    session
+        .analysis()
+        .map(now -> now.run().heap().traced())
+        .addListener(
+            (property, was, traced) -> {
+              if (traced && maximised == null) {
+                inFront = heap;
+                arrangeAndRefresh();
+              }
+            });
     session.selectedAsset().addListener((property, was, id) -> Platform.runLater(this::refresh));
     session.selectedRange().addListener((property, was, range) -> followRange(range != null));
     session.view().addListener((property, was, is) -> followSlowFrame(is));

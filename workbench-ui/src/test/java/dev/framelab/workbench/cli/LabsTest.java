@@ -73,9 +73,9 @@ class LabsTest {
   }
 
   /**
-   * A busy machine makes any frame slower and none faster, so the fastest frame shows what the fixed
-   * lab costs. The render lab adds layers until its frames are slow, which on a busy machine they
-   * are with a few, and then the report must say that instead.
+   * A busy machine makes any frame slower and none faster, so the fastest frame shows what the
+   * fixed lab costs. The render lab adds layers until its frames are slow, which on a busy machine
+   * they are with a few, and then the report must say that instead.
    */
   @ParameterizedTest
   @CsvSource({"application", "render"})
@@ -104,9 +104,15 @@ class LabsTest {
     String lab = "report lab-hitch --warmup 70 --frames 180 --size 32x32 --out r.json";
 
     assertThat(Cli.run(folder, lab).status()).isZero();
-    assertThat(Cli.json(folder).get("findings").valueStream().map(f -> f.get("id").asText() + " " + f.get("site").asText()))
+    assertThat(
+            Cli.json(folder)
+                .get("findings")
+                .valueStream()
+                .map(f -> f.get("id").asText() + " " + f.get("site").asText()))
         .anyMatch(finding -> finding.startsWith("hitch HitchLab.planWave(HitchLab.java:"));
-    assertThat(Cli.run(folder, lab + " --hold F").out()).contains("lab-hitch: pass").doesNotContain("planWave");
+    assertThat(Cli.run(folder, lab + " --hold F").out())
+        .contains("lab-hitch: pass")
+        .doesNotContain("planWave");
   }
 
   private List<String> warnings(String arguments) throws Exception {

@@ -22,7 +22,8 @@ class HeapWindowTest {
           .extracting(Finding::id)
           .contains("heap-growth");
 
-      window.click("#heap-trace");
+      window.click("#memory-panel-tab");
+      window.clickText("#findings", "Find the lines");
       window.shows("#heap-note", "was traced", "slowed the game");
       eventually(
           () ->

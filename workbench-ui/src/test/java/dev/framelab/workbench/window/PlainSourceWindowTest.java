@@ -61,7 +61,8 @@ class PlainSourceWindowTest {
 
   private static void assertShown(DrivenWindow window, String rock) {
     window.shows(
-        "#absence", "Not shown: Game, Submitted pairs, Memory, Frames, Asset history, Profile and Heap.");
+        "#absence",
+        "Not shown: Game, Submitted pairs, Memory, Frames, Asset history, Profile and Heap.");
     eventually(
         () -> {
           assertThat(window.rows("#references")).containsExactly(rock, "hum sound 1 1");

@@ -68,6 +68,9 @@ class ProfileWindowTest {
         () ->
             assertThat(window.rows("#frame-changes"))
                 .containsExactly("Game.planWave +40.00 20 not seen Game.java:52"));
+    window.clickText("#frame-changes", "Game.java:52");
+    window.shows("#source", "Game.java");
+    xdotool("key", "Escape");
   }
 
   private static void goFromTheListToTheCause(DrivenWindow window) {

@@ -17,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 final class HeapChecks {
   private static final String FREE_RATIO = "MaxHeapFreeRatio";
 
+  private static final int MOST_FRAMES_PUT_OFF = 5;
+
   private final CheckSchedule schedule = new CheckSchedule();
   private final Sampler sampler;
   private final long warmup;
   private boolean possible = true;
+  private int putOff;
 
   HeapChecks(Sampler sampler, @Nullable Measurement measurement) {
     this.sampler = sampler;
@@ -36,7 +39,8 @@ final class HeapChecks {
         && frames.framesDone() >= warmup
         && sampler.hasRecorded()
         && clock.isRunning()
-        && schedule.mayBeDue(now, collected)) {
+        && schedule.mayBeDue(now, collected)
+        && isGoodMoment(frames)) {
       frames.enterProbe();
       Runtime heap = Runtime.getRuntime();
       if (schedule.isDue(now, heap.totalMemory() - heap.freeMemory(), collected)) {
@@ -44,6 +48,16 @@ final class HeapChecks {
       }
       frames.leaveProbe();
     }
+  }
+
+  /**
+   * A sleep or a wait for a lock goes on while the clock stands still, and would seem shorter than
+   * it was. So a check waits until the game is between its hooks, unless it never is.
+   */
+  private boolean isGoodMoment(FrameRecorder frames) {
+    boolean good = frames.application.workingSince() < 0 || putOff >= MOST_FRAMES_PUT_OFF;
+    putOff = good ? 0 : putOff + 1;
+    return good;
   }
 
   private void check(RunClock clock, CollectorMeter collections) {

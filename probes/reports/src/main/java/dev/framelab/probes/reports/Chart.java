@@ -44,7 +44,8 @@ record Chart(
         Stream.of(series).flatMapToDouble(s -> DoubleStream.of(s.values())).max().orElse(0);
     boolean showLimit = limit <= highest * 8;
     double step =
-        Math.max(whole ? 1 : 0, roundUp(Math.max(highest, showLimit ? limit : 1e-3) / 3.7));
+        Math.max(
+            whole ? 1 : 0, roundUp(Math.max(highest, showLimit && limit > 0 ? limit : 1e-3) / 3.7));
     double top = 4 * step;
     List<Line> lines = new ArrayList<>();
     for (Values line : series) {

@@ -1,4 +1,5 @@
 package dev.framelab.probes.sources.flight;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.threads.Daemon;
