@@ -17,8 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 @Tag("jdk")
 class HitchesTest {
+  private static final List<Kind> KINDS = List.of(Kind.values());
   private static final int GAMES = Form.of(1, 5);
-  private static final int HITCHES = Form.of(Kind.values().length, 20);
+  private static final int HITCHES = Form.of(KINDS.size(), 20);
 
   @TempDir Path folder;
 
@@ -28,9 +29,7 @@ class HitchesTest {
     for (int game = 0; game < GAMES; game++) {
       List<Kind> kinds =
           new ArrayList<>(
-              IntStream.range(0, HITCHES)
-                  .mapToObj(i -> Kind.values()[i % Kind.values().length])
-                  .toList());
+              IntStream.range(0, HITCHES).mapToObj(i -> KINDS.get(i % KINDS.size())).toList());
       Collections.shuffle(kinds, random);
       PlantedHitches planted = new PlantedHitches(kinds, 25, random);
 
