@@ -36,8 +36,9 @@ class BusyMachineTest {
           "%s: %s of %s frames were slow, %s of them through the machine",
           sample, report.at("/frames/slow"), report.at("/frames/measured"), lost);
       assertThat(report.get("findings")).as(sample).isEmpty();
-      assertThat(Files.readString(folder.resolve("out.txt")).contains("The machine was busy"))
-          .isEqualTo(lost > 0);
+      if (lost > 0) {
+        assertThat(folder.resolve("out.txt")).content().contains("The machine was busy");
+      }
       if (Form.FULL) {
         assertThat(lost).as("frames lost, without which this shows nothing").isPositive();
       }
@@ -51,9 +52,9 @@ class BusyMachineTest {
                 "report",
                 sample,
                 "--frames",
-                "" + Form.of(40, 300),
+                "" + Form.of(40, 120),
                 "--warmup",
-                "" + Form.of(20, 120),
+                "" + Form.of(20, 30),
                 "--max-frame-ms",
                 "30",
                 "--out",

@@ -171,9 +171,10 @@ class RecorderTest {
     Analysis analysis = run(new Measurement(0, 300, true, List.of()), () -> true);
 
     AssetUse use = analysis.assets().get(0).history().use();
-    assertThat(List.of(use.retains(), use.releases())).containsOnly(300 * 2_500L);
+    long each = submits.get() * 2_500L; // The game may have filled a frame that was never drawn.
+    assertThat(List.of(use.retains(), use.releases())).containsOnly(each);
     assertThat(use.drawnUntil()).isEqualTo(300);
-    assertThat(analysis.run().omitted().calls()).isBetween(300 * 4_990L, 300 * 5_000L - 1);
+    assertThat(analysis.run().omitted().calls()).isBetween(2 * each - 3_000, 2 * each - 1);
     assertThat(analysis.eventsOf(analysis.assets().get(0)))
         .anyMatch(event -> event.site().startsWith("not traced") && event.change() > 2_000);
   }

@@ -58,7 +58,7 @@ final class AllocationFindings {
             .map(line -> Figures.average(line.getValue()) + " B at " + line.getKey())
             .toList();
     return Rule.FRAME_ALLOCATION.found(
-        found.message() + " The most in a frame: " + Figures.list(named) + ".",
+        found.message() + " The lines with the most, on average: " + Figures.list(named) + ".",
         new Finding.Place(null, -1, found.frame(), top.get(0).getKey()),
         found.count(),
         "");

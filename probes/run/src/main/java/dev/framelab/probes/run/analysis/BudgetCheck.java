@@ -17,11 +17,17 @@ import org.jspecify.annotations.Nullable;
  * One limit that the user set, against what was measured.
  *
  * @param option its flag, without the dashes
+ * @param forgiving whether the figure leaves out time that other programs took
  * @param place the frame that broke it, if one frame did
  * @param measured null if it could not be measured, which does not meet the limit
  */
 public record BudgetCheck(
-    String option, String what, double limit, @Nullable Double measured, Finding.Place place) {
+    String option,
+    String what,
+    double limit,
+    @Nullable Double measured,
+    Finding.Place place,
+    boolean forgiving) {
   static List<BudgetCheck> of(Budgets budgets, Analysis analysis) {
     List<BudgetCheck> checks = new ArrayList<>();
     if (budgets.frameMs() != null) {
@@ -57,10 +63,13 @@ public record BudgetCheck(
   private static BudgetCheck of(
       String option, String what, Number limit, Optional<? extends Number> figure) {
     Double measured = figure.map(Number::doubleValue).orElse(null);
-    return new BudgetCheck(option, what, limit.doubleValue(), measured, Finding.Place.NOWHERE);
+    return new BudgetCheck(
+        option, what, limit.doubleValue(), measured, Finding.Place.NOWHERE, false);
   }
 
-  /** The same check, unless it fails only through the time that other programs took. */
+  /**
+   * A check that fails is made again without the time that other programs took, if that matters.
+   */
   private BudgetCheck lessLostTime(Analysis analysis, Function<Percentiles, Double> figure) {
     if (measured == null || met()) {
       return this;
@@ -73,10 +82,10 @@ public record BudgetCheck(
               .mapToLong(frame -> analysis.slowFrames().busyLessLost(frame, thread));
       own = Math.max(own, Percentiles.ofNanos(nanos).map(figure).orElse(0.0));
     }
-    return own > limit
+    return own > limit && own > 0.9 * measured
         ? this
         : new BudgetCheck(
-            option, what + ", less the time lost to other programs", limit, own, place);
+            option, what + ", less the time lost to other programs", limit, own, place, true);
   }
 
   private BudgetCheck atSlowestFrame(Analysis analysis) {
@@ -85,10 +94,17 @@ public record BudgetCheck(
     }
     SlowFrames slow = analysis.slowFrames();
     FrameRecord worst =
-        Collections.max(analysis.timedFrames(), Comparator.comparingLong(slow::busiestLessLost));
+        Collections.max(
+            analysis.timedFrames(),
+            Comparator.comparingLong(forgiving ? slow::busiestLessLost : slow::busiest));
     String site = slow.of(worst).map(SlowFrame::site).orElse("");
     return new BudgetCheck(
-        option, what, limit, measured, new Finding.Place(null, -1, worst.number(), site));
+        option,
+        what,
+        limit,
+        measured,
+        new Finding.Place(null, -1, worst.number(), site),
+        forgiving);
   }
 
   public boolean met() {

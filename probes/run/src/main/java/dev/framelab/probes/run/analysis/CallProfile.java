@@ -116,8 +116,9 @@ public final class CallProfile {
   }
 
   /**
-   * The methods that take more or less time than in another run, largest change first. A method of
-   * the user's has the time of the library code that it calls, but not of the user's other methods.
+   * The methods that take more or less time than in another run, the user's own ahead of the rest
+   * and the largest change first. A method of the user's has the time of the library code that it
+   * calls, but not of the user's other methods.
    */
   public List<Change> changesSince(CallProfile old) {
     return frames == 0 || old.frames == 0 ? List.of() : Contrast.betweenRuns(old, this);

@@ -3,6 +3,7 @@ package dev.framelab.probes.run.analysis;
 import dev.framelab.probes.run.analysis.Call.Kind;
 import dev.framelab.probes.run.model.CodeLine;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,11 +76,15 @@ final class Contrast {
         .by(Trail::blamed)
         .forEach(
             (work, both) -> {
-              if (work.kind() != Kind.LOST && (contrast.grew(both) || contrast.shrank(both))) {
+              boolean isCode = work.kind() != Kind.LOST && work.kind() != Kind.UNSAMPLED;
+              if (isCode && (contrast.grew(both) || contrast.shrank(both))) {
                 contrast.report(work, both, Trail::blamedLine);
               }
             });
-    return contrast.largestFirst();
+    // The user's own methods lead, since the driver's times swing with the machine.
+    return contrast.largestFirst().stream()
+        .sorted(Comparator.comparing(change -> change.work().place().kind() != Kind.OWN))
+        .toList();
   }
 
   /**

@@ -152,6 +152,7 @@ final class Diagnosis {
           thread,
           account.busy / 1e6,
           account.worked / 1e6,
+          account.lost / 1e6,
           Cause.UNKNOWN,
           null,
           0,
@@ -171,7 +172,8 @@ final class Diagnosis {
         asked.isPresent()
             ? "collecting garbage for System.gc"
             : "collecting garbage" + (line == null ? "" : " for a burst of allocation");
-    return new SlowFrame(frame.number(), thread, nanos / 1e6, own / 1e6, Cause.GC, line, 0, how);
+    return new SlowFrame(
+        frame.number(), thread, nanos / 1e6, own / 1e6, account.lost / 1e6, Cause.GC, line, 0, how);
   }
 
   private boolean isMostlyLoadSpan() {
@@ -193,6 +195,7 @@ final class Diagnosis {
         thread,
         account.busy / 1e6,
         account.own() / 1e6,
+        account.lost / 1e6,
         cause,
         hot.map(HotLine::line).orElse(null),
         sampled ? hot.map(HotLine::samples).orElse(0) : 0,

@@ -53,7 +53,7 @@ final class HitchFindings {
   }
 
   private static Finding finding(Analysis analysis, List<SlowFrame> group) {
-    SlowFrame worst = Collections.max(group, Comparator.comparingDouble(SlowFrame::ms));
+    SlowFrame worst = Collections.max(group, Comparator.comparingDouble(SlowFrame::ownMs));
     Map<String, Integer> sites = new LinkedHashMap<>();
     group.stream()
         .map(SlowFrame::site)
@@ -66,7 +66,7 @@ final class HitchFindings {
             .orElse("");
     int samples = group.stream().mapToInt(SlowFrame::samples).sum();
     String message =
-        "The %s thread was %s%s: %s. The longest, frame %s, took %s ms.%s"
+        "The %s thread was %s%s: %s. The worst, frame %s, took %s ms%s.%s"
             .formatted(
                 analysis.outline().threads().get(worst.thread()).name(),
                 worst.how(),
@@ -74,6 +74,7 @@ final class HitchFindings {
                 howOften(analysis, group),
                 worst.frame(),
                 Figures.decimal(worst.ms(), 1),
+                worst.lostText(),
                 samples == 0 ? "" : " " + Figures.count(samples, "sample") + " point there.");
     Finding.Place place = new Finding.Place(null, -1, worst.frame(), site);
     return Rule.HITCH.found(message, place, group.size(), "").withRemedy(remedy(worst));
@@ -87,14 +88,21 @@ final class HitchFindings {
     if (group.size() < 2) {
       return count;
     }
+    boolean busy = group.stream().anyMatch(SlowFrame::lostMuch);
     long first = analysis.run().frame(group.get(0).frame()).orElseThrow().spans().origin();
     long last =
         analysis.run().frame(group.get(group.size() - 1).frame()).orElseThrow().spans().origin();
-    return "%s, one every %s s and %s ms long on average"
+    return "%s, one every %s s and %s ms long on average%s"
         .formatted(
             count,
             Figures.decimal((last - first) / 1e9 / (group.size() - 1), 1),
-            Figures.decimal(group.stream().mapToDouble(SlowFrame::ms).average().orElseThrow(), 1));
+            Figures.decimal(
+                group.stream()
+                    .mapToDouble(hitch -> hitch.ms() - (busy ? hitch.lostMs() : 0))
+                    .average()
+                    .orElseThrow(),
+                1),
+            busy ? " without the time that other programs took" : "");
   }
 
   private static String remedy(SlowFrame hitch) {

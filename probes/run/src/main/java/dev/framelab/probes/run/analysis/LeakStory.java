@@ -72,10 +72,12 @@ final class LeakStory {
 
   private String held() {
     long references = leaks.stream().mapToLong(leak -> leak.history().survivingReferences()).sum();
-    String more = leaks.size() == 1 ? "" : " and " + Figures.count(leaks.size() - 1) + " more";
-    return "After clean-up the game still held %s to %s '%s'%s, loaded at %s."
-        .formatted(
-            Figures.count(references, "reference"), asset.kind(), asset.name(), more, asset.line());
+    String which = "%s '%s'".formatted(asset.kind(), asset.name());
+    if (leaks.size() > 1) {
+      which = Figures.count(leaks.size(), "asset") + ", such as " + which;
+    }
+    return "After clean-up the game still held %s to %s, loaded at %s."
+        .formatted(Figures.count(references, "reference"), which, asset.line());
   }
 
   private String ofSiblings() {
@@ -174,7 +176,10 @@ final class LeakStory {
   /** Empty if too little is known to better the rule's own. */
   private String remedy() {
     String asSiblings = lines(siblings.calls(), CallLine::releases, false);
-    String like = asSiblings.isEmpty() || asset.site().isEmpty() ? "" : ", as at " + asSiblings;
+    String like =
+        asSiblings.isEmpty() || asset.site().isEmpty()
+            ? ""
+            : ". Others from that line are released at " + asSiblings;
     String path =
         "the path that removed '%s' from the scene after frame %s, and release it there%s."
             .formatted(asset.name(), lead.lastFrame(), like);
@@ -205,7 +210,13 @@ final class LeakStory {
       return "";
     }
     int more = leaks.size() - ASSETS_LISTED;
-    return leaks.stream().limit(ASSETS_LISTED).map(LeakedAsset::summary).collect(joining("\n"))
+    // The one that the finding links to is never among those that are left out.
+    return Stream.concat(
+                Stream.of(lead),
+                leaks.stream().filter(leak -> leak.history().asset().id() != asset.id()))
+            .limit(ASSETS_LISTED)
+            .map(LeakedAsset::summary)
+            .collect(joining("\n"))
         + (more > 0 ? "\nand " + Figures.count(more) + " more" : "");
   }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param thread the outline's thread that held it up
  * @param ms that thread's busy time, or the collector's pause if that was longer
  * @param ownMs how much of that was certainly the program's own doing
+ * @param lostMs how much of it other programs took
  * @param line the deepest line of the user's own code that the time was spent under, or null
  * @param samples how many samples point to that line; 0 if the time there was measured
  * @param how what the thread was doing, in a few words such as "waiting for a lock"
@@ -20,6 +21,7 @@ public record SlowFrame(
     int thread,
     double ms,
     double ownMs,
+    double lostMs,
     Cause cause,
     @Nullable CodeLine line,
     int samples,
@@ -49,6 +51,18 @@ public record SlowFrame(
   public String description() {
     return how
         + (line == null ? "" : " in " + line.site())
-        + (samples == 0 ? "" : ", by " + Figures.count(samples, "sample"));
+        + (samples == 0 ? "" : ", by " + Figures.count(samples, "sample"))
+        + lostText();
+  }
+
+  /** Such as ", but 120.7 ms of that were lost to other programs". Empty if that is little. */
+  String lostText() {
+    return cause == Cause.MACHINE || !lostMuch()
+        ? ""
+        : ", but " + Figures.decimal(lostMs, 1) + " ms of that were lost to other programs";
+  }
+
+  boolean lostMuch() {
+    return lostMs > ms / 10;
   }
 }

@@ -76,13 +76,14 @@ public final class SlowFrames {
         .count();
   }
 
-  /** A sentence that says so, or nothing if there are none. */
+  /** Says that the machine was busy, if that made a frame slow or changed a budget's figure. */
   public String machineNote() {
     long frames = lostToMachine();
-    return frames == 0
-        ? ""
-        : "The machine was busy: other programs made %s slow. That time is not held against the game."
-            .formatted(Figures.count(frames, "frame"));
+    if (frames == 0 && analysis.budgetChecks().stream().noneMatch(BudgetCheck::forgiving)) {
+      return "";
+    }
+    return "The machine was busy: other programs made %s. That time is not held against the game."
+        .formatted(frames == 0 ? "slow frames slower" : Figures.count(frames, "frame") + " slow");
   }
 
   /** Frames that are spread evenly over the faster two thirds of the sampled ones. */
@@ -196,7 +197,7 @@ public final class SlowFrames {
   }
 
   /** A loop, since it is asked of every frame. */
-  private long busiest(FrameRecord frame) {
+  long busiest(FrameRecord frame) {
     long most = 0;
     for (int thread = run.outline().frameThreads() - 1; thread >= 0; thread--) {
       most = Math.max(most, frame.spans().busyNanos(thread));

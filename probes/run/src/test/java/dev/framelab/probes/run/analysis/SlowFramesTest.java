@@ -191,6 +191,18 @@ class SlowFramesTest {
     assertThat(slowest())
         .extracting(SlowFrame::cause, SlowFrame::ownMs)
         .containsExactly(Cause.CODE, 34.0);
+    Analysis strict = analysis(new Budgets(null, 25.0, null, null));
+    assertThat(strict.findings())
+        .hasSize(2)
+        .satisfiesExactly(
+            budget ->
+                assertThat(budget.message()).contains("less the time lost", "is 34;", "frame 0"),
+            hitch ->
+                assertThat(hitch.message())
+                    .contains("took 94.0 ms, but 60.0 ms of that were lost"));
+    Analysis lenient = analysis(new Budgets(null, 50.0, null, null));
+    assertThat(lenient.passed()).isTrue();
+    assertThat(lenient.slowFrames().machineNote()).startsWith("The machine was busy");
   }
 
   @ParameterizedTest

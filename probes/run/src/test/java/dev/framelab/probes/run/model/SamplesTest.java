@@ -1,8 +1,10 @@
 package dev.framelab.probes.run.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SamplesTest {
   private final SampleLedger ledger = new SampleLedger();
@@ -25,7 +27,8 @@ class SamplesTest {
 
   @Test
   void otherProgramsTakeNothingWhileAProcessorIsFree() {
-    ledger.add(List.of(), List.of(new MachineLoad(100, 100, 800), new MachineLoad(200, 250, 1000)), 200);
+    ledger.add(
+        List.of(), List.of(new MachineLoad(100, 100, 800), new MachineLoad(200, 250, 1000)), 200);
     Samples samples = ledger.snapshot();
 
     assertThat(samples.takenByOthers(10, 90)).isZero();

@@ -101,11 +101,11 @@ class LeakStoryTest {
 
     assertThat(leak.message())
         .isEqualTo(
-            "After clean-up the game still held 3 references to mesh 'rock-10' and 2 more, loaded at A.java:10."
+            "After clean-up the game still held 3 references to 3 assets, such as mesh 'rock-10', loaded at A.java:10."
                 + " Of 40 loaded at that line, 37 were released at A.java:20 (30) and A.java:30 (7), and 3 never were."
                 + " The last of the leaked ones to be submitted was 'rock-10', in frame 9.");
     assertThat(leak.remedy())
-        .contains("after frame 9", "as at A.java:20 and A.java:30")
+        .contains("after frame 9", "are released at A.java:20 and A.java:30")
         .doesNotContain("cleanUp");
     assertThat(leak.place()).isEqualTo(new Finding.Place("rock-10", 11, 9L, "A.java:10"));
     assertThat(leak.count()).isEqualTo(3);

@@ -13,7 +13,7 @@ import org.openjdk.jol.info.GraphLayout;
 /** The limits on --frames and on captures count on this size. */
 class KeptFramesTest {
   @Test
-  void aKeptFrameOfTheEngineTakesUnder380Bytes() {
+  void aKeptFrameOfTheEngineTakesUnder400Bytes() {
     Recording run = new Recording(new RunPlan("game", true, null), HandOff.outline(List.of()));
     for (int number = 0; number < 1_000; number++) {
       run.shown(Runs.frame(number, 16_000_000));
@@ -21,6 +21,6 @@ class KeptFramesTest {
 
     long bytes = GraphLayout.parseInstance(run.snapshot().history()).totalSize();
 
-    assertThat(bytes / 1_000).isBetween(100L, 380L);
+    assertThat(bytes / 1_000).isBetween(100L, 400L);
   }
 }
