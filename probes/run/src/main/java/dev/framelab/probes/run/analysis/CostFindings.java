@@ -71,12 +71,12 @@ final class CostFindings {
     if (frame.spans().busyNanos(thread) <= budgetMs * 1e6) {
       return false;
     }
-    long own = new TimeAccount(run, frame, thread).own();
+    long own = Shares.of(run, frame, thread).own();
     IntToLongFunction others =
         other ->
             other == thread || frame.spans().busyNanos(other) < own
                 ? 0
-                : new TimeAccount(run, frame, other).own();
+                : Shares.of(run, frame, other).own();
     return own > budgetMs * 1e6 && own > most(run.outline().frameThreads(), others);
   }
 

@@ -114,24 +114,33 @@ public final class SlowFrames {
               typical + Math.max(HITCH_EXCESS_MS, typical / 2));
     }
     return slow.stream()
-        .filter(
-            frame ->
-                pausedNanos(frame) > over[over.length - 1] * 1e6
-                    || IntStream.range(0, over.length)
-                        .anyMatch(t -> frame.spans().busyNanos(t) > over[t] * 1e6))
+        .filter(frame -> isOver(frame, over))
         .map(this::diagnose)
         .filter(frame -> frame.ownMs() > over[frame.thread()] && !isEcho(frame))
         .toList();
   }
 
+  private boolean isOver(FrameRecord frame, double[] msByThread) {
+    for (int thread = 0; thread < msByThread.length; thread++) {
+      if (Math.max(frame.spans().busyNanos(thread), pausedNanos(frame))
+          > msByThread[thread] * 1e6) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A thread's busy time, less what it is known to have lost to other programs. */
   long busyLessLost(FrameRecord frame, int thread) {
-    TimeAccount account = new TimeAccount(run, frame, thread);
-    return account.busy - account.lost;
+    return frame.spans().busyNanos(thread) - Shares.of(run, frame, thread).lost();
   }
 
   long busiestLessLost(FrameRecord frame) {
-    return threads().mapToLong(thread -> busyLessLost(frame, thread)).max().orElse(0);
+    long most = 0;
+    for (int thread = run.outline().frameThreads() - 1; thread >= 0; thread--) {
+      most = Math.max(most, busyLessLost(frame, thread));
+    }
+    return most;
   }
 
   /**
