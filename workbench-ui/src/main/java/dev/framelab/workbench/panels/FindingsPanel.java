@@ -36,6 +36,7 @@ public final class FindingsPanel implements Panel {
   private final ScrollPane content = Widgets.scrolling(new VBox(none, list));
   private final List<Card> cards = new ArrayList<>();
   private final Session session;
+  private long errorsShown;
 
   public FindingsPanel(Session session) {
     this.session = session;
@@ -62,6 +63,11 @@ public final class FindingsPanel implements Panel {
   @Override
   public String show(Analysis view) {
     List<Finding> findings = session.analysis().get().findings();
+    long errors = findings.stream().filter(Finding::isError).count();
+    if (errors > errorsShown) {
+      content.setVvalue(0); // Errors come first.
+    }
+    errorsShown = errors;
     int count = Math.min(MOST_SHOWN, findings.size());
     // Cards are kept, since counts change all the time and a click must not miss.
     while (cards.size() < count) {

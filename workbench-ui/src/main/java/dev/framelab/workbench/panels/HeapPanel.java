@@ -2,6 +2,7 @@ package dev.framelab.workbench.panels;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.HeapSection;
+import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.AllocationSites;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.HeapTrend;
@@ -14,6 +15,7 @@ import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
@@ -46,14 +48,22 @@ public final class HeapPanel implements Panel {
     chart.setAccessibleText("The heap in use after each collection, in megabytes");
     chart.minHeightProperty().bind(look.textSize().multiply(7));
     sites = new LiveTable<>("heap-sites", look, "No line allocates.");
-    sites.figures("Bytes a frame", 14, site -> Figures.decimal(site.bytesPerFrame(), 1));
-    sites.figures("Objects", 10, site -> Figures.decimal(site.objectsPerFrame(), 2));
+    BooleanSupplier narrow = sites.narrowerThan(64);
+    sites.figures("Bytes a frame", 18, site -> Figures.decimal(site.bytesPerFrame(), 1));
+    sites.figures("Objects", 11, site -> Figures.decimal(site.objectsPerFrame(), 2));
     sites.sites(
         "Line",
-        34,
-        AllocationSites.Site::place,
+        26,
+        site ->
+            site.line() != null && narrow.getAsBoolean()
+                ? Summary.place(site.line())
+                : site.place(),
         site -> site.line() == null ? "" : site.line().type());
-    sites.column("Class", 16, AllocationSites.Site::type);
+    sites.column(
+        "Class",
+        18,
+        site ->
+            site.type().substring(narrow.getAsBoolean() ? site.type().lastIndexOf('.') + 1 : 0));
     sites.view().minHeightProperty().bind(look.textSize().multiply(9));
     sites.view().setPrefHeight(0);
     trace =

@@ -39,6 +39,11 @@ public final class ReferencesPanel implements Panel {
   private List<FrameRecord> frames = List.of();
   private @Nullable Analysis shown;
 
+  /** Whether another panel has just selected an asset, whose row may be out of sight. */
+  private boolean reveal;
+
+  private boolean choosing;
+
   public ReferencesPanel(Session session, Look look) {
     this.session = session;
     this.look = look;
@@ -60,7 +65,13 @@ public final class ReferencesPanel implements Panel {
 
     selection = table.view().getSelectionModel();
     selection.selectedIndexProperty().addListener((property, was, row) -> chose(row.intValue()));
-    session.selectedAsset().addListener((property, was, id) -> followSelection(true));
+    session
+        .selectedAsset()
+        .addListener(
+            (property, was, id) -> {
+              reveal = !choosing;
+              followSelection();
+            });
     VBox.setVgrow(table.view(), Priority.ALWAYS);
     content = new VBox(table.view(), origin);
     Widgets.show(origin, false);
@@ -89,10 +100,16 @@ public final class ReferencesPanel implements Panel {
     frames = analysis.newestFrames(HISTORY_FRAMES);
     shown = analysis;
     table.setRows(analysis.assets());
-    followSelection(false);
+    followSelection();
     LoadedAsset asset =
         analysis.asset(session.selectedAsset().get()).map(AssetRow::asset).orElse(null);
     Widgets.show(origin, asset != null);
+    if (reveal && asset != null) {
+      // A link may select a frame too, which changes the rows. So they are laid out first.
+      content.layout();
+      table.view().scrollTo(selection.getSelectedIndex());
+      reveal = false;
+    }
     if (asset != null) {
       origin.setText(asset.name() + " was loaded at " + asset.line());
       return asset.name() + (asset.detail().isEmpty() ? "" : ": " + asset.detail());
@@ -103,17 +120,16 @@ public final class ReferencesPanel implements Panel {
 
   private void chose(int row) {
     if (row >= 0 && row < table.rows().size()) {
+      choosing = true;
       session.selectedAsset().set(table.rows().get(row).asset().id());
+      choosing = false;
     }
   }
 
-  private void followSelection(boolean scroll) {
+  private void followSelection() {
     int index = shown == null ? -1 : shown.indexOfAsset(session.selectedAsset().get());
     if (index != selection.getSelectedIndex()) {
       selection.clearAndSelect(index);
-      if (scroll && index >= 0) {
-        table.view().scrollTo(index);
-      }
     }
   }
 

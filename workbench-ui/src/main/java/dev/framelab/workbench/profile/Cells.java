@@ -1,5 +1,6 @@
 package dev.framelab.workbench.profile;
 
+import atlantafx.base.theme.Tweaks;
 import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.Call;
 import dev.framelab.probes.run.model.CodeLine;
@@ -7,12 +8,12 @@ import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
-import javafx.beans.binding.DoubleBinding;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** What the panel's three tables have in common. */
 final class Cells {
   private static final double SCROLL_BAR_EMS = 2;
+  private static final double TIGHTEST_FIGURES = 0.85;
   private static final PseudoClass LINK = PseudoClass.getPseudoClass("link");
 
   /** A name beside its colour in the flame graph. */
@@ -70,16 +72,37 @@ final class Cells {
     TableView<Integer> view = table.view();
     Map<TableColumn<Integer, ?>, Double> ems = new HashMap<>();
     view.getColumns().forEach(c -> ems.put(c, c.getMinWidth() / look.textSize().get()));
-    DoubleBinding em =
-        Bindings.createDoubleBinding(
-            () -> {
-              double all = view.getVisibleLeafColumns().stream().mapToDouble(ems::get).sum();
-              return Math.min(look.textSize().get(), view.getWidth() / (all + SCROLL_BAR_EMS));
-            },
-            view.widthProperty(),
-            view.getVisibleLeafColumns(),
-            look.textSize());
-    ems.forEach((column, least) -> column.minWidthProperty().bind(em.multiply(least)));
+    ems.forEach(
+        (column, least) ->
+            column
+                .minWidthProperty()
+                .bind(
+                    Bindings.createDoubleBinding(
+                        () ->
+                            least * squeezedEm(view, ems, look.textSize().get(), isFigure(column)),
+                        view.widthProperty(),
+                        view.getVisibleLeafColumns(),
+                        look.textSize())));
+  }
+
+  /** Figures give up only their spare room, and the words give up the rest. */
+  private static double squeezedEm(
+      TableView<Integer> view,
+      Map<TableColumn<Integer, ?>, Double> ems,
+      double em,
+      boolean figure) {
+    List<TableColumn<Integer, ?>> shown = view.getVisibleLeafColumns();
+    double all = shown.stream().mapToDouble(ems::get).sum();
+    double figures = shown.stream().filter(Cells::isFigure).mapToDouble(ems::get).sum();
+    double room = view.getWidth() - SCROLL_BAR_EMS * em;
+    double forFigures = Math.max(TIGHTEST_FIGURES * em, Math.min(em, room / all));
+    return figure
+        ? forFigures
+        : Math.max(0, Math.min(em, (room - figures * forFigures) / (all - figures)));
+  }
+
+  private static boolean isFigure(TableColumn<Integer, ?> column) {
+    return column.getStyleClass().contains(Tweaks.ALIGN_RIGHT);
   }
 
   /** Calls the action for a row that gets so many clicks, or Enter. */

@@ -4,18 +4,18 @@ import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.Change;
 import dev.framelab.probes.run.model.CodeLine;
+import dev.framelab.workbench.widgets.LinkedText;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The frame's cause in a sentence, and what it did that a typical frame does not. */
 final class ChangeList extends VBox {
-  private final Label sentence = Widgets.paragraph("", "note");
+  private final LinkedText sentence = new LinkedText("note");
   private final LiveTable<Change> table;
 
   ChangeList(Look look, Consumer<CodeLine> openCode) {
@@ -30,17 +30,18 @@ final class ChangeList extends VBox {
         .figures("Typical ms", 14, Summary::typical)
         .maxWidthProperty()
         .bind(look.textSize().multiply(13));
-    Cells.links(table, "Line", 19, change -> Cells.Link.to(change.line()), openCode);
+    Cells.links(table, "Line", 21, change -> Cells.Link.to(change.line()), openCode);
     Cells.squeezeWhenNarrow(table, look);
     Cells.onChoice(table, 2, change -> Optional.ofNullable(change.line()).ifPresent(openCode));
     sentence.setId("frame-cause");
-    Widgets.showWhile(sentence, sentence.textProperty().isNotEmpty());
+    Widgets.show(sentence, false);
     VBox.setVgrow(table.view(), Priority.ALWAYS);
     getChildren().addAll(sentence, table.view());
   }
 
   void show(Subject subject) {
     sentence.setText(subject.sentence());
+    Widgets.show(sentence, !sentence.getText().isEmpty());
     Cells.sayWhenEmpty(table, subject.noChange());
     table.setRows(subject.changes());
   }

@@ -10,6 +10,7 @@ import dev.framelab.workbench.widgets.Toast;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
@@ -34,12 +35,16 @@ final class SlowList extends VBox {
         .column("Cause", 12, frame -> frame.cause().id())
         .maxWidthProperty()
         .bind(look.textSize().multiply(6));
+    BooleanSupplier narrow = table.narrowerThan(40);
     Cells.links(
         table,
         "Site",
         20,
         frame ->
-            new Cells.Link(Objects.requireNonNullElse(frame.site(), frame.how()), frame.line()),
+            narrow.getAsBoolean() && frame.line() != null
+                ? Cells.Link.to(frame.line())
+                : new Cells.Link(
+                    Objects.requireNonNullElse(frame.site(), frame.how()), frame.line()),
         openCode);
     Cells.squeezeWhenNarrow(table, look);
     Cells.onChoice(table, 1, frame -> onChosen.run());

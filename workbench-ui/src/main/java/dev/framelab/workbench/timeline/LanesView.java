@@ -14,8 +14,11 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
@@ -58,7 +61,8 @@ final class LanesView implements Gestures.Target {
     this.look = look;
     this.bars = bars;
     drawing = Widgets.named("lanes", new Drawing(look, this::paint));
-    drawing.minHeightProperty().bind(look.textSize().multiply(1.8).multiply(mostRows));
+    // Many rows are thinner than two, to leave room for the statistics.
+    drawing.minHeightProperty().bind(look.textSize().multiply(mostRows.multiply(1.2).add(1.2)));
 
     drawing.setAccessibleText("The spans of each thread, in a lane of its own");
     Gestures.install(drawing, this);
@@ -146,10 +150,9 @@ final class LanesView implements Gestures.Target {
 
   private void change(UnaryOperator<TimeWindow> gesture) {
     if (frames.size() > FRAMES) {
-      double right = (double) frames.get(FRAMES).start();
-      zoom =
-          gesture.apply(
-              requireNonNullElse(zoom, new TimeWindow(right - frames.get(0).start(), right)));
+      LongSummaryStatistics times = unzoomed();
+      double right = (double) times.getMax();
+      zoom = gesture.apply(requireNonNullElse(zoom, new TimeWindow(right - times.getMin(), right)));
       widened.setSelected(false);
       lay();
     }
@@ -168,23 +171,16 @@ final class LanesView implements Gestures.Target {
   }
 
   private void lay() {
-    String what = "Two frames";
-    if (zoom == null) {
-      lanes = Lanes.of(run(), frames, FRAMES, widened.isSelected());
+    String what = "Zoomed";
+    if (zoom != null) {
+      lanes = between((long) zoom.left(range()), (long) zoom.right(range()), false);
+    } else if (selected().isPresent()) {
+      LongSummaryStatistics times = unzoomed();
+      lanes = between(times.getMin(), times.getMax(), widened.isSelected());
+      what = "Around frame " + session.selectedFrame().get();
     } else {
-      long left = (long) zoom.left(range());
-      long right = (long) zoom.right(range());
-      List<FrameRecord> all = history();
-      int first = ByFrame.countUpTo(all, FrameRecord::start, left);
-      int last = ByFrame.countUpTo(all, FrameRecord::start, right);
-      lanes =
-          Lanes.between(
-              run(),
-              all.subList(Math.max(0, first - 1), Math.min(all.size(), last + 3)),
-              left,
-              right,
-              false);
-      what = "Zoomed";
+      lanes = Lanes.of(run(), frames, FRAMES, widened.isSelected());
+      what = "Two frames";
     }
     // The lanes never shrink again, or what is below them would jump from frame to frame.
     mostRows.set(Math.max(mostRows.get(), rows()));
@@ -199,6 +195,29 @@ final class LanesView implements Gestures.Target {
     note.setText(lanes.note());
     Widgets.show(note, !lanes.note().isEmpty());
     drawing.repaint();
+  }
+
+  private Lanes between(long left, long right, boolean widen) {
+    List<FrameRecord> all = history();
+    int first = ByFrame.countUpTo(all, FrameRecord::start, left);
+    int last = ByFrame.countUpTo(all, FrameRecord::start, right);
+    List<FrameRecord> near = all.subList(Math.max(0, first - 1), Math.min(all.size(), last + 3));
+    return Lanes.between(run(), near, left, right, widen);
+  }
+
+  private Optional<FrameRecord> selected() {
+    return frames.stream().filter(f -> f.number() == session.selectedFrame().get()).findFirst();
+  }
+
+  /** The times to show: two frames, and all of the selected one, whose update may start earlier. */
+  private LongSummaryStatistics unzoomed() {
+    LongSummaryStatistics times = new LongSummaryStatistics();
+    frames.stream().limit(FRAMES + 1).mapToLong(FrameRecord::start).forEach(times);
+    for (Span span : selected().map(frame -> frame.spans().all()).orElse(List.of())) {
+      times.accept(span.start());
+      times.accept(span.end());
+    }
+    return times;
   }
 
   private Run run() {
@@ -256,6 +275,25 @@ final class LanesView implements Gestures.Target {
         .min(Comparator.comparingDouble(bar -> Math.max(bar.from() - at, at - bar.to())));
   }
 
+  /** Work that is done during a wait is drawn over it, so the wait's label goes beside that. */
+  private Stretch widestFreePart(Lanes.Bar wait) {
+    List<Stretch> free = new ArrayList<>();
+    double from = wait.from();
+    for (Lanes.Bar bar : lanes.bars()) {
+      if (bar.from() >= from
+          && bar.to() <= wait.to()
+          && !bar.span().kind().waits()
+          && lanes.rowOf(bar) == lanes.rowOf(wait)) {
+        free.add(new Stretch(from, bar.from() - from));
+        from = bar.to();
+      }
+    }
+    free.add(new Stretch(from, wait.to() - from));
+    return Collections.max(free, Comparator.comparingDouble(Stretch::width));
+  }
+
+  private record Stretch(double from, double width) {}
+
   private void paint(GraphicsContext g, double width, double height) {
     double lane = Math.floor(height / Math.max(2, rows())) - 2;
     double pitch = Math.floor((height - lane) / Math.max(1, rows() - 1));
@@ -281,6 +319,11 @@ final class LanesView implements Gestures.Target {
       }
       if (length <= 12) {
         continue; // No label fits, and measuring one is slow.
+      }
+      if (wait) {
+        Stretch free = widestFreePart(bar);
+        x = gutter() + free.from() * span();
+        length = free.width() * span() - 1;
       }
       // Its first letters where the whole does not fit, so that colour is not the only signal.
       String label = bar.label();

@@ -8,10 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Label;
@@ -45,6 +47,13 @@ public final class LiveTable<T> {
 
   public TableView<Integer> view() {
     return view;
+  }
+
+  /** For columns that have a short form. The cells are worked out again when the answer changes. */
+  public BooleanSupplier narrowerThan(double ems) {
+    BooleanBinding narrow = view.widthProperty().lessThan(look.textSize().multiply(ems));
+    narrow.addListener((property, was, is) -> setRows(rows()));
+    return narrow::get;
   }
 
   public void setTextWhenEmpty(String text) {

@@ -15,11 +15,13 @@ public final class ProportionalSplit extends SplitPane {
   private final List<Node> all;
   private final double[] usual;
   private final double[] shares;
+  private double[] suggested;
   private double laidOutFor;
 
   public ProportionalSplit(Orientation orientation, List<Node> items, double... shares) {
     all = List.copyOf(items);
     usual = shares.clone();
+    suggested = usual;
     this.shares = shares.clone();
     setOrientation(orientation);
     getItems().setAll(items);
@@ -28,7 +30,9 @@ public final class ProportionalSplit extends SplitPane {
     addEventFilter(
         MouseEvent.MOUSE_RELEASED,
         event -> {
-          if (!event.isStillSincePress() && getItems().size() == all.size()) {
+          if (!event.isStillSincePress()
+              && isOnOwnDivider(event)
+              && getItems().size() == all.size()) {
             System.arraycopy(getDividerPositions(), 0, this.shares, 0, getDividers().size());
           }
         });
@@ -66,6 +70,23 @@ public final class ProportionalSplit extends SplitPane {
     requestLayout();
   }
 
+  /** Other places for the dividers, unless the user has moved them. An empty list ends that. */
+  public void suggest(List<Double> places) {
+    double[] next = places.isEmpty() ? usual : places.stream().mapToDouble(p -> p).toArray();
+    if (!Arrays.equals(next, suggested)) {
+      suggested = next;
+      laidOutFor = 0;
+      requestLayout();
+    }
+  }
+
+  private boolean isOnOwnDivider(MouseEvent event) {
+    return event.getTarget() instanceof Node target
+        && Widgets.upFrom(target)
+            .anyMatch(
+                n -> equals(n.getParent()) && n.getStyleClass().contains("split-pane-divider"));
+  }
+
   @Override
   protected void layoutChildren() {
     super.layoutChildren();
@@ -85,6 +106,9 @@ public final class ProportionalSplit extends SplitPane {
   /** The share that an item has while all are shown. */
   private double room(Node item) {
     int index = all.indexOf(item);
-    return (index == shares.length ? 1 : shares[index]) - (index == 0 ? 0 : shares[index - 1]);
+    boolean moved =
+        IntStream.range(0, shares.length).anyMatch(i -> Math.abs(shares[i] - usual[i]) > 0.003);
+    double[] places = moved ? shares : suggested;
+    return (index == places.length ? 1 : places[index]) - (index == 0 ? 0 : places[index - 1]);
   }
 }

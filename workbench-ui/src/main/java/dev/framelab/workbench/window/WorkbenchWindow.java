@@ -40,6 +40,7 @@ final class WorkbenchWindow {
     MemoryLab lab = new MemoryLab(stage, session, look, cpp, openDocument);
     Workspace workspace = new Workspace(session, look, game, lab);
     SourceViewer source = new SourceViewer(workspace, session, look, dialogs, game::focus);
+    workspace.sourceOpen().bind(source.isOpen());
     StatusBar status = new StatusBar(session, workspace.logShown());
     Exporter exporter =
         new Exporter(

@@ -34,6 +34,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -47,13 +48,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Arranges the panels: all that fit the run together, or one of them maximised. */
 final class Workspace extends StackPane {
+  /** With less, the two columns cut their tabs, tables and charts short. */
+  private static final double TWO_COLUMNS_EMS = 90;
+
   private final Map<PanelFrame, StackPane> homes = new LinkedHashMap<>();
   private final Map<String, ProportionalSplit> splits = new LinkedHashMap<>();
   private final BooleanProperty logShown = new SimpleBooleanProperty();
+  private final BooleanProperty sourceOpen = new SimpleBooleanProperty();
+  private final BooleanBinding oneColumn;
   private final StackPane corner = new StackPane();
   private final StackPane notes = new StackPane();
   private final Label absence = Widgets.paragraph("", "muted", "small", "padded");
   private final List<PanelFrame> inCorner;
+  private final ProportionalSplit left;
+  private final ProportionalSplit right;
   private final ProportionalSplit rows;
   private final VBox all;
   private final Node drawer;
@@ -69,6 +77,7 @@ final class Workspace extends StackPane {
   /** Whether a selection brought the panel in front forward, and not the user's choice of a tab. */
   private boolean frontFollows;
 
+  private boolean linkWasAtRight;
   private @Nullable PanelFrame maximised;
 
   Workspace(Session session, Look look, GamePanel game, MemoryLab lab) {
@@ -96,17 +105,29 @@ final class Workspace extends StackPane {
     inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));
     inFront = memory;
     corner.setMinSize(120, 30);
-    setGuideShown(false);
 
-    SplitPane left = split("left", Orientation.VERTICAL, List.of(picture, corner), 0.6);
-    SplitPane right =
-        split("right", Orientation.VERTICAL, List.of(references, pairs, times), 0.26, 0.45);
+    left = split("left", Orientation.VERTICAL, List.of(picture, corner), 0.6);
+    right = split("right", Orientation.VERTICAL, List.of(references, pairs, times), 0.26, 0.45);
     SplitPane columns = split("columns", Orientation.HORIZONTAL, List.of(left, right), 0.42);
     drawer = split("drawer", Orientation.HORIZONTAL, List.of(notes, findings), 0.5);
     rows = split("rows", Orientation.VERTICAL, List.of(columns, drawer), 0.82);
+    setGuideShown(false);
     absence.setId("absence");
     VBox.setVgrow(rows, Priority.ALWAYS);
     rows.setPrefSize(0, 0); // Or every layout would ask each panel what size it would like.
+
+    oneColumn = sourceOpen.and(widthProperty().lessThan(look.textSize().multiply(TWO_COLUMNS_EMS)));
+    // Later, since the width changes in the middle of a layout.
+    oneColumn.addListener((property, was, is) -> Platform.runLater(this::arrangeAndRefresh));
+    addEventFilter(
+        SiteEvent.OPEN,
+        event -> {
+          if (!oneColumn.get()) {
+            linkWasAtRight =
+                event.getTarget() instanceof Node link
+                    && Widgets.upFrom(link).anyMatch(right::equals);
+          }
+        });
 
     all = new VBox(rows, absence);
     arrange();
@@ -158,6 +179,13 @@ final class Workspace extends StackPane {
     return logShown;
   }
 
+  /**
+   * If the source pane leaves too little room, only the column of the link that opened it stays.
+   */
+  BooleanProperty sourceOpen() {
+    return sourceOpen;
+  }
+
   Map<String, List<Double>> dividers() {
     Map<String, List<Double>> dividers = new LinkedHashMap<>();
     splits.forEach((name, split) -> dividers.put(name, split.shares()));
@@ -169,8 +197,9 @@ final class Workspace extends StackPane {
     splits.forEach((name, split) -> split.setShares(dividers.getOrDefault(name, List.of())));
   }
 
-  /** A lab's guide takes the log's place. */
+  /** A lab's guide takes the log's place, and needs more height for its code. */
   void setGuideShown(boolean shown) {
+    rows.suggest(shown ? List.of(0.73) : List.of());
     if (notes.getChildren().contains(guide) != shown || notes.getChildren().isEmpty()) {
       notes.getChildren().setAll(shown ? guide : log);
     }
@@ -220,6 +249,11 @@ final class Workspace extends StackPane {
 
   /** A pause brings the frame structures forward, and its end the memory panel again. */
   private void follow(Analysis was, Analysis is, PanelFrame memory, PanelFrame frames) {
+    // Zones and counters add lanes, which would push the statistics out of sight.
+    boolean marked =
+        !is.run().marks().names().zones().isEmpty()
+            || !is.run().marks().names().counters().isEmpty();
+    right.suggest(marked ? List.of(0.2, 0.36) : List.of());
     boolean paused = is.run().paused() != null;
     if (paused != (was.run().paused() != null)
         && (frontFollows || inFront.equals(paused ? memory : frames))) {
@@ -281,7 +315,13 @@ final class Workspace extends StackPane {
     if (!corner.getChildren().equals(front)) {
       corner.getChildren().setAll(front);
     }
-    rows.show(item -> !hidden.contains(item) && !(item.equals(corner) && front.isEmpty()));
+    if (front.isEmpty()) {
+      hidden.add(corner);
+    }
+    if (oneColumn.get() && left.show(item -> !hidden.contains(item))) {
+      hidden.add(linkWasAtRight ? left : right);
+    }
+    rows.show(item -> !hidden.contains(item));
     // The inspector has no place among the others, so it is not missed there.
     absence.setText(
         View.absence(

@@ -28,7 +28,7 @@ class HeapWindowTest {
       eventually(
           () ->
               assertThat(window.rows("#heap-sites"))
-                  .anyMatch(row -> row.matches(".*Hoarder\\.keep.*byte\\[]")));
+                  .anyMatch(row -> row.matches(".*Hoarder\\.java:\\d+.*byte\\[]")));
 
       window.click("#heap-trace");
       window.shows("#heap-trace", "Trace allocations");

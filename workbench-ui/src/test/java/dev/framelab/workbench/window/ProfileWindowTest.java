@@ -70,7 +70,15 @@ class ProfileWindowTest {
                 .containsExactly("Game.planWave +40.00 20 not seen Game.java:52"));
     window.clickText("#frame-changes", "Game.java:52");
     window.shows("#source", "Game.java");
+    eventually(() -> assertThat(window.node("#timing-panel")).as("it makes way").isNull());
+    window.shows("#frame-changes", "Game.planWave +40.00 20 not seen");
     xdotool("key", "Escape");
+    eventually(() -> assertThat(window.node("#timing-panel")).isNotNull());
+    window.click("#frame-cause .site-link");
+    window.shows("#source-title", "Game.java:52");
+    xdotool("key", "Escape");
+    eventually(() -> assertThat(window.node("#source")).isNull());
+    eventually(() -> assertThat(window.node("#timing-panel")).isNotNull());
   }
 
   private static void goFromTheListToTheCause(DrivenWindow window) {

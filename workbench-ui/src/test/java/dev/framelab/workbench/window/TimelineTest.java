@@ -52,6 +52,12 @@ class TimelineTest {
       }
       clickTheTallBar(window);
       assertThat(marked(window)).isNull();
+
+      // The lanes need the 147 ms of the update, and the 16 ms from there to the next swap.
+      Platform.runLater(() -> window.session.open("long hitch", HitchRun.of(100, 50, 147)));
+      window.shows("#timing-summary", "frames");
+      Platform.runLater(() -> window.session.selectFrame(50));
+      window.shows("#lanes-caption", "Around frame 50, 163.0 ms.");
     }
   }
 
