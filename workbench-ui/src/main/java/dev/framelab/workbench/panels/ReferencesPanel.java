@@ -107,7 +107,8 @@ public final class ReferencesPanel implements Panel {
     if (reveal && asset != null) {
       // A link may select a frame too, which changes the rows. So they are laid out first.
       content.layout();
-      table.view().scrollTo(selection.getSelectedIndex());
+      // The table can stop part of a row too far, so it aims at the row above.
+      table.view().scrollTo(Math.max(0, selection.getSelectedIndex() - 1));
       reveal = false;
     }
     if (asset != null) {
