@@ -175,6 +175,11 @@ class SteppingTest {
         xdotool("keyup", "ctrl", "keyup", "shift");
       }
       assertThat(framesOf(window)).noneMatch(frame -> frame.get(Counter.KEY_DELAY_NANOS) >= 0);
+      // A press that meets the check of the heap is not timed, since the clock stops for that.
+      eventually(
+          () ->
+              assertThat(onFx(() -> window.session.analysis().get().run().heap().checks()))
+                  .isNotEmpty());
       xdotool("keydown", "space");
       eventually(
           () ->
