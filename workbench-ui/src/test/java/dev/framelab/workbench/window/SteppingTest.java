@@ -144,6 +144,7 @@ class SteppingTest {
   void aPastFrameShowsInEveryPanelAndAKeyPressHasItsDelay() {
     try (DrivenWindow window = DrivenWindow.of("rectangle-triangle")) {
       eventually(() -> assertThat(window.text("#status")).doesNotContain("warming"));
+      awaitHeapCheck(window);
       xdotool("keydown", "h");
       eventually(() -> assertThat(window.rows("#references")).contains("rectangle mesh 1 3 game"));
       eventually(() -> assertThat(window.text("#p50-keyDelay")).matches("\\d+\\.\\d+"));
@@ -175,17 +176,21 @@ class SteppingTest {
         xdotool("keyup", "ctrl", "keyup", "shift");
       }
       assertThat(framesOf(window)).noneMatch(frame -> frame.get(Counter.KEY_DELAY_NANOS) >= 0);
-      // A press that meets the check of the heap is not timed, since the clock stops for that.
-      eventually(
-          () ->
-              assertThat(onFx(() -> window.session.analysis().get().run().heap().checks()))
-                  .isNotEmpty());
+      awaitHeapCheck(window);
       xdotool("keydown", "space");
       eventually(
           () ->
               assertThat(framesOf(window))
                   .anyMatch(frame -> frame.get(Counter.KEY_DELAY_NANOS) >= 0));
     }
+  }
+
+  /** A press that meets the first check of the heap is not timed, since the clock stops for it. */
+  private static void awaitHeapCheck(DrivenWindow window) {
+    eventually(
+        () ->
+            assertThat(onFx(() -> window.session.analysis().get().run().heap().checks()))
+                .isNotEmpty());
   }
 
   private static List<FrameRecord> framesOf(DrivenWindow window) {
