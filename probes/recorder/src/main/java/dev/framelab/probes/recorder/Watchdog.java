@@ -13,7 +13,7 @@ import java.util.concurrent.locks.LockSupport;
  * or System.nanoTime. The host uses these stacks only where it has no sample from JFR.
  */
 final class Watchdog implements Runnable {
-  private static final long SOONEST_NANOS = 6_000_000;
+  private static final long SOONEST_NANOS = 8_000_000;
 
   /**
    * Each stack stops both threads for a moment, so a game that is always slow gets only so many.

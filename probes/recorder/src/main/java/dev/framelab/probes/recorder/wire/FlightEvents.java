@@ -7,11 +7,11 @@ import jdk.jfr.StackTrace;
 
 /** What FrameLab adds to the flight recorder's own events, so that its host can place them. */
 public final class FlightEvents {
-  /** How often a thread that is in Java code is sampled. */
-  public static final Duration PERIOD = Duration.ofMillis(2);
+  /** How often a thread in Java code is sampled. Each tick costs about 70 µs of a processor. */
+  public static final Duration PERIOD = Duration.ofMillis(4);
 
   /** How often a thread whose work is overdue has its stack taken as well. */
-  public static final Duration OVERDUE_PERIOD = Duration.ofMillis(3);
+  public static final Duration OVERDUE_PERIOD = Duration.ofMillis(5);
 
   public static final String OVERDUE = "framelab.Overdue";
   public static final String CLOCK = "framelab.Clock";

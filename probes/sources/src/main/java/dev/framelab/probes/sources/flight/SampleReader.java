@@ -113,7 +113,7 @@ final class SampleReader {
     String thread = frameThreads.get(event.getLong("threadId"));
     long unseen = time - lastSeen.getOrDefault(thread, 0L);
     List<CodeLine> stack = stacks.parse(event.getString("stack"));
-    if (thread != null && unseen > tickNanos * 5 / 4 && !isInProbe(stack)) {
+    if (thread != null && unseen >= FlightEvents.OVERDUE_PERIOD.toNanos() && !isInProbe(stack)) {
       lastSeen.put(thread, time);
       long nanos = Math.min(unseen, FlightEvents.OVERDUE_PERIOD.toNanos() * 5 / 4);
       waiting.add(new StackSample(thread, State.RUNNING, time, nanos, stack));
