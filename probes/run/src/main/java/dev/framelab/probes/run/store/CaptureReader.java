@@ -40,7 +40,7 @@ final class CaptureReader {
   /** The usual heap bytes of each part of a run. An odd frame may take half as much again. */
   private static final int ENTRY_BYTES = 48;
 
-  private static final int FRAME_BYTES = 150;
+  private static final int FRAME_BYTES = 118;
   private static final int THREAD_BYTES = 16;
   private static final int SPAN_BYTES = 20;
   private static final int BYTES_PER_JSON_BYTE = 4;
