@@ -116,8 +116,14 @@ public final class FlightReader implements AutoCloseable {
         clock.read(event.getStartTime(), event.getEndTime(), runNanos, event.getBoolean("running"));
         sawLast |= event.getBoolean("last");
       }
-      case FlightEvents.SOURCE_FILE ->
-          stacks.know(event.getString("type"), event.getString("file"));
+      case FlightEvents.SOURCE_FILE -> {
+        // JFR pools repeated strings, and can hand an event over ahead of its string.
+        String type = event.getString("type");
+        String file = event.getString("file");
+        if (type != null && file != null) {
+          stacks.know(type, file);
+        }
+      }
       default -> {
         long time = clock.at(event.getEndTime());
         if (time >= 0) {

@@ -112,7 +112,11 @@ final class SampleReader {
   private void overdue(RecordedEvent event, long time) {
     String thread = frameThreads.get(event.getLong("threadId"));
     long unseen = time - lastSeen.getOrDefault(thread, 0L);
-    List<CodeLine> stack = stacks.parse(event.getString("stack"));
+    String text = event.getString("stack");
+    if (text == null) {
+      return; // JFR pools repeated strings, and can hand an event over ahead of its string.
+    }
+    List<CodeLine> stack = stacks.parse(text);
     if (thread != null && unseen >= FlightEvents.OVERDUE_PERIOD.toNanos() && !isInProbe(stack)) {
       lastSeen.put(thread, time);
       long nanos = Math.min(unseen, FlightEvents.OVERDUE_PERIOD.toNanos() * 5 / 4);
