@@ -40,6 +40,7 @@ class WindowsArchiveTest {
       Path.of(requireNonNull(System.getenv("FRAMELAB_ARCHIVE"), "Run scripts/test-windows."));
 
   @TempDir Path folder;
+  private int exports;
 
   @AfterEach
   void endWhateverAFailureLeftInThePrefix() throws Exception {
@@ -51,7 +52,7 @@ class WindowsArchiveTest {
     Process workbench = start("Start FrameLab.cmd");
     String window = open(workbench, WORKBENCH);
     assertDrawsAndTakesKeys(window);
-    assertThat(export(window, "first.html")).contains("OpenGL 4", "GlMesh").doesNotContain("D3d");
+    assertThat(reportWithSizes(window)).contains("OpenGL 4", "GlMesh").doesNotContain("D3d");
 
     // The game restarts at once, so only the new one can answer the keys.
     xdotool("key", "ctrl+shift+d");
@@ -61,8 +62,7 @@ class WindowsArchiveTest {
     assertDrawsAndTakesKeys(open(workbench, GAME));
     xdotool("key", "Escape");
     assertDrawsAndTakesKeys(activate(WORKBENCH));
-    assertThat(export(window, "second.html"))
-        .contains("Direct3D 11 (level", "D3dMesh", "D3dEffect");
+    assertThat(reportWithSizes(window)).contains("Direct3D 11 (level", "D3dMesh", "D3dEffect");
     xdotool("key", "ctrl+q");
     finish(workbench);
   }
@@ -119,8 +119,16 @@ class WindowsArchiveTest {
     return activate(title);
   }
 
-  private String export(String window, String name) throws IOException {
-    Path file = folder.resolve(name);
+  /** JOL measures in the background after the first picture, so an early report has no sizes. */
+  private String reportWithSizes(String window) {
+    return await()
+        .atMost(Duration.ofMinutes(5))
+        .pollInSameThread()
+        .until(() -> export(window), report -> !report.contains("Mesh Java: unavailable"));
+  }
+
+  private String export(String window) throws IOException {
+    Path file = folder.resolve("report" + ++exports + ".html");
     xdotool("key", "ctrl+e");
     activate("^Export report$");
     xdotool("key", "Home", "shift+End", "BackSpace");
