@@ -2,6 +2,7 @@ package dev.framelab.workbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.common.code.OwnCode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -28,5 +29,10 @@ class MeasuredJvmTest {
     assertThat(loaded)
         .contains("org.openjdk.jol")
         .doesNotContain("com.samskivert", "org.apache.commons.csv", "javafx.");
+    // Otherwise the probes' own samples and garbage would be given as the game's.
+    assertThat(loaded.lines().map(line -> line.split(" ", 2)[0]).filter(OwnCode::includes))
+        .as("the classes that count as the user's")
+        .isNotEmpty()
+        .allMatch(name -> name.startsWith("dev.framelab.samples."));
   }
 }
