@@ -4,6 +4,8 @@ import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.run.model.FrameRecord;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -111,8 +113,14 @@ public record BudgetCheck(
     return measured != null && measured <= limit;
   }
 
+  /** It is rounded up, and no more coarsely than the limit, so that it agrees with the verdict. */
   public String measuredText() {
-    return measured == null ? "unavailable" : Figures.plain(measured);
+    if (measured == null) {
+      return "unavailable";
+    }
+    int decimals = Math.max(2, BigDecimal.valueOf(limit).stripTrailingZeros().scale());
+    return Figures.plain(
+        BigDecimal.valueOf(measured).setScale(decimals, RoundingMode.CEILING).doubleValue());
   }
 
   String sentence() {

@@ -118,6 +118,20 @@ class SlowFramesTest {
     assertThat(analysis(new Budgets(null, 44.0, null, null)).passed()).isTrue();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "16.7, 3.141592, 3.15",
+    "16.7, 16.700001, 16.71",
+    "0.0005, 0.00041, 0.0005",
+    "50, 50, 50"
+  })
+  void aBudgetsFigureIsShortAndOnTheSideOfItsVerdict(double limit, double measured, String text) {
+    BudgetCheck check = new BudgetCheck("", "", limit, measured, Finding.Place.NOWHERE, false);
+
+    assertThat(check.measuredText()).isEqualTo(text);
+    assertThat(Double.parseDouble(text) <= limit).isEqualTo(check.met());
+  }
+
   @Test
   void timeSplitBetweenTwoMethodsIsBlamedOnTheirCaller() {
     running(4, 24, "step", "plan", "left");
