@@ -12,9 +12,17 @@ final class RunClock {
 
   private record State(long origin, long stoppedAt, long lastResumed) {}
 
+  @SuppressWarnings("ReferenceEquality") // Each change makes a new state.
   long now() {
-    State seen = state;
-    return seen.stoppedAt() == RUNNING ? System.nanoTime() - seen.origin() : seen.stoppedAt();
+    while (true) {
+      State seen = state;
+      long now = seen.stoppedAt() == RUNNING ? System.nanoTime() - seen.origin() : seen.stoppedAt();
+      // A thread that a check of the heap held between those two lines has the pause in its
+      // reading.
+      if (seen == state) {
+        return now;
+      }
+    }
   }
 
   boolean isRunning() {
