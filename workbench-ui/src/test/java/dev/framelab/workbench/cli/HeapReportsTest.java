@@ -79,6 +79,28 @@ class HeapReportsTest {
   }
 
   @Test
+  @Tag("jdk")
+  void aClassThatIsNotNamedAfterItsFileIsStillPlacedInIt() throws Exception {
+    Files.writeString(
+        folder.resolve("RocksAndTheirHelpers.java"),
+        """
+        import dev.framelab.engine.game.*;
+        public class RocksAndTheirHelpers implements Game {
+          public void initialise(Application application) {}
+          public void submit(Graphics graphics) { Litter.drop(); }
+        }
+        class Litter {
+          static volatile Object garbage;
+          static void drop() { garbage = new byte[48]; }
+        }
+        """);
+    Cli.run(folder, "report RocksAndTheirHelpers.java --allocation-sites --out r.json" + SHORT);
+
+    assertThat(Cli.json(folder).at("/allocation/sites/0/site").asText())
+        .isEqualTo("Litter.drop(RocksAndTheirHelpers.java:8)");
+  }
+
+  @Test
   void aTraceThatMissesAllocationsGivesNoSitesAndSaysWhy() throws Exception {
     report("planted", SHORT + " --allocation-sites --jvm-arg=-XX:+UseTLAB");
     assertThat(Cli.json(folder).at("/allocation/sites").isNull()).isTrue();

@@ -54,9 +54,7 @@ final class HostedRun {
     try {
       Game game = GameLoader.load(launch.game());
       GraphicsApi api = launch.start().api();
-      Thread preloader =
-          Daemon.start(
-              "preloader", () -> recorder.sampler().know(Preloader.preload(game.getClass(), api)));
+      Thread preloader = Daemon.start("preloader", () -> preload(game, api, outbox));
       if (measurement != null) {
         preloader.join();
       }
@@ -86,6 +84,11 @@ final class HostedRun {
     outbox.post(ended);
     outbox.awaitSent();
     return recorder.sampler().hasRecorded();
+  }
+
+  private static void preload(Game game, GraphicsApi api, Outbox outbox) {
+    Preloader.preload(game.getClass(), api)
+        .forEach((type, file) -> outbox.post(new Notice.SourceFile(type, Outbox.cut(file))));
   }
 
   private static RunOptions options(Launch launch, SharedFile shared, Recorder recorder) {

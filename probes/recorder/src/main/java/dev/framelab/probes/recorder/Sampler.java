@@ -7,7 +7,6 @@ import dev.framelab.probes.recorder.wire.FlightEvents;
 import dev.framelab.probes.recorder.wire.Notice;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import jdk.jfr.Recording;
@@ -29,7 +28,6 @@ final class Sampler {
   private final Outbox outbox;
   private final RunClock clock;
   private volatile List<Long> threadIds = List.of();
-  private volatile Map<String, String> sourceFiles = Map.of();
   private volatile @Nullable Watchdog watchdog;
   private volatile @Nullable Recording recording;
   private @Nullable CompletableFuture<Void> starting;
@@ -44,14 +42,6 @@ final class Sampler {
   void watch(Thread application, ThreadMeter meter) {
     threadIds = List.of(application.getId(), Thread.currentThread().getId());
     watchdog = new Watchdog(application, meter, clock);
-  }
-
-  /** Takes the name of the source file of each of the game's classes, by the class's name. */
-  void know(Map<String, String> files) {
-    sourceFiles = files;
-    if (recording != null) {
-      tellSourceFiles();
-    }
   }
 
   /** Starts recording in the background, which takes about a second. Later calls do nothing. */
@@ -89,7 +79,6 @@ final class Sampler {
       made.setName("FrameLab");
       made.setMaxSize(MAX_BYTES);
       made.enable(FlightEvents.Clock.class);
-      made.enable(FlightEvents.SourceFile.class);
       made.enable(FlightEvents.Overdue.class);
       made.enable("jdk.ExecutionSample").withPeriod(FlightEvents.PERIOD);
       made.enable("jdk.NativeMethodSample").withPeriod(FlightEvents.PERIOD);
@@ -104,7 +93,6 @@ final class Sampler {
       HeapEvents.enable(made);
       made.start();
       recording = made;
-      tellSourceFiles();
       tellTime(false);
       clock.onChange(() -> tellTime(false));
       outbox.post(
@@ -135,15 +123,5 @@ final class Sampler {
     event.runNanos = clock.now();
     event.end();
     event.commit();
-  }
-
-  private void tellSourceFiles() {
-    sourceFiles.forEach(
-        (type, file) -> {
-          FlightEvents.SourceFile event = new FlightEvents.SourceFile();
-          event.type = type;
-          event.file = file;
-          event.commit();
-        });
   }
 }

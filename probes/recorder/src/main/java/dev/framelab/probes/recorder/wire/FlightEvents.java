@@ -15,7 +15,6 @@ public final class FlightEvents {
 
   public static final String OVERDUE = "framelab.Overdue";
   public static final String CLOCK = "framelab.Clock";
-  public static final String SOURCE_FILE = "framelab.SourceFile";
 
   private FlightEvents() {}
 
@@ -40,13 +39,5 @@ public final class FlightEvents {
 
     /** A line of "class;method;line" for each call, the outermost first. */
     public String stack = "";
-  }
-
-  /** The flight recorder's stacks name no files, and a class need not be named after its own. */
-  @Name(SOURCE_FILE)
-  @StackTrace(false)
-  public static final class SourceFile extends Event {
-    public String type = "";
-    public String file = "";
   }
 }

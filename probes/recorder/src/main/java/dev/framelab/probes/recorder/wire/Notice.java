@@ -138,6 +138,9 @@ public sealed interface Notice {
    */
   record Sampling(String folder, List<Long> threadIds) implements Notice {}
 
+  /** The flight recorder's stacks name no files, and a class need not be named after its own. */
+  record SourceFile(String type, String file) implements Notice {}
+
   /** The game's last hook has returned. What time the process still takes is the probes'. */
   record GameOver() implements Notice {}
 

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class EngineFlight {
   private final Recording run;
   private final Consumer<String> complain;
+  private final Map<String, String> sourceFiles = new ConcurrentHashMap<>();
   private @Nullable FlightReader reader;
   private Path parent = Path.of(System.getProperty("java.io.tmpdir"));
   private boolean read;
@@ -27,13 +29,17 @@ final class EngineFlight {
     this.complain = complain;
   }
 
+  void know(Notice.SourceFile source) {
+    sourceFiles.put(source.type(), source.file());
+  }
+
   void follow(Notice.Sampling sampling) {
     List<Outline.Track> tracks = run.snapshot().outline().threads();
     Map<Long, String> names = new HashMap<>();
     sampling.threadIds().forEach(id -> names.put(id, tracks.get(names.size()).name()));
     Path folder = Path.of(sampling.folder());
     parent = folder.resolveSibling(".");
-    reader = new FlightReader(folder, names, run, complain);
+    reader = new FlightReader(folder, names, sourceFiles, run, complain);
   }
 
   /** Waits for the samples of a run that is over. */

@@ -163,6 +163,8 @@ final class WireReader {
     } else if (notice instanceof Notice.Survived survivor) {
       run.survived(survivor.asset(), survivor.references());
       run.drawnUntil(survivor.asset(), survivor.drawnUntil());
+    } else if (notice instanceof Notice.SourceFile source) {
+      flight.know(source);
     } else if (notice instanceof Notice.Sampling sampling) {
       flight.follow(sampling);
     } else if (notice instanceof Notice.Ended end) {

@@ -33,7 +33,6 @@ public final class FlightReader implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(15);
 
   private final FlightClock clock = new FlightClock();
-  private final Stacks stacks = new Stacks();
   private final Recording run;
   private final SampleReader samples;
   private final HeapReader heap;
@@ -47,10 +46,16 @@ public final class FlightReader implements AutoCloseable {
    * Starts reading that folder. A failure is told to {@code complain}, and ends the samples.
    *
    * @param frameThreads the outline's name for each of its threads, by the thread's id
+   * @param sourceFiles the file of each class that is known, which another thread may add to
    */
   public FlightReader(
-      Path folder, Map<Long, String> frameThreads, Recording run, Consumer<String> complain) {
+      Path folder,
+      Map<Long, String> frameThreads,
+      Map<String, String> sourceFiles,
+      Recording run,
+      Consumer<String> complain) {
     this.run = run;
+    Stacks stacks = new Stacks(sourceFiles);
     samples = new SampleReader(run.samples(), stacks, frameThreads);
     heap = new HeapReader(run, stacks, frameThreads);
     thread = Daemon.start("flight-reader", () -> follow(folder, complain));
@@ -115,14 +120,6 @@ public final class FlightReader implements AutoCloseable {
         }
         clock.read(event.getStartTime(), event.getEndTime(), runNanos, event.getBoolean("running"));
         sawLast |= event.getBoolean("last");
-      }
-      case FlightEvents.SOURCE_FILE -> {
-        // JFR pools repeated strings, and can hand an event over ahead of its string.
-        String type = event.getString("type");
-        String file = event.getString("file");
-        if (type != null && file != null) {
-          stacks.know(type, file);
-        }
       }
       default -> {
         long time = clock.at(event.getEndTime());

@@ -17,13 +17,13 @@ final class Stacks {
   private static final int MAX_REMEMBERED = 50_000;
   private static final int MAX_NAME_CHARS = 200;
 
-  private final Map<String, String> sourceFiles = new HashMap<>();
+  private final Map<String, String> sourceFiles;
   private final Map<RecordedStackTrace, List<CodeLine>> converted = new WeakHashMap<>();
   private final Map<List<CodeLine>, List<CodeLine>> stacks = new HashMap<>();
   private final Map<CodeLine, CodeLine> lines = new HashMap<>();
 
-  void know(String type, String sourceFile) {
-    sourceFiles.put(type, Figures.cut(sourceFile, MAX_NAME_CHARS));
+  Stacks(Map<String, String> sourceFiles) {
+    this.sourceFiles = sourceFiles;
   }
 
   /** The event's stack, with the outermost call first. Empty if it has none. */
@@ -73,7 +73,8 @@ final class Stacks {
     String method = Figures.cut(methodName, MAX_NAME_CHARS);
     // For a class that the program has not named, Java's rule for public classes gives the file.
     String outermost = type.substring(type.lastIndexOf('.') + 1).split("(?<=.)\\$", 2)[0];
-    String file = sourceFiles.getOrDefault(type, outermost + ".java");
+    String file =
+        Figures.cut(sourceFiles.getOrDefault(className, outermost + ".java"), MAX_NAME_CHARS);
     return new CodeLine(type, method, file, Math.max(0, line));
   }
 }
