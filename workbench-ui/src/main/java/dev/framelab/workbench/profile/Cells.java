@@ -6,6 +6,7 @@ import dev.framelab.probes.run.analysis.Call;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.SiteEvent;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.HashMap;
 import java.util.List;
@@ -14,15 +15,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
-import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
@@ -31,17 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class Cells {
   private static final double SCROLL_BAR_EMS = 2;
   private static final double TIGHTEST_FIGURES = 0.85;
-  private static final PseudoClass LINK = PseudoClass.getPseudoClass("link");
 
   /** A name beside its colour in the flame graph. */
   record Name(String text, Call.Kind kind) {}
-
-  /** Text that opens the code, unless its line is null. */
-  record Link(String text, @Nullable CodeLine line) {
-    static Link to(@Nullable CodeLine line) {
-      return new Link(line == null ? "" : Summary.place(line), line);
-    }
-  }
 
   private Cells() {}
 
@@ -53,15 +43,20 @@ final class Cells {
     return column;
   }
 
-  static <T> TableColumn<Integer, Link> links(
-      LiveTable<T> table,
-      String heading,
-      double letters,
-      Function<T, Link> link,
-      Consumer<CodeLine> openCode) {
-    TableColumn<Integer, Link> column = table.column(heading, letters, link);
-    column.setCellFactory(unused -> new LinkCell(openCode));
-    return column;
+  /** Adds a column of links, each with a line's file and number. A double click opens one too. */
+  static <T> TableColumn<Integer, ?> lines(
+      LiveTable<T> table, String heading, double letters, Function<T, @Nullable CodeLine> line) {
+    Function<T, Optional<CodeLine>> known = row -> Optional.ofNullable(line.apply(row));
+    onClicks(table, 2, row -> known.apply(row).ifPresent(at -> open(table.view(), at)));
+    return table.sites(
+        heading,
+        letters,
+        row -> known.apply(row).map(Summary::place).orElse(""),
+        row -> known.apply(row).map(CodeLine::type).orElse(""));
+  }
+
+  static void open(Node from, CodeLine line) {
+    SiteEvent.fire(from, line.site(), line.type());
   }
 
   /**
@@ -105,8 +100,8 @@ final class Cells {
     return column.getStyleClass().contains(Tweaks.ALIGN_RIGHT);
   }
 
-  /** Calls the action for a row that gets so many clicks, or Enter. */
-  static <T> void onChoice(LiveTable<T> table, int clicks, Consumer<T> action) {
+  /** Calls the action for a row that gets so many clicks. */
+  static <T> void onClicks(LiveTable<T> table, int clicks, Consumer<T> action) {
     table
         .view()
         .setRowFactory(
@@ -120,15 +115,6 @@ final class Cells {
                     }
                   });
               return row;
-            });
-    table
-        .view()
-        .addEventFilter(
-            KeyEvent.KEY_PRESSED,
-            event -> {
-              if (event.getCode() == KeyCode.ENTER) {
-                selected(table).ifPresent(action);
-              }
             });
   }
 
@@ -156,30 +142,6 @@ final class Cells {
       super.updateItem(name, empty);
       setText(name == null ? null : name.text());
       setGraphic(name == null ? null : Widgets.swatch(name.kind().colour()));
-    }
-  }
-
-  private static final class LinkCell extends TableCell<Integer, Link> {
-    LinkCell(Consumer<CodeLine> openCode) {
-      setOnMouseClicked(
-          event -> {
-            CodeLine line = getItem() == null ? null : getItem().line();
-            if (line != null
-                && event.getButton() == MouseButton.PRIMARY
-                && event.getClickCount() == 1) {
-              openCode.accept(line);
-            }
-          });
-    }
-
-    @Override
-    protected void updateItem(@Nullable Link link, boolean empty) {
-      super.updateItem(link, empty);
-      setText(link == null ? null : link.text());
-      boolean opens = link != null && link.line() != null;
-      pseudoClassStateChanged(LINK, opens);
-      // The number of the line is at the end, and must not be cut off.
-      setTextOverrun(opens ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
     }
   }
 }

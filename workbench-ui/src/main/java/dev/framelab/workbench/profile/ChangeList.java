@@ -3,13 +3,10 @@ package dev.framelab.workbench.profile;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.Change;
-import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.workbench.widgets.LinkedText;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
-import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
@@ -18,7 +15,7 @@ final class ChangeList extends VBox {
   private final LinkedText sentence = new LinkedText("note");
   private final LiveTable<Change> table;
 
-  ChangeList(Look look, Consumer<CodeLine> openCode) {
+  ChangeList(Look look) {
     table = new LiveTable<>("frame-changes", look, "");
     Cells.names(
         table,
@@ -30,9 +27,8 @@ final class ChangeList extends VBox {
         .figures("Typical ms", 14, Summary::typical)
         .maxWidthProperty()
         .bind(look.textSize().multiply(13));
-    Cells.links(table, "Line", 21, change -> Cells.Link.to(change.line()), openCode);
+    Cells.lines(table, "Line", 21, Change::line);
     Cells.squeezeWhenNarrow(table, look);
-    Cells.onChoice(table, 2, change -> Optional.ofNullable(change.line()).ifPresent(openCode));
     sentence.setId("frame-cause");
     Widgets.show(sentence, false);
     VBox.setVgrow(table.view(), Priority.ALWAYS);

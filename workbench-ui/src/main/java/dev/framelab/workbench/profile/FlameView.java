@@ -4,13 +4,11 @@ import dev.framelab.probes.run.analysis.Call;
 import dev.framelab.probes.run.analysis.FlameGraph;
 import dev.framelab.probes.run.analysis.FlameGraph.Box;
 import dev.framelab.probes.run.analysis.Work;
-import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
@@ -32,7 +30,6 @@ final class FlameView extends VBox {
   private static final double MARGIN = 4;
 
   private final Look look;
-  private final Consumer<CodeLine> openCode;
   private final Drawing drawing;
   private final Label figures = Widgets.paragraph("", "small");
   private final FlowPane legend = new FlowPane();
@@ -45,9 +42,8 @@ final class FlameView extends VBox {
   private @Nullable Box hovered;
   private @Nullable Work marked;
 
-  FlameView(Look look, Consumer<CodeLine> openCode) {
+  FlameView(Look look) {
     this.look = look;
-    this.openCode = openCode;
     drawing = Widgets.named("flame-graph", new Drawing(look, this::paint));
     drawing.setOnMouseMoved(event -> pointAt(new Point2D(event.getX(), event.getY())));
     drawing.setOnMouseExited(event -> pointAt(null));
@@ -126,7 +122,7 @@ final class FlameView extends VBox {
       return;
     }
     if (event.getClickCount() == 2) {
-      box.node().line().ifPresent(openCode);
+      box.node().line().ifPresent(line -> Cells.open(this, line));
     } else {
       zoom = box.path();
       arrange();

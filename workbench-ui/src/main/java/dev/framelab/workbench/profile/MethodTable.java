@@ -3,7 +3,6 @@ package dev.framelab.workbench.profile;
 import dev.framelab.probes.run.analysis.Cost;
 import dev.framelab.probes.run.analysis.MethodTime;
 import dev.framelab.probes.run.analysis.Work;
-import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import java.util.Comparator;
@@ -25,16 +24,15 @@ final class MethodTable {
   private final Map<TableColumn<Integer, ?>, Comparator<MethodTime>> orders = new HashMap<>();
   private List<MethodTime> methods = List.of();
 
-  /** The last action gets the selected row's work, or null when none is selected. */
-  MethodTable(Look look, Consumer<CodeLine> openCode, Consumer<@Nullable Work> onSelection) {
+  /** The action gets the selected row's work, or null when none is selected. */
+  MethodTable(Look look, Consumer<@Nullable Work> onSelection) {
     table = new LiveTable<>("methods", look, "");
     sortable(
         Cells.names(table, "Method", row -> new Cells.Name(row.work().label(), row.work().kind())),
         Comparator.comparing(row -> row.work().label(), String.CASE_INSENSITIVE_ORDER));
     TableColumn<Integer, ?> self = costColumns("Self ms", MethodTime::self);
     costColumns("Total ms", MethodTime::total);
-    TableColumn<Integer, ?> line =
-        Cells.links(table, "Hottest line", 20, row -> Cells.Link.to(row.line()), openCode);
+    TableColumn<Integer, ?> line = Cells.lines(table, "Hottest line", 20, MethodTime::line);
     // In a narrow table the names need its room more, and a double click still opens the line.
     line.visibleProperty()
         .bind(view().widthProperty().greaterThan(look.textSize().multiply(ALL_COLUMNS_EMS)));
@@ -43,7 +41,6 @@ final class MethodTable {
         Comparator.<MethodTime, String>comparing(row -> row.line() == null ? "" : row.line().file())
             .thenComparingInt(row -> row.line() == null ? 0 : row.line().line()));
     Cells.squeezeWhenNarrow(table, look);
-    Cells.onChoice(table, 2, row -> Optional.ofNullable(row.line()).ifPresent(openCode));
     view()
         .setSortPolicy(
             unused -> {

@@ -2,7 +2,6 @@ package dev.framelab.workbench.profile;
 
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Capability;
-import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
@@ -10,7 +9,6 @@ import dev.framelab.workbench.session.FrameRange;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
@@ -27,13 +25,12 @@ public final class ProfilePanel implements Panel {
   private final Label gap = Widgets.paragraph("", "help", "small");
   private final VBox content;
 
-  /** Every place that shows a line of code gives it to {@code openCode} when it is clicked. */
-  public ProfilePanel(Session session, Look look, Consumer<CodeLine> openCode) {
+  public ProfilePanel(Session session, Look look) {
     readings = new Readings(session, this::display);
-    slowest = new SlowList(session, look, openCode, this::explain);
-    changes = new ChangeList(look, openCode);
-    flame = new FlameView(look, openCode);
-    methods = new MethodTable(look, openCode, flame::mark);
+    slowest = new SlowList(session, look, this::explain);
+    changes = new ChangeList(look);
+    flame = new FlameView(look);
+    methods = new MethodTable(look, flame::mark);
     pages = new Pages(look, slowest, changes, flame, methods.view());
     gap.setId("profile-gap");
     gap.setMaxWidth(Double.MAX_VALUE);

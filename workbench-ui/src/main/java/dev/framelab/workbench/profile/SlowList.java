@@ -1,8 +1,8 @@
 package dev.framelab.workbench.profile;
 
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.SlowFrame;
-import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
@@ -11,9 +11,10 @@ import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
@@ -26,7 +27,7 @@ final class SlowList extends VBox {
   private boolean choosing;
 
   /** The action runs when the user clicks a frame, or presses Enter on it. */
-  SlowList(Session session, Look look, Consumer<CodeLine> openCode, Runnable onChosen) {
+  SlowList(Session session, Look look, Runnable onChosen) {
     this.session = session;
     table = new LiveTable<>("slow-frames", look, "");
     table.figures("Frame", 10, frame -> Long.toString(frame.frame()));
@@ -36,18 +37,24 @@ final class SlowList extends VBox {
         .maxWidthProperty()
         .bind(look.textSize().multiply(6));
     BooleanSupplier narrow = table.narrowerThan(40);
-    Cells.links(
-        table,
+    table.sites(
         "Site",
         20,
         frame ->
             narrow.getAsBoolean() && frame.line() != null
-                ? Cells.Link.to(frame.line())
-                : new Cells.Link(
-                    Objects.requireNonNullElse(frame.site(), frame.how()), frame.line()),
-        openCode);
+                ? Summary.place(frame.line())
+                : Objects.requireNonNullElse(frame.site(), frame.how()),
+        frame -> frame.line() == null ? "" : frame.line().type());
     Cells.squeezeWhenNarrow(table, look);
-    Cells.onChoice(table, 1, frame -> onChosen.run());
+    Cells.onClicks(table, 1, frame -> onChosen.run());
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER && Cells.selected(table).isPresent()) {
+            event.consume(); // It would open the code as well.
+            onChosen.run();
+          }
+        });
     table
         .view()
         .getSelectionModel()

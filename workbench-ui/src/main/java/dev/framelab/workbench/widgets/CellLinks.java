@@ -2,8 +2,11 @@ package dev.framelab.workbench.widgets;
 
 import javafx.scene.control.Cell;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
 /** Makes each {@link Site} in a cell of a table, tree or list a link to its code. */
 public final class CellLinks {
@@ -24,6 +27,10 @@ public final class CellLinks {
     }
     HBox row = cell.getGraphic() instanceof HBox earlier ? earlier : Widgets.row(0);
     Links.fill(row.getChildren(), text, className, () -> words(cell));
+    // Words give way to a link. A link that is alone gives up its middle, and keeps its number.
+    Hyperlink link = (Hyperlink) row.getChildren().get(1);
+    link.setMinWidth(link.getText().equals(text) ? 0 : Region.USE_PREF_SIZE);
+    link.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     cell.setGraphic(row);
     cell.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
   }

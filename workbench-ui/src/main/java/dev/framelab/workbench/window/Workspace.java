@@ -95,11 +95,7 @@ final class Workspace extends StackPane {
     PanelFrame asset = add("asset", new AssetPanel(session, look));
     guide = homeOf(add("guide", new GuidePanel()));
     inspectorFrame = add("inspector", inspector);
-    profile =
-        add(
-            "profile",
-            new ProfilePanel(
-                session, look, line -> SiteEvent.fire(this, line.site(), line.type())));
+    profile = add("profile", new ProfilePanel(session, look));
     PanelFrame heap = add("heap", new HeapPanel(session, look));
     inCorner = List.of(memory, profile, heap, frames, asset);
     inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));

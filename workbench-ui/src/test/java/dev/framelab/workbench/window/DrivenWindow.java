@@ -143,7 +143,13 @@ final class DrivenWindow implements AutoCloseable {
             lookup(selector).lookupAll(".table-row-cell").stream()
                 .filter(Node::isVisible)
                 .sorted(Comparator.comparingDouble(row -> centre(row).getY()))
-                .map(row -> texts(row).map(Text::getText).collect(joining(" ")).strip())
+                .map(
+                    row ->
+                        texts(row)
+                            .map(Text::getText)
+                            .filter(text -> !text.isEmpty())
+                            .collect(joining(" "))
+                            .strip())
                 .filter(row -> !row.isEmpty())
                 .toList());
   }

@@ -88,8 +88,8 @@ class ProfileWindowTest {
         () ->
             assertThat(window.rows("#slow-frames"))
                 .containsExactly(
-                    "20 44.0 code Game.planWave(Game.java:52)",
-                    "40 34.0 blocked Game.nap(Game.java:70)"));
+                    "20 44.0 code Game.planWave( Game.java:52 )",
+                    "40 34.0 blocked Game.nap( Game.java:70 )"));
     window.clickText("#slow-frames", "blocked");
     window.shows("#frame-changes", "Game.nap: sleeping +30.00 measured");
     assertThat(onFx(() -> window.session.selectedFrame().get())).isEqualTo(40);
