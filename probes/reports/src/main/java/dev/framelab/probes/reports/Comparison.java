@@ -120,7 +120,7 @@ public final class Comparison {
         cautions.add(side.role() + " is partial. " + ended.message());
       }
     }
-    methods.caution().ifPresent(cautions::add);
+    cautions.addAll(methods.cautions());
     Map<String, Function<Analysis, ?>> conditions = new LinkedHashMap<>();
     conditions.put("game", run -> run.run().plan().game());
     conditions.put("number of frames", run -> run.frames().size());

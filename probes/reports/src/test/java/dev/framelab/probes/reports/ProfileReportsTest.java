@@ -170,6 +170,20 @@ class ProfileReportsTest {
   }
 
   @Test
+  void aComparisonSaysWhereTheSamplerMissedMuchOfARun() {
+    SampledSource game = new SampledSource();
+    for (int i = 0; i < 60; i++) {
+      game.compute(2, "Game.physics:20").unseen(6).show();
+    }
+
+    assertThat(new Comparison("a", smooth, "b", game.deliver().analysis()).cautions())
+        .filteredOn(caution -> caution.contains("no sample"))
+        .singleElement()
+        .asString()
+        .startsWith("New has 6.0 ms a frame that no sample caught");
+  }
+
+  @Test
   void noMethodIsCalledGoneFromARunThatWasNotSampled() {
     assertThat(new Comparison("a", hitches, "b", new SampledSource().steady(60).analysis()).text())
         .contains("New has no stack samples, so the methods are not compared.")
