@@ -113,14 +113,15 @@ public record BudgetCheck(
     return measured != null && measured <= limit;
   }
 
-  /** It is rounded up, and no more coarsely than the limit, so that it agrees with the verdict. */
+  /** It is rounded, but never so far that it would seem to have the other verdict. */
   public String measuredText() {
     if (measured == null) {
       return "unavailable";
     }
     int decimals = Math.max(2, BigDecimal.valueOf(limit).stripTrailingZeros().scale());
-    return Figures.plain(
-        BigDecimal.valueOf(measured).setScale(decimals, RoundingMode.CEILING).doubleValue());
+    double rounded =
+        BigDecimal.valueOf(measured).setScale(decimals, RoundingMode.HALF_UP).doubleValue();
+    return Figures.plain(rounded <= limit && !met() ? measured : rounded);
   }
 
   String sentence() {

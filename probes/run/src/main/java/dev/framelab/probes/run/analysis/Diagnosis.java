@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 
 /** Gives one slow frame its cause and its line, from the {@link TimeAccount} of its thread. */
 final class Diagnosis {
+  static final String CROWDED_OUT = "waiting for a processor while the game's own threads computed";
+
   private static final int FEWEST_SAMPLES = 2;
 
   /** A frame that allocates less has not filled the heap itself, even if it found the heap full. */
@@ -63,7 +65,13 @@ final class Diagnosis {
     boolean standsOut = own > 1.5 * typicalNanos;
     long worked = Math.max(0, account.worked - (standsOut ? Math.round(typicalNanos) : 0));
     long most =
-        LongStream.of(worked, account.blocked, account.collecting, account.loading, account.driver)
+        LongStream.of(
+                worked,
+                account.blocked,
+                account.collecting,
+                account.loading,
+                account.driver,
+                account.crowded)
             .max()
             .orElseThrow();
     if (most == worked) {
@@ -72,6 +80,9 @@ final class Diagnosis {
       return collected(account.pause, account.busy, own);
     } else if (most == account.blocked) {
       return blocked();
+    } else if (most == account.crowded) {
+      Optional<HotLine> hot = HotLine.of(account.rivals, HotLine.Usual.NOTHING, FEWEST_SAMPLES);
+      return at(Cause.BLOCKED, CROWDED_OUT, hot, true);
     }
     return most == account.loading ? loading() : inDriver(standsOut);
   }
@@ -93,23 +104,19 @@ final class Diagnosis {
 
   private SlowFrame working(HotLine.Usual usual) {
     long sampled = account.sum(sample -> sample.state().isSampled());
+    boolean draws = run.has(Capability.SWAP) && thread == HandOff.RENDER;
     if (isMostlyLoadSpan()
         || 2 * account.sum(s -> s.state().isSampled() && TimeAccount.loads(s)) > sampled) {
       return loading();
-    } else if (sampled == 0) {
-      return frame.conditions().equals(Conditions.NORMAL)
-          ? plain(Cause.UNKNOWN, "running, but no sample caught it")
-          : plain(Cause.CODE, "computing");
-    } else if (run.has(Capability.SWAP)
-        && thread == HandOff.RENDER
-        && 2 * account.nanos(State.NATIVE) > sampled) {
+    } else if (sampled == 0 && draws && frame.conditions().equals(Conditions.NORMAL)) {
+      return plain(Cause.UNKNOWN, "running where no sample caught it");
+    } else if (draws && 2 * account.nanos(State.NATIVE) > sampled) {
       return plain(Cause.GPU, "working in the graphics driver");
     }
-    // Where most of the time has no sample, the few that there are may have caught something else.
+    // The time that has no sample may all be one method's, so a line must have more than that.
     Optional<HotLine> hot =
-        4 * sampled < account.worked
-            ? Optional.empty()
-            : HotLine.of(seen(s -> s.state().isSampled()), usual, FEWEST_SAMPLES);
+        HotLine.of(seen(s -> s.state().isSampled()), usual, FEWEST_SAMPLES)
+            .filter(line -> line.nanos() >= account.worked - sampled);
     return at(Cause.CODE, "computing", hot, true);
   }
 

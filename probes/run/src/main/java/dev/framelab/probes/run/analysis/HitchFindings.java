@@ -108,7 +108,9 @@ final class HitchFindings {
   private static String remedy(SlowFrame hitch) {
     return switch (hitch.cause()) {
       case BLOCKED ->
-          "Do not wait in a frame: do the slow thing on another thread, and pick up its result when it is ready.";
+          hitch.how().equals(Diagnosis.CROWDED_OUT)
+              ? "Start fewer threads than there are processors, and leave two for the engine."
+              : "Do not wait in a frame: do the slow thing on another thread, and pick up its result when it is ready.";
       case GC ->
           "Do not call System.gc during play, and make less garbage. --allocation-sites shows which lines make it.";
       case LOAD -> "Load assets in initialise or between levels, or spread the loads over frames.";

@@ -15,8 +15,9 @@ import java.util.Optional;
  * for as long as one method has most of what its caller has, so stray samples cannot pick it.
  *
  * @param samples how many of them lie in the line's method, or under it
+ * @param nanos the time of those
  */
-record HotLine(CodeLine line, int samples) {
+record HotLine(CodeLine line, int samples, long nanos) {
   private static final double MOST = 0.6;
 
   /**
@@ -66,7 +67,8 @@ record HotLine(CodeLine line, int samples) {
     Map<CodeLine, Long> byLine = new LinkedHashMap<>();
     under.forEach(seen -> byLine.merge(seen.lines().get(depth), seen.nanos(), Long::sum));
     CodeLine line = Collections.max(byLine.entrySet(), Map.Entry.comparingByValue()).getKey();
-    return Optional.of(new HotLine(line, under.size()));
+    return Optional.of(
+        new HotLine(line, under.size(), under.stream().mapToLong(Seen::nanos).sum()));
   }
 
   private static Map<List<CodeLine>, List<Seen>> byCallee(List<Seen> under, List<CodeLine> chain) {

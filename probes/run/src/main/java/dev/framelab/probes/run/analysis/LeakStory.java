@@ -119,7 +119,7 @@ final class LeakStory {
     }
     String released = lines(calls, CallLine::releases, true);
     String story =
-        "%s retained %s%s, and %s."
+        "%s loaded, then retained %s%s, and %s."
             .formatted(
                 subject,
                 times(retains),

@@ -76,14 +76,16 @@ final class SampleFiler {
     }
     double lostOfWaits = 0;
     double lostOfRest = 0;
+    double crowded = 0;
     if (frame.offCpuNanos(thread) > 0) {
       TimeAccount account = new TimeAccount(run, frame, thread);
       double unexplained = Math.max(0, rest - account.worked);
       lostOfWaits = Math.min(stretchable, Math.max(0, account.lost - unexplained));
       lostOfRest = Math.min(rest, account.lost - lostOfWaits);
+      crowded = Math.min(rest - lostOfRest, account.crowded);
     }
     for (SpanContents contents : spans) {
-      contents.file(share(lostOfRest, rest), share(lostOfWaits, stretchable));
+      contents.file(share(lostOfRest, rest), share(crowded, rest), share(lostOfWaits, stretchable));
     }
   }
 
@@ -172,8 +174,8 @@ final class SampleFiler {
       stretchable = fit * (paused + loading);
     }
 
-    /** Takes the shares of the rest and of the stretchable time that were lost. */
-    void file(double restLost, double waitsLost) {
+    /** Takes the shares of the rest and of the stretchable time that were lost, or crowded out. */
+    void file(double restLost, double restCrowded, double waitsLost) {
       TrailBin bin = phases.get(span.kind());
       if (bin == null) {
         return;
@@ -184,7 +186,8 @@ final class SampleFiler {
       }
       bin.addState(Kind.PAUSED, List.of(), paused * fit * (1 - waitsLost));
       bin.addState(Kind.LOST, List.of(), rest * restLost + stretchable * waitsLost);
-      bin.addSpan(sampled, rest * (1 - restLost), rest >= LONG_SPAN_NANOS);
+      bin.addState(Kind.WAITING, List.of(), rest * restCrowded);
+      bin.addSpan(sampled, rest * (1 - restLost - restCrowded), rest >= LONG_SPAN_NANOS);
     }
 
     private long inside(StackSample sample) {

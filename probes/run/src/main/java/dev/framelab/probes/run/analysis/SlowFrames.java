@@ -46,8 +46,9 @@ public final class SlowFrames {
     return limitNanos / 1e6;
   }
 
-  public int count() {
-    return slow.size();
+  /** Two frames that one pause or load held up count as one, as in {@link #slowest}. */
+  public long count() {
+    return slow.stream().map(this::diagnose).filter(frame -> !isEcho(frame)).count();
   }
 
   public boolean isSlow(FrameRecord frame) {

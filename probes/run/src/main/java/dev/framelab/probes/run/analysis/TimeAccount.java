@@ -5,6 +5,7 @@ import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.HandOff;
+import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.Samples;
 import dev.framelab.probes.run.model.Span;
@@ -37,11 +38,17 @@ final class TimeAccount {
   /** Waiting for the graphics driver or the GPU. */
   long driver;
 
+  /** Waiting for a processor while the program's other threads had them all. */
+  long crowded;
+
   /** Lost to other programs. */
   long lost;
 
   /** The thread's own samples in its spans of work. */
   final List<StackSample> seen = new ArrayList<>();
+
+  /** Those of the game's own threads, where they were running. */
+  final List<StackSample> rivals = new ArrayList<>();
 
   /** The longest pause of the collector in those spans. */
   @Nullable StackSample pause;
@@ -60,10 +67,10 @@ final class TimeAccount {
     List<Span> work = frame.spans().outermostWork(thread);
     if (!work.isEmpty()
         && run.samples().cover(work.get(0).start(), work.get(work.size() - 1).end())) {
-      gather(run.samples(), work, run.outline().threads().get(thread).name());
+      gather(run, work, thread);
       takeMeasured(run.samples());
       driver = draws ? take(frame.get(Counter.GPU_NANOS)) : 0;
-      takeRest(draws);
+      takeRest(run, draws);
     } else if (draws) {
       driver = take(frame.get(Counter.GPU_NANOS));
     }
@@ -71,7 +78,7 @@ final class TimeAccount {
 
   /** The time that was certainly the program's own doing. */
   long own() {
-    return worked + blocked + collecting + loading + driver;
+    return worked + blocked + collecting + loading + driver + crowded;
   }
 
   /** Whether the call is inside one of the engine's loads. */
@@ -104,19 +111,36 @@ final class TimeAccount {
     return total;
   }
 
-  private void gather(Samples samples, List<Span> work, String thread) {
+  private void gather(Run run, List<Span> work, int thread) {
+    Samples samples = run.samples();
+    String name = run.outline().threads().get(thread).name();
     for (Span span : work) {
       for (StackSample sample : samples.between(span.start(), span.end())) {
         if (sample.state() == State.PAUSED) {
           paused += sample.nanosAfter(span.start());
           pause = pause == null || sample.nanos() > pause.nanos() ? sample : pause;
-        } else if (sample.thread().equals(thread)) {
+        } else if (sample.thread().equals(name)) {
           seen.add(sample);
+        } else if (sample.state() == State.RUNNING
+            && !makesFrames(run.outline(), sample.thread())) {
+          rivals.add(sample);
         }
       }
     }
     double taken = samples.takenByOthers(work.get(0).start(), work.get(work.size() - 1).end());
     free = taken > SWAMPED ? 0 : 1 - taken;
+  }
+
+  private static boolean makesFrames(Outline outline, String thread) {
+    return outline.threads().stream()
+        .limit(outline.frameThreads())
+        .anyMatch(track -> track.name().equals(thread));
+  }
+
+  private boolean rivalsFillTheProcessors(Run run) {
+    return run.program() != null
+        && rivals.stream().map(StackSample::thread).distinct().count()
+            >= Math.max(1, run.program().machine().processors());
   }
 
   /** A game that asks for a collection, or waits for a lock, answers for all of that time. */
@@ -134,7 +158,7 @@ final class TimeAccount {
   }
 
   /** Shares out the time off the processor that no measurement explains. */
-  private void takeRest(boolean draws) {
+  private void takeRest(Run run, boolean draws) {
     if (draws) {
       driver += takeShared(left);
       return;
@@ -149,6 +173,7 @@ final class TimeAccount {
     // A thread in Java code that is not running is ready to. But the shortest waits are not
     // recorded, so where there are others the rest may be more of them.
     if (free < 1 || nanos(State.WAITING) + nanos(State.SLEEPING) == 0) {
+      crowded = rivalsFillTheProcessors(run) ? takeShared(left) : 0;
       lost += take(left);
     }
   }

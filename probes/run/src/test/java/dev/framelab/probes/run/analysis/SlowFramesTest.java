@@ -14,6 +14,7 @@ import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.RunPlan;
 import dev.framelab.probes.run.model.StackSample;
 import dev.framelab.probes.run.model.StackSample.State;
+import dev.framelab.probes.run.source.SampledSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -120,9 +121,9 @@ class SlowFramesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "16.7, 3.141592, 3.15",
-    "16.7, 16.700001, 16.71",
-    "0.0005, 0.00041, 0.0005",
+    "16.7, 3.141592, 3.14",
+    "16.7, 16.700001, 16.700001",
+    "0.0005, 0.00041, 0.0004",
     "50, 50, 50"
   })
   void aBudgetsFigureIsShortAndOnTheSideOfItsVerdict(double limit, double measured, String text) {
@@ -148,6 +149,63 @@ class SlowFramesTest {
     assertThat(slowest())
         .extracting(SlowFrame::cause, SlowFrame::site)
         .containsExactly(Cause.CODE, null);
+  }
+
+  @Test
+  void aMethodIsNotBlamedWhereMoreTimeHasNoSampleThanItHas() {
+    running(4, 26, "step", "smaller");
+    frame(70, 0, 1, 0);
+
+    assertThat(slowest())
+        .extracting(SlowFrame::cause, SlowFrame::site)
+        .containsExactly(Cause.CODE, null);
+  }
+
+  @Test
+  void regularHitchesWithNoSampleAtAllAreStillAWarning() {
+    SampledSource game = new SampledSource();
+    for (int i = 0; i < 3; i++) {
+      game.steady(20).unseen(40).show();
+    }
+
+    assertThat(game.steady(5).deliver().analysis().findings())
+        .extracting(Finding::id, Finding::site, Finding::count)
+        .containsExactly(tuple("hitch", "", 3L));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, MACHINE, , LOST", "2, BLOCKED, Game.crunch(Game.java:9), WAITING"})
+  void aWaitForOneOfTwoProcessorsIsTheGamesIfItsOwnThreadsHadBoth(
+      int workers, Cause cause, String site, Call.Kind box) {
+    SampledSource game = new SampledSource().steady(20).compute(4, "Game.physics:20");
+    for (int i = 0; i < 15; i++) {
+      game.preempted(2, "Game.physics:20").elsewhere("worker-" + i % workers, "Game.crunch:9");
+    }
+    Analysis analysis = game.show().steady(20).deliver().analysis();
+
+    assertThat(analysis.slowFrames().slowest())
+        .extracting(SlowFrame::cause, SlowFrame::site)
+        .containsExactly(tuple(cause, site));
+    assertThat(CallProfile.of(analysis.run(), analysis.frames().subList(20, 21)).methods())
+        .filteredOn(row -> row.work().kind() == box)
+        .extracting(row -> row.self().msText())
+        .containsExactly("30.00");
+  }
+
+  @Test
+  void aPauseThatHeldUpBothThreadsIsCountedAsItIsListed() {
+    seen(State.COLLECTING, 140, 136, "step", "tidy");
+    seen(State.PAUSED, 139, 39);
+    frame(140, 136, 41, 40);
+    seen(State.PAUSED, 139, 39);
+    frame(4, 0, 41, 40);
+    typical(20);
+    Analysis analysis = analysis(Budgets.NONE);
+    SlowFrames slow = analysis.slowFrames();
+
+    assertThat(analysis.frames()).filteredOn(slow::isSlow).hasSize(2);
+    assertThat(slow.slowest()).extracting(SlowFrame::frame).containsExactly(0L);
+    assertThat(slow.count()).isEqualTo(1);
   }
 
   @ParameterizedTest
