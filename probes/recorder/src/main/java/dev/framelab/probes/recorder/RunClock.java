@@ -12,17 +12,14 @@ final class RunClock {
 
   private record State(long origin, long stoppedAt, long lastResumed) {}
 
-  @SuppressWarnings("ReferenceEquality") // Each change makes a new state.
   long now() {
-    while (true) {
-      State seen = state;
-      long now = seen.stoppedAt() == RUNNING ? System.nanoTime() - seen.origin() : seen.stoppedAt();
-      // A thread that a check of the heap held between those two lines has the pause in its
-      // reading.
-      if (seen == state) {
-        return now;
-      }
-    }
+    // The time is read first. If a whole pause then passes, the new origin puts the reading too
+    // early, and it is raised to the pause's own time. The other order would count the pause.
+    long time = System.nanoTime();
+    State seen = state;
+    return seen.stoppedAt() == RUNNING
+        ? Math.max(time - seen.origin(), seen.lastResumed())
+        : seen.stoppedAt();
   }
 
   boolean isRunning() {
