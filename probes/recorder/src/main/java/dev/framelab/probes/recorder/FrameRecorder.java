@@ -16,6 +16,7 @@ final class FrameRecorder {
 
   final Thread applicationThread;
   final ThreadMeter application = new ThreadMeter();
+  final WorkGate applicationGate;
   private final ThreadMeter render = new ThreadMeter();
   final CollectorMeter collections = new CollectorMeter();
   private final KeyPresses presses = new KeyPresses();
@@ -58,6 +59,7 @@ final class FrameRecorder {
     this.marks = marks;
     marks.setApplicationThread(applicationThread);
     this.clock = clock;
+    applicationGate = new WorkGate(application, clock);
     this.applicationThread = applicationThread;
     this.screen = screen;
     this.assets = assets;
@@ -94,6 +96,9 @@ final class FrameRecorder {
       meter.reset();
     }
     meter.begin(phase, clock.now());
+    if (meter == application && !phase.isWait()) {
+      applicationGate.pass();
+    }
   }
 
   /** Keeps the phase's thread busy for that long, as more work would. */

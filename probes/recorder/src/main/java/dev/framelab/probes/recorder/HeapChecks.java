@@ -39,12 +39,11 @@ final class HeapChecks {
         && frames.framesDone() >= warmup
         && sampler.hasRecorded()
         && clock.isRunning()
-        && schedule.mayBeDue(now, collected)
-        && isGoodMoment(frames)) {
+        && schedule.mayBeDue(now, collected)) {
       frames.enterProbe();
       Runtime heap = Runtime.getRuntime();
       if (schedule.isDue(now, heap.totalMemory() - heap.freeMemory(), collected)) {
-        check(clock, frames.collections);
+        checkAtAGoodMoment(frames);
       }
       frames.leaveProbe();
     }
@@ -54,10 +53,17 @@ final class HeapChecks {
    * A sleep or a wait for a lock goes on while the clock stands still, and would seem shorter than
    * it was. So a check waits until the game is between its hooks, unless it never is.
    */
-  private boolean isGoodMoment(FrameRecorder frames) {
-    boolean good = frames.application.workingSince() < 0 || putOff >= MOST_FRAMES_PUT_OFF;
-    putOff = good ? 0 : putOff + 1;
-    return good;
+  private void checkAtAGoodMoment(FrameRecorder frames) {
+    try {
+      if (frames.applicationGate.close() || putOff >= MOST_FRAMES_PUT_OFF) {
+        putOff = 0;
+        check(frames.clock(), frames.collections);
+      } else {
+        putOff++;
+      }
+    } finally {
+      frames.applicationGate.open();
+    }
   }
 
   private void check(RunClock clock, CollectorMeter collections) {

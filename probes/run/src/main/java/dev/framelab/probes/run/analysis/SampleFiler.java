@@ -82,7 +82,7 @@ final class SampleFiler {
       double unexplained = Math.max(0, rest - account.worked);
       lostOfWaits = Math.min(stretchable, Math.max(0, account.lost - unexplained));
       lostOfRest = Math.min(rest, account.lost - lostOfWaits);
-      crowded = Math.min(rest - lostOfRest, account.crowded);
+      crowded = Math.min(rest - lostOfRest, (double) account.crowded);
     }
     for (SpanContents contents : spans) {
       contents.file(share(lostOfRest, rest), share(crowded, rest), share(lostOfWaits, stretchable));
