@@ -1,16 +1,11 @@
 package dev.framelab.workbench.source;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.markup.Figures;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,7 +18,6 @@ final class Code {
   static final int MAX_COLUMNS = 1_000;
 
   private static final int TAB = 4;
-  private static final Charset WINDOWS = Charset.forName("windows-1252");
   private static final Pattern PACKAGE =
       Pattern.compile("\\bpackage\\s++([\\w$.]++)", Pattern.UNICODE_CHARACTER_CLASS);
   private static final Pattern TYPE =
@@ -62,9 +56,9 @@ final class Code {
     if (bytes.length > MAX_BYTES) {
       throw new BadInputException("It is larger than the limit of 4 MiB.");
     }
-    String text = decode(bytes);
+    String text = new String(bytes, UTF_8);
     if (text.indexOf('\0') >= 0) {
-      throw new BadInputException("It is not text.");
+      throw new BadInputException("It is UTF-16, or not text. Save a source file as UTF-8.");
     }
     List<String> lines = text.replace("\uFEFF", "").lines().limit(MAX_LINES + 1).toList();
     if (lines.size() > MAX_LINES) {
@@ -99,18 +93,9 @@ final class Code {
     return Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "\\s*+\\(").matcher(bare).find();
   }
 
-  /** A byte that is not UTF-8 is read as Windows' Western code page, where most come from. */
-  private static String decode(byte[] bytes) {
-    ByteBuffer in = ByteBuffer.wrap(bytes);
-    if (bytes.length >= 2 && List.of('\uFEFF', '\uFFFE').contains(in.getChar(0))) {
-      return new String(bytes, UTF_16);
-    }
-    CharsetDecoder decoder = UTF_8.newDecoder();
-    CharBuffer out = CharBuffer.allocate(bytes.length);
-    while (decoder.decode(in, out, true).isError()) {
-      out.put(new String(new byte[] {in.get()}, WINDOWS));
-    }
-    return out.flip().toString();
+  /** Whether a line shows the mark that stands for a byte that is not UTF-8. */
+  boolean hasStrayBytes() {
+    return lines.stream().anyMatch(line -> line.contains("\uFFFD"));
   }
 
   private static String printable(String line) {

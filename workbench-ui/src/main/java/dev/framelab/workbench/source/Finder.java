@@ -217,6 +217,9 @@ final class Finder {
           "Line %s is past the end of this file, which has %s."
               .formatted(site.line(), Figures.count(code.lines().size(), "line")));
     }
+    if (code.hasStrayBytes()) {
+      doubts.add("This file is not saved as UTF-8, so some of its letters cannot be shown.");
+    }
     Instant started = subject.started();
     Instant saved = file.saved();
     if (started == null) {

@@ -32,10 +32,17 @@ class CodeTest {
   }
 
   @Test
-  void strayBytesSpoilNothingAndUtf16IsRead() throws IOException {
-    byte[] mixed = "Ã© café \u0093x\u0094\nÃ".getBytes(ISO_8859_1);
-    assertThat(read(mixed).lines()).containsExactly("é café “x”", "Ã");
-    assertThat(read("\uFEFF船\r\nb".getBytes(UTF_16LE)).lines()).containsExactly("船", "b");
+  void strayBytesMoveNoLineAndAreNoticed() throws IOException {
+    Code code = read("Ã© café\nÃ\nb".getBytes(ISO_8859_1));
+    assertThat(code.lines()).containsExactly("é caf\uFFFD", "\uFFFD", "b");
+    assertThat(code.hasStrayBytes()).isTrue();
+    assertThat(read("café").hasStrayBytes()).isFalse();
+  }
+
+  @Test
+  void utf16IsRefusedByName() {
+    assertThatThrownBy(() -> read("\uFEFF船\r\nb".getBytes(UTF_16LE)))
+        .hasMessageContaining("UTF-16");
   }
 
   @Test
