@@ -15,6 +15,7 @@
     <module>common</module>
     <module>run</module>
     <module>recorder</module>
+    <module>native</module>
     <module>sources</module>
     <module>memory</module>
     <module>reports</module>

@@ -24,6 +24,7 @@ final class Build {
           "probes/common",
           "probes/run",
           "probes/recorder",
+          "probes/native",
           "probes/sources",
           "probes/memory",
           "probes/reports",

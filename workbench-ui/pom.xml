@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>dev.framelab</groupId>
+      <artifactId>probes-native</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
       <artifactId>probes-reports</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,6 +1,7 @@
 /** The window and the command line. It exports nothing. */
 @org.jspecify.annotations.NullMarked
 module dev.framelab.workbench {
+  requires dev.framelab.probes.cpp;
   requires dev.framelab.probes.reports;
   requires dev.framelab.probes.sources;
   requires dev.framelab.samples;

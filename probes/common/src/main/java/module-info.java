@@ -10,6 +10,7 @@ module dev.framelab.probes.common {
       dev.framelab.probes.recorder,
       dev.framelab.probes.run;
   exports dev.framelab.probes.common.files to
+      dev.framelab.probes.cpp,
       dev.framelab.probes.memory,
       dev.framelab.probes.recorder,
       dev.framelab.probes.reports,

@@ -57,9 +57,10 @@ class ArchitectureTest {
     "probes.run, probes.common",
     "probes.memory, probes.common",
     "probes.recorder, probes.common engine",
+    "probes.cpp, probes.common",
     "probes.sources, probes.common probes.run probes.recorder engine",
     "probes.reports, probes.common probes.run probes.memory",
-    "workbench, probes.common probes.run probes.sources probes.memory probes.reports samples engine"
+    "workbench, probes.common probes.cpp probes.run probes.sources probes.memory probes.reports samples engine"
   })
   void aModuleUsesOnlyThoseThatItMay(String module, String mayUse) {
     String[] allowed =

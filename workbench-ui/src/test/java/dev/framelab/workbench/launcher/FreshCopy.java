@@ -28,6 +28,7 @@ public final class FreshCopy {
           "probes/common",
           "probes/run",
           "probes/recorder",
+          "probes/native",
           "probes/sources",
           "probes/memory",
           "probes/reports",

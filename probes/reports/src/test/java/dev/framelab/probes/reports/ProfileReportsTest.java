@@ -143,7 +143,14 @@ class ProfileReportsTest {
     Set<Capability> then = EnumSet.complementOf(EnumSet.of(Capability.SAMPLES));
     old.recording()
         .extend(
-            new Outline(then, now.title(), now.about(), now.threads(), now.spans(), now.keys()));
+            new Outline(
+                then,
+                now.title(),
+                now.about(),
+                now.threads(),
+                now.spans(),
+                now.keys(),
+                now.origin()));
 
     assertThat(Jsoup.parse(report(old.analysis(), "html")).select(".absence").text())
         .isEqualTo(

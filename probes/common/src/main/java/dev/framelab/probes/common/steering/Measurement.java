@@ -19,6 +19,13 @@ public record Measurement(int warmup, int frames, boolean fixedTime, List<Script
     }
   }
 
+  /** The frames of a run that is measured until its program ends, or it has this many. */
+  public static final int UNTIL_END = 1_000_001;
+
+  public boolean isUntilEnd() {
+    return frames == UNTIL_END;
+  }
+
   public long total() {
     return (long) warmup + frames;
   }

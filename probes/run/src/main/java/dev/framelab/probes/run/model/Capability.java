@@ -9,8 +9,10 @@ public enum Capability {
   CALLS("each retain and release"),
   /** The game's share of each count, and each frame structure's. */
   HOLDERS("the holders of references"),
-  /** Each frame's pairs, draws and binds, and the capacity. */
+  /** Each frame's pairs. Without {@link #SUBMITS} they were seen as they were drawn. */
   PAIRS("pairs"),
+  /** Pairs seen as they were submitted: the capacity, the drops, and the draws and binds. */
+  SUBMITS("submitted pairs"),
   /** The threads and spans of {@link HandOff}. */
   SWAP("a swap"),
   /** The keys that each frame had read, and its simulation steps. */

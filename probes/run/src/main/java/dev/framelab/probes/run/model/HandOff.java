@@ -70,7 +70,8 @@ public final class HandOff {
             new Outline.Track("application", "app", "Update + submit."),
             new Outline.Track("render", "render", "Swap + draw + present + release + loads.")),
         PHASES,
-        keys);
+        keys,
+        Origin.ENGINE);
   }
 
   /**

@@ -17,7 +17,25 @@ public record LoadedAsset(
     @Nullable Long gpuBytes,
     String site,
     long frame,
-    String thread) {
+    String thread,
+    @Nullable Type type) {
+
+  /** A C++ asset's class, with its namespaces, and the {@code sizeof} that the program reported. */
+  public record Type(String name, long bytes) {}
+
+  /** An asset whose type was not reported. */
+  public LoadedAsset(
+      int id,
+      String name,
+      String kind,
+      String detail,
+      @Nullable Long gpuBytes,
+      String site,
+      long frame,
+      String thread) {
+    this(id, name, kind, detail, gpuBytes, site, frame, thread, null);
+  }
+
   /** Completes "loaded at". */
   public String line() {
     return site.isEmpty() ? "an unknown line" : site;

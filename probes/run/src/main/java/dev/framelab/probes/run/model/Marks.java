@@ -2,6 +2,7 @@ package dev.framelab.probes.run.model;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the user marked in the program's own code: zones and counters. They are kept beside the
@@ -19,8 +20,16 @@ public record Marks(
     long firstFrame) {
   public static final Marks NONE = new Marks(Names.NONE, List.of(), List.of(), List.of(), -1);
 
-  /** A zone on one thread, which is given by its place among {@link Names#threads}. */
-  public record Kind(String name, int thread) {}
+  /**
+   * A zone on one thread, which is given by its place among {@link Names#threads}.
+   *
+   * @param site the file and line that open it; null if that is not known, or there are several
+   */
+  public record Kind(String name, int thread, @Nullable String site) {
+    public Kind(String name, int thread) {
+      this(name, thread, null);
+    }
+  }
 
   /**
    * What the numbers in the frames stand for. The lists only grow.

@@ -6,13 +6,14 @@ import java.util.Optional;
 /** The kind of program that a run came from. */
 public enum Origin {
   /** A game on FrameLab's own engine. */
-  ENGINE;
+  ENGINE,
+  /** A C++ program with framelab.h. */
+  NATIVE;
 
-  /** Empty if it is not known. Only the engine has a swap and also measures its Java objects. */
+  /** Empty if it is not known. An older capture does not say, but only the engine had these two. */
   public static Optional<Origin> of(Outline run) {
-    return run.has(Capability.SWAP) && run.has(Capability.SIZES)
-        ? Optional.of(ENGINE)
-        : Optional.empty();
+    boolean engine = run.has(Capability.SWAP) && run.has(Capability.SIZES);
+    return Optional.ofNullable(run.origin() == null && engine ? ENGINE : run.origin());
   }
 
   /** Its name in the JSON report, which never changes. */

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a source says of its run ahead of the frames. Panels and reports are built from it.
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
  * @param about how the program's threads work together, as sentences; or empty
  * @param spans in the order in which their statistics are shown
  * @param keys the names of the bits of {@link Counter#KEYS_READ}, from the lowest
+ * @param origin null if it is not known
  */
 public record Outline(
     Set<Capability> capabilities,
@@ -20,7 +22,9 @@ public record Outline(
     String about,
     List<Track> threads,
     List<SpanKind> spans,
-    List<String> keys) {
+    List<String> keys,
+    @Nullable Origin origin) {
+
   /**
    * A thread of the program.
    *
@@ -49,7 +53,7 @@ public record Outline(
       Set<Capability> capabilities, List<String> threads, List<SpanKind> spans) {
     List<Track> tracks =
         threads.stream().map(name -> new Track(name, name, "Its spans, less its waits.")).toList();
-    return new Outline(capabilities, "Timing", "", tracks, spans, List.of());
+    return new Outline(capabilities, "Timing", "", tracks, spans, List.of(), null);
   }
 
   public boolean has(Capability capability) {
@@ -70,7 +74,7 @@ public record Outline(
   public Outline saved() {
     Set<Capability> measured = new TreeSet<>(capabilities);
     measured.removeIf(Capability::isObeyed);
-    return new Outline(measured, title, about, threads, spans, keys);
+    return new Outline(measured, title, about, threads, spans, keys, origin);
   }
 
   /** The names of the keys in a mask. */

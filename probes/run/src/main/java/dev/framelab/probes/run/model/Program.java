@@ -2,12 +2,14 @@ package dev.framelab.probes.run.model;
 
 import dev.framelab.probes.common.steering.Machine;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a program said of itself as it started.
  *
  * @param capacity the most pairs that a frame takes
  * @param stateKeys the keys that tell one toggle state from another
+ * @param build null unless it is a C++ program
  */
 public record Program(
     String title,
@@ -17,7 +19,17 @@ public record Program(
     List<String> stateKeys,
     int constantBufferBytes,
     int framebufferBytesPerPixel,
-    Machine machine) {
+    Machine machine,
+    @Nullable Build build) {
+
+  /**
+   * How a C++ program was compiled.
+   *
+   * @param compiler such as "MSVC 1929"
+   * @param microsoft whether its types are laid out by Microsoft's rules and standard library
+   */
+  public record Build(String compiler, int pointerBytes, boolean debug, boolean microsoft) {}
+
   /** A key that the program answers to while it is held, and what that does. */
   public record Toggle(String label, String key) {}
 }

@@ -26,7 +26,14 @@ final class VersionOne {
   static Chunk upgraded(Chunk chunk) throws IOException {
     Outline now = HandOff.outline(Json.read(chunk, Keys.class).keyBits());
     Outline outline =
-        new Outline(MEASURED, now.title(), now.about(), now.threads(), now.spans(), now.keys());
+        new Outline(
+            MEASURED,
+            now.title(),
+            now.about(),
+            now.threads(),
+            now.spans(),
+            now.keys(),
+            now.origin());
     ObjectNode head = Json.read(chunk, ObjectNode.class).putPOJO("outline", outline);
     // What removing each member saves was a list of members and bytes, and is now an object.
     for (ObjectNode orders :

@@ -26,7 +26,15 @@ public final class ScriptedRun {
     Machine machine = new Machine("os", 2, "jvm", List.of(name), List.of(), "api", name, "none");
     recording.started(
         new Program(
-            name, 1, false, List.of(new Program.Toggle(name, "H")), List.of("H"), 208, 8, machine));
+            name,
+            1,
+            false,
+            List.of(new Program.Toggle(name, "H")),
+            List.of("H"),
+            208,
+            8,
+            machine,
+            null));
     load(0, name, "mesh");
     load(1, "effect", "effect");
   }

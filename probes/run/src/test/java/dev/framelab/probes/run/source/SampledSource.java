@@ -46,7 +46,7 @@ public final class SampledSource implements Source {
 
   public SampledSource() {
     Machine machine = new Machine("os", 2, "jvm", List.of(), List.of(), "api", "renderer", "none");
-    run.started(new Program("sampled", 100, false, List.of(), List.of(), 208, 8, machine));
+    run.started(new Program("sampled", 100, false, List.of(), List.of(), 208, 8, machine, null));
   }
 
   /** 60 frames of physics. Frame 20 also plans a wave in a method of that name, and 40 sleeps. */

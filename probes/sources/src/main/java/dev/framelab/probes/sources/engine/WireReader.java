@@ -224,7 +224,8 @@ final class WireReader {
         outline.keysIn(start.stateKeys()),
         start.constantBufferBytes(),
         start.framebufferBytesPerPixel(),
-        start.machine());
+        start.machine(),
+        null);
   }
 
   private ControlledMessageHandler.Action frame(
