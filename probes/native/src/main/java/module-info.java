@@ -3,6 +3,8 @@
 @SuppressWarnings("module") // The modules that it exports to are compiled later.
 module dev.framelab.probes.cpp {
   requires transitive dev.framelab.probes.common;
+  requires java.xml;
+  requires org.apache.commons.io;
 
   exports dev.framelab.probes.cpp to
       dev.framelab.workbench;

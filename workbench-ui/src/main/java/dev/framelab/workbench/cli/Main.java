@@ -32,7 +32,9 @@ import picocli.CommandLine.Spec;
       OpenCommand.class,
       CompareCommand.class,
       LayoutCommand.class,
-      CheckCommand.class
+      CheckCommand.class,
+      InstrumentCommand.class,
+      HeaderCommand.class
     },
     exitCodeListHeading = "Exit status:%n",
     exitCodeList = {
