@@ -108,6 +108,7 @@ constexpr u32 kLanes = 64;
 constexpr u32 kTexts = 4096;
 constexpr u32 kTextBytes = 256;
 constexpr u32 kPictureSide = 1024;
+constexpr u32 kMissed = 32768;
 
 // Each program holds a lock on one byte past the file's end, which tells the other that it lives.
 constexpr u32 kWorkbenchByte = 0x7FFFFF00;
@@ -151,6 +152,13 @@ struct Lane {
   char unused2[60];
 };
 
+// An asset's newest count, where its record found no room.
+struct Missed {
+  std::atomic<u64> asset;
+  std::atomic<u64> ticks;
+  std::atomic<long long> count;
+};
+
 struct Stream {
   // FrameLab writes these.
   u64 magic;
@@ -184,8 +192,9 @@ struct Stream {
   Lane lanes[kLanes];
   char texts[kTexts][kTextBytes];
   u32 picture[kPictureSide * kPictureSide];
+  Missed missed[kMissed];
 };
-static_assert(sizeof(Stream) == 5255168 && Word::is_always_lock_free, "The layout is fixed.");
+static_assert(sizeof(Stream) == 6041600 && Word::is_always_lock_free, "The layout is fixed.");
 
 // A plain cast would be called useless wherever the two types happen to agree.
 template <class To, class From>
@@ -852,17 +861,42 @@ inline void destroyed(const volatile void* asset) noexcept {
   }
 }
 
-inline void retained(const volatile void* asset, long long count, Place place) noexcept {
+// FrameLab reads this table after lost frames, so that a count which then stays still is right.
+FRAMELAB_RARE_ inline void noteMissed(u64 asset, u64 ticks, long long count) noexcept {
+  const u32 first = as<u32>((asset * 0x9E3779B97F4A7C15) >> 49);
+  Missed* chosen = nullptr;
+  for (u32 i = 0; i < 8; ++i) {
+    Missed& entry = connection.stream->missed[(first + i) % kMissed];
+    if (entry.asset.load(std::memory_order_relaxed) == asset) {
+      chosen = &entry;
+      break;
+    }
+    if (chosen == nullptr || entry.ticks.load() < chosen->ticks.load()) {
+      chosen = &entry;
+    }
+  }
+  chosen->asset.store(asset, std::memory_order_relaxed);
+  chosen->count.store(count, std::memory_order_relaxed);
+  chosen->ticks.store(ticks, std::memory_order_release);
+}
+
+inline void counted(Type type, const volatile void* asset, long long count, Place place) noexcept {
   if (Writer* writer = watched()) {
-    put(*writer, Type::Retained, pack(place), now(), address(asset), static_cast<u64>(count));
+    const u64 ticks = now();
+    if (hasRoom(*writer, 1, count == 0)) {
+      push(*writer, type, pack(place), ticks, address(asset), static_cast<u64>(count));
+    } else {
+      noteMissed(address(asset), ticks, count);
+    }
   }
 }
 
+inline void retained(const volatile void* asset, long long count, Place place) noexcept {
+  counted(Type::Retained, asset, count, place);
+}
+
 inline void released(const volatile void* asset, long long count, Place place) noexcept {
-  if (Writer* writer = watched()) {
-    put(*writer, Type::Released, pack(place), now(), address(asset), static_cast<u64>(count),
-        count == 0);
-  }
+  counted(Type::Released, asset, count, place);
 }
 
 inline void pair(const volatile void* mesh, const volatile void* effect, Place place) noexcept {

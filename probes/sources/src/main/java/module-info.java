@@ -5,7 +5,10 @@ module dev.framelab.probes.sources {
   requires transitive dev.framelab.engine;
   requires transitive dev.framelab.probes.run;
   requires dev.framelab.probes.recorder;
+  requires org.lwjgl;
 
   exports dev.framelab.probes.sources.engine to
+      dev.framelab.workbench;
+  exports dev.framelab.probes.sources.stream to
       dev.framelab.workbench;
 }

@@ -29,9 +29,14 @@ class ArchitectureTest {
 
   @Test
   void onlyTheBackEndCallsItsGraphicsApi() {
-    // The recorder asks Windows for a thread's cycles, through LWJGL's plain native calls.
+    // The probes ask Windows for a thread's cycles and an exit status, by LWJGL's plain calls.
     onlyIn(
-        List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw", "..probes.recorder"),
+        List.of(
+            "..engine.opengl",
+            "..engine.direct3d",
+            "..engine.glfw",
+            "..probes.recorder",
+            "..sources.stream"),
         "org.lwjgl..");
     onlyIn(List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw"), "org.lwjgl.glfw..");
     onlyIn(List.of("..engine.opengl"), "org.lwjgl.opengl..", "org.lwjgl.egl..");

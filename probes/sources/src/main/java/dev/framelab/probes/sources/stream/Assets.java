@@ -1,0 +1,337 @@
+package dev.framelab.probes.sources.stream;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.model.AssetUse;
+import dev.framelab.probes.run.model.CallLine;
+import dev.framelab.probes.run.model.Count;
+import dev.framelab.probes.run.model.GameCall;
+import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Recording;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Function;
+import org.agrona.collections.Long2ObjectHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the program's assets by their addresses, and tells a run of them at each frame. */
+final class Assets {
+  static final int MAX_LIVE = 200_000;
+
+  /** The newest of the dead are remembered, so that a use of one is noticed. */
+  private static final int MAX_DEAD = 20_000;
+
+  /** The narrowest count that can wrap round is a signed byte. */
+  private static final int LOWEST_OVERFLOW = Byte.MAX_VALUE;
+
+  private final Recording run;
+  private final Texts texts;
+  private final Shape shape;
+  private final Function<Event.Strand, String> threadNames;
+  private final Faults faults;
+  private final Long2ObjectHashMap<Asset> byAddress = new Long2ObjectHashMap<>();
+  private final Queue<Asset> dead = new ArrayDeque<>();
+  private final Map<String, Integer> unnamed = new HashMap<>();
+  private final Set<String> pairedKinds = new HashSet<>();
+  private List<Asset> changed = new ArrayList<>();
+  private int total;
+  private int live;
+  private long nextFrame;
+  private boolean anyCounted;
+  private boolean callsLost;
+  private boolean blind;
+
+  Assets(Recording run, Texts texts, Shape shape, Function<Event.Strand, String> threadNames) {
+    this.run = run;
+    this.texts = texts;
+    this.shape = shape;
+    this.threadNames = threadNames;
+    faults = new Faults(texts);
+  }
+
+  boolean anyCounted() {
+    return anyCounted;
+  }
+
+  /** Births or deaths have gone unseen, so from now on no misuse can be proved. */
+  void goBlind() {
+    blind = true;
+    callsLost = true;
+  }
+
+  void created(Event event) {
+    Asset before = byAddress.get(event.a());
+    if (before != null && before.death == null) {
+      die(before, "replaced by a new object");
+    }
+    String type = TypeNames.of(event.text(2));
+    String kind = event.text(0).isBlank() ? TypeNames.kind(type) : event.text(0);
+    String name = event.text(1);
+    if (name.isBlank()) {
+      name = numbered(type.isEmpty() ? kind : TypeNames.plain(type));
+    }
+    boolean sized = !type.isEmpty() && event.b() > 0 && event.b() <= Integer.MAX_VALUE;
+    LoadedAsset.Type reported = sized ? new LoadedAsset.Type(type, event.b()) : null;
+    Asset asset = add(event.a(), event, name, kind, texts.site(event.place()), reported);
+    asset.count.set(1, true);
+    asset.peak = 1;
+    asset.counted = anyCounted = true;
+    if (before != null) {
+      before.before = null;
+      asset.before = before;
+    }
+    shape.partOf(event.thread()).hold(asset);
+  }
+
+  void named(Event event) {
+    Asset asset = byAddress.get(event.a());
+    if (asset != null && !asset.told && !event.text(0).isBlank()) {
+      asset.rename(event.text(0) + (event.b() == 0 ? "" : " (guessed)"));
+    }
+  }
+
+  void destroyed(Event event) {
+    Asset asset = byAddress.get(event.a());
+    if (asset != null && asset.death == null) {
+      die(asset, "deleted with a count of " + asset.count.value());
+    }
+  }
+
+  /** Takes a retain, with a change of 1, or a release, with -1. */
+  void counted(Event event, int change) {
+    long thread = event.thread().id();
+    Part part = shape.partOf(event.thread());
+    Asset asset = find(event.a(), event, "asset");
+    Asset before = asset.before;
+    if (before != null
+        && event.b() > 0
+        && before.count.expects(change, thread, nextFrame)
+        && event.b() - change != asset.count.value()) {
+      asset = before;
+    }
+    boolean late = event.b() > 0 && asset.count.expects(change, thread, nextFrame);
+    if (asset.death != null && !late) {
+      usedDead(asset, event, change > 0 ? "retained" : "released", part);
+      return;
+    }
+    if (change > 0 && event.b() <= 0 && asset.count.value() >= LOWEST_OVERFLOW) {
+      faults.overflowed(asset, event, part.frame);
+      asset.count.set(0, false);
+    } else if (!late && asset.count.expects(change, thread, nextFrame)) {
+      asset.count.set(0, false);
+    }
+    asset.count.report(change, event.b(), thread, nextFrame);
+    asset.counted = anyCounted = true;
+    asset.lastNanos = event.nanos();
+    asset.peak = Math.max(asset.peak, event.b());
+    asset.called(change, event, part.frame);
+    touch(asset);
+    if (change > 0) {
+      part.hold(asset);
+    }
+    if (!shape.worksForFrame(event.thread())) {
+      asset.ownReferences += change;
+      if (asset.ownReferences < 0 && asset.oneTooMany == null && !callsLost) {
+        asset.oneTooMany = texts.site(event.place());
+      }
+    }
+    if (change < 0 && event.b() == 0) {
+      die(asset, "destroyed" + Faults.at(texts.site(event.place())));
+    }
+  }
+
+  void paired(Event event) {
+    Part part = shape.partOf(event.thread());
+    Asset mesh = find(event.a(), event, "mesh");
+    Asset effect = find(event.b(), event, "effect");
+    if (mesh.death != null) {
+      usedDead(mesh, event, "drawn", part);
+    }
+    if (effect.death != null) {
+      usedDead(effect, event, "drawn", part);
+    }
+    part.pair(mesh, effect, event.place());
+  }
+
+  /** Some retains and releases were not written, so any count may jump. */
+  void lostCalls() {
+    callsLost = true;
+    byAddress.values().stream()
+        .filter(asset -> asset.death == null)
+        .forEach(asset -> asset.count.set(asset.count.value(), false));
+  }
+
+  /** The last count that the program could not write for that address. */
+  void missed(long address, long nanos, long count) {
+    Asset asset = byAddress.get(address);
+    if (asset != null && asset.death == null && nanos > asset.lastNanos && count > 0) {
+      asset.count.set(count, false);
+      asset.lastNanos = nanos;
+      asset.peak = Math.max(asset.peak, count);
+      touch(asset);
+    }
+  }
+
+  /** Notes what a whole frame drew, and whether it held all of that. */
+  void shown(Shape.Shown frame) {
+    for (Part part : frame.parts()) {
+      for (Asset asset : part.drawn.keySet()) {
+        asset.drawnUntil = frame.number() + 1;
+        pairedKinds.add(asset.facts.kind());
+      }
+    }
+    Part filled = frame.filled();
+    // A frame may hold its meshes and effects through some other counted object.
+    if (filled != null
+        && !blind
+        && filled.held.stream().allMatch(asset -> pairedKinds.contains(asset.facts.kind()))) {
+      for (Part part : frame.parts()) {
+        part.drawn.forEach(
+            (asset, place) -> {
+              if (asset.born && !filled.held.contains(asset) && !asset.usedDead) {
+                faults.unheld(asset, place, frame.number());
+              }
+            });
+      }
+    }
+  }
+
+  /** Tells the run of all that has changed, as it stands at that frame. */
+  void tell(long frame) {
+    List<Asset> some = changed;
+    changed = new ArrayList<>();
+    for (Asset asset : some) {
+      asset.changed = false;
+      if (!asset.told) {
+        asset.told = true;
+        run.loaded(asset.facts, 0);
+      }
+      for (Asset.Calls calls : asset.calls) {
+        String site = texts.site(calls.place);
+        String thread = threadNames.apply(calls.thread);
+        run.called(asset.id, new GameCall(calls.change, calls.frame, thread, site));
+        asset.tally.add(new CallLine(site, Math.max(0, calls.change), Math.max(0, -calls.change)));
+      }
+      asset.calls.clear();
+      if (asset.counted) {
+        tellCount(asset, frame);
+      }
+    }
+    faults.tell(run);
+    nextFrame = frame + 1;
+  }
+
+  /** The stream has ended. If the program cleaned up, what still lives was leaked. */
+  void finish(boolean cleanedUp) {
+    tell(nextFrame);
+    tell(nextFrame);
+    for (Asset asset : byAddress.values()) {
+      if (asset.death == null) {
+        Long drawnUntil =
+            callsLost || pairedKinds.isEmpty() || !pairedKinds.contains(asset.facts.kind())
+                ? null
+                : asset.drawnUntil;
+        run.used(asset.id, new AssetUse(asset.tally.lines(), !callsLost && asset.born, drawnUntil));
+        if (cleanedUp && asset.counted) {
+          run.survived(asset.id, shown(asset.count.value()));
+        }
+      }
+    }
+  }
+
+  /** A peak above the count is told once. A peak of 0 says that the asset is gone. */
+  private void tellCount(Asset asset, long frame) {
+    Count last = asset.lastTold;
+    boolean alive = asset.death == null;
+    int references = alive ? shown(asset.count.value()) : 0;
+    int least = alive ? Math.max(1, references) : 0;
+    int peak = Math.max(least, shown(asset.peak));
+    if (last == null
+        || (last.peak() > 0 && (last.references() != references || last.peak() != peak))) {
+      asset.lastTold = new Count(frame, references, peak);
+      run.counted(asset.id, asset.lastTold);
+    }
+    asset.peak = references;
+    if (peak > least) {
+      touch(asset);
+    }
+  }
+
+  private static int shown(long count) {
+    return (int) Math.max(0, Math.min(Integer.MAX_VALUE, count));
+  }
+
+  private void usedDead(Asset asset, Event event, String verb, Part part) {
+    if (!blind) {
+      faults.usedDead(asset, event, verb, part.frame);
+    }
+    asset.usedDead = true;
+  }
+
+  private Asset find(long address, Event event, String kind) {
+    Asset asset = byAddress.get(address);
+    // With no births to go by, an object at a dead one's address is a new one.
+    if (asset != null && (asset.death == null || (asset.born && !blind))) {
+      return asset;
+    }
+    return add(
+        address, event, address == 0 ? "(null)" : numbered("unknown " + kind), kind, "", null);
+  }
+
+  private Asset add(
+      long address,
+      Event event,
+      String name,
+      String kind,
+      String site,
+      LoadedAsset.@Nullable Type type) {
+    if (++live > MAX_LIVE || changed.size() > 5 * MAX_LIVE || total == Integer.MAX_VALUE) {
+      throw new Unreadable(
+          "FrameLab follows at most %s live assets, and %s new ones between two frames."
+              .formatted(Figures.count(MAX_LIVE), Figures.count(5 * MAX_LIVE)));
+    }
+    boolean born = event.type() == Event.Type.CREATED;
+    String detail = born ? "" : "Its creation was not seen.";
+    if (type != null) {
+      detail = TypeNames.plain(type.name()) + ", " + Figures.count(type.bytes(), "byte");
+    }
+    long frame = shape.partOf(event.thread()).frame;
+    String thread = threadNames.apply(event.thread());
+    Asset asset =
+        new Asset(
+            address,
+            born,
+            new LoadedAsset(total++, name, kind, detail, null, site, frame, thread, type));
+    asset.lastNanos = event.nanos();
+    byAddress.put(address, asset);
+    touch(asset);
+    return asset;
+  }
+
+  private String numbered(String stem) {
+    return stem + " " + (unnamed.size() < MAX_DEAD ? unnamed.merge(stem, 1, Integer::sum) : total);
+  }
+
+  private void die(Asset asset, String how) {
+    asset.death = how;
+    live--;
+    touch(asset);
+    dead.add(asset);
+    if (dead.size() > MAX_DEAD) {
+      Asset oldest = dead.remove();
+      byAddress.remove(oldest.address, oldest);
+    }
+  }
+
+  private void touch(Asset asset) {
+    if (!asset.changed) {
+      asset.changed = true;
+      changed.add(asset);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.framelab.probes.sources.stream;
+
+import dev.framelab.probes.run.model.Ended;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** Says how a watched program ended. */
+final class Endings {
+  private static final String NO_LEAKS = "Its final counts and its leaks are unknown.";
+
+  /** A shell's numbers for the usual signals, and Windows' for the usual exceptions. */
+  private static final Map<Integer, String> MEANINGS =
+      Map.of(
+          134, "SIGABRT, as from a failed assert",
+          136, "SIGFPE, as from a division by zero",
+          137, "SIGKILL",
+          139, "SIGSEGV, a bad memory access",
+          0x80000003, "a breakpoint with no debugger, as from a failed assert",
+          0xC0000005, "an access violation",
+          0xC0000094, "a division by zero",
+          0xC00000FD, "a stack overflow",
+          0xC0000374, "a corrupted heap",
+          0xC0000409, "a call of abort, or an overrun buffer");
+
+  private Endings() {}
+
+  /**
+   * The program ended by itself.
+   *
+   * @param exited whether it ran the destructors of its static objects
+   * @param blindness why some of its assets went unseen, or empty
+   */
+  static Ended of(OptionalInt status, boolean exited, String blindness) {
+    if (status.orElse(0) != 0) {
+      return died("The program ended with " + status(status.getAsInt()) + ".");
+    } else if (!exited && status.isEmpty()) {
+      return died(
+          "The program crashed or was stopped. Its exit status is unknown, since FrameLab did not start it.");
+    } else if (!exited) {
+      return stopped(
+          "The program ended with status 0, without returning from main or calling exit.");
+    }
+    return blindness.isEmpty()
+        ? new Ended(Ended.Ending.FINISHED, "The program has ended.", "", true, null)
+        : stopped(blindness);
+  }
+
+  /** The run is sound, but stops short of the program's clean-up. */
+  static Ended stopped(String why) {
+    return Ended.abruptly(Ended.Ending.FINISHED, why + " " + NO_LEAKS, "");
+  }
+
+  static Ended died(String message) {
+    return Ended.abruptly(Ended.Ending.DIED, message, "");
+  }
+
+  static Ended neverMet(String name, int status) {
+    String message =
+        "%s ended with %s, and never reached a FrameLab macro. Add the hooks with 'framelab instrument', or the macros of framelab.h, and build it again.";
+    return Ended.abruptly(Ended.Ending.BAD_INPUT, message.formatted(name, status(status)), "");
+  }
+
+  private static String status(int status) {
+    String meaning = StreamFile.WINDOWS && status > 0 ? null : MEANINGS.get(status);
+    return "status "
+        + (status < 0 ? "0x%08X".formatted(status) : Integer.toString(status))
+        + (meaning == null ? "" : " (" + meaning + ")");
+  }
+}

@@ -1,0 +1,168 @@
+package dev.framelab.probes.sources.stream;
+
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Conditions;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.PairList;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.model.Span;
+import dev.framelab.probes.run.model.Spans;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Turns a program's events into a run's frames, once the program's shape is known. */
+final class Frames {
+  private final Recording run;
+  private final Shape shape;
+  private final MarkBook marks;
+  private final Assets assets;
+  private final Set<Capability> capabilities = EnumSet.of(Capability.LIVE);
+  private final MissedCounts missed;
+  private final long wanted;
+  private Outline outline;
+  private long next;
+  private long lastShown = -1;
+  private long lastShownAt = -1;
+
+  /** Frames from the number {@code wanted} on are left out. */
+  Frames(Recording run, Texts texts, Shape shape, long wanted, MissedCounts missed) {
+    this.run = run;
+    this.shape = shape;
+    this.wanted = wanted;
+    marks = new MarkBook(run.marks(), texts, shape);
+    assets = new Assets(run, texts, shape, marks::nameOf);
+    this.missed = missed;
+    outline = run.snapshot().outline();
+  }
+
+  /** How many frames the program has shown, as far as its events have been read. */
+  long count() {
+    return next;
+  }
+
+  /** Whether the run has been given the last frame that is wanted. */
+  boolean areComplete() {
+    return lastShown + 1 >= wanted;
+  }
+
+  void goBlind() {
+    assets.goBlind();
+  }
+
+  void has(Capability capability) {
+    capabilities.add(capability);
+    Outline now = shape.outline(Set.copyOf(capabilities));
+    if (!now.equals(outline)) {
+      outline = now;
+      run.extend(now);
+    }
+  }
+
+  void take(Event event) {
+    switch (event.type()) {
+      case RETAINED -> assets.counted(event, 1);
+      case RELEASED -> assets.counted(event, -1);
+      case PAIR -> assets.paired(event);
+      case ZONE -> marks.zone(event);
+      case COUNTER -> marks.counter(event);
+      case CREATED -> assets.created(event);
+      case NAMED -> assets.named(event);
+      case DESTROYED -> assets.destroyed(event);
+      case WAITED, SIGNALLED -> shape.synchronised(event);
+      case FRAME -> presented(event);
+      case THREAD -> {} // Each later event has the thread's name.
+    }
+  }
+
+  /** The flags are those that no frame has taken over. */
+  void finish(int flags, boolean cleanedUp) {
+    flag(flags, Long.MAX_VALUE);
+    shape.rest().ifPresent(this::show);
+    assets.finish(cleanedUp);
+    updateOutline();
+  }
+
+  private void presented(Event event) {
+    long number = event.b() & 0xFFFF_FFFFL;
+    if (number < next) {
+      return; // Two threads marked frames at once, and this one was overtaken.
+    }
+    flag((int) (event.b() >>> 32) | (number > next ? Layout.LOST : 0), event.nanos());
+    next = number + 1;
+    assets.tell(number);
+    shape.presented(event, number).ifPresent(this::show);
+  }
+
+  private void flag(int flags, long nanos) {
+    if (flags != 0) {
+      shape.flag(flags);
+    }
+    if ((flags & Layout.LOST) != 0) {
+      assets.lostCalls();
+      missed.tell(assets, nanos);
+    }
+  }
+
+  private void show(Shape.Shown frame) {
+    List<Part> parts = frame.parts();
+    List<Span> all = parts.stream().flatMap(part -> part.spans.stream()).toList();
+    Spans spans = new Spans(all);
+    int flags = parts.stream().mapToInt(part -> part.flags).reduce(0, (a, b) -> a | b);
+    long frameNanos = frame.shownAt() - (lastShownAt < 0 ? spans.origin() : lastShownAt);
+    lastShown = frame.number();
+    lastShownAt = frame.shownAt();
+    if ((flags & Layout.LOST) != 0) {
+      marks.lost();
+      return;
+    }
+    assets.shown(frame);
+    if (frame.number() >= wanted) {
+      return;
+    }
+    long pairs = Math.min(Integer.MAX_VALUE, parts.stream().mapToLong(part -> part.pairs).sum());
+    if (pairs > 0) {
+      capabilities.add(Capability.PAIRS);
+    }
+    updateOutline();
+    run.submitted(new PairList(frame.number(), pairIds(parts)));
+    marks.shown(frame.number(), parts);
+    long[] counters =
+        FrameRecord.counters(
+            counter ->
+                switch (counter) {
+                  case PAIRS -> pairs;
+                  case KEYS_READ -> 0;
+                  default -> -1;
+                });
+    run.shown(
+        new FrameRecord(
+            frame.number(),
+            frame.start(),
+            frame.shownAt(),
+            Math.max(0, frameNanos),
+            spans,
+            counters,
+            Conditions.NORMAL,
+            (flags & Layout.PAUSED) != 0));
+  }
+
+  private static int[] pairIds(List<Part> parts) {
+    int[] ids = new int[parts.stream().mapToInt(part -> part.pairIds.size()).sum()];
+    int at = 0;
+    for (Part part : parts) {
+      for (int i = 0; i < part.pairIds.size(); i++) {
+        ids[at++] = part.pairIds.getInt(i);
+      }
+    }
+    return ids;
+  }
+
+  private void updateOutline() {
+    if (assets.anyCounted()) {
+      capabilities.addAll(List.of(Capability.REFERENCES, Capability.CALLS));
+    }
+    has(Capability.LIVE);
+  }
+}

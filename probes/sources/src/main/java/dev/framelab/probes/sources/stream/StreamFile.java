@@ -1,0 +1,123 @@
+package dev.framelab.probes.sources.stream;
+
+import dev.framelab.probes.common.files.MissingToolException;
+import java.io.IOException;
+import java.nio.MappedByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.agrona.CloseHelper;
+import org.agrona.IoUtil;
+import org.agrona.concurrent.AtomicBuffer;
+import org.agrona.concurrent.UnsafeBuffer;
+
+/** The file of one stream, which only this user can open. One thread at a time uses it. */
+final class StreamFile implements AutoCloseable {
+  static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
+  private static final Pattern NAME = Pattern.compile("framelab-(\\d{1,18})-[-0-9a-f]+\\.stream");
+
+  private final Path path;
+  private final FileChannel channel;
+  private final MappedByteBuffer mapping;
+  private final AtomicBuffer stream;
+
+  private StreamFile(Path path, FileChannel channel, Layout layout, boolean patient)
+      throws IOException {
+    this.path = path;
+    this.channel = channel;
+    channel.lock(Layout.WORKBENCH_BYTE, 1, false);
+    mapping = channel.map(FileChannel.MapMode.READ_WRITE, 0, layout.bytes());
+    stream = new UnsafeBuffer(mapping);
+    layout.prepare(stream, patient);
+  }
+
+  static StreamFile create(Layout layout, boolean patient) {
+    Path folder = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    String name =
+        "framelab-%s-%s.stream".formatted(ProcessHandle.current().pid(), UUID.randomUUID());
+    Path path = folder.resolve(name);
+    FileChannel channel = null;
+    try {
+      removeOrphans(folder);
+      channel = open(path);
+      return new StreamFile(path, channel, layout, patient);
+    } catch (IOException e) {
+      CloseHelper.quietClose(channel);
+      path.toFile().delete();
+      throw new MissingToolException(
+          "Cannot make a file in the temporary folder " + folder + ": " + e.getMessage());
+    }
+  }
+
+  /** Windows gives each user a temporary folder, and removes the file when its last user ends. */
+  private static FileChannel open(Path path) throws IOException {
+    Set<StandardOpenOption> options =
+        EnumSet.of(
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.SPARSE,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE);
+    if (WINDOWS) {
+      options.add(StandardOpenOption.DELETE_ON_CLOSE);
+      return FileChannel.open(path, options);
+    }
+    return FileChannel.open(
+        path,
+        options,
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+  }
+
+  /** A FrameLab that was killed while it waited could not remove its file. */
+  private static void removeOrphans(Path folder) throws IOException {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "framelab-*.stream")) {
+      for (Path file : files) {
+        Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
+        if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+          file.toFile().delete();
+        }
+      }
+    }
+  }
+
+  Path path() {
+    return path;
+  }
+
+  AtomicBuffer stream() {
+    return stream;
+  }
+
+  /** Whether a program that has claimed the stream still runs. */
+  boolean isProgramAlive() throws IOException {
+    try (FileLock lock = channel.tryLock(Layout.PROGRAM_BYTE, 1, false)) {
+      return lock == null;
+    }
+  }
+
+  /**
+   * Takes the file's name away, where the system allows that while it is in use. Any thread may.
+   */
+  void unlink() {
+    if (!WINDOWS) {
+      path.toFile().delete();
+    }
+  }
+
+  /** Nothing may touch the stream afterwards. */
+  @Override
+  public void close() {
+    unlink();
+    IoUtil.unmap(mapping);
+    CloseHelper.quietClose(channel);
+  }
+}

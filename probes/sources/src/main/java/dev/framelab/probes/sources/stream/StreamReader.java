@@ -1,0 +1,214 @@
+package dev.framelab.probes.sources.stream;
+
+import dev.framelab.probes.common.steering.Machine;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Program;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.model.RunPlan;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.agrona.concurrent.AtomicBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fills a recording from the stream of a program that has arrived. It trusts nothing in the stream:
+ * whatever cannot be right throws {@link Unreadable}, and the frames before it stay. One thread
+ * uses it.
+ */
+final class StreamReader {
+  /** The events ahead of the first frame are kept until that frame shows the program's shape. */
+  private static final int MAX_EARLY_EVENTS = 1_000_000;
+
+  private final AtomicBuffer stream;
+  private final Texts texts;
+  private final Recording run;
+  private final Lanes lanes;
+  private final MissedCounts missed;
+  private final String executable;
+  private final long wanted;
+  private final List<Event> early = new ArrayList<>();
+  private @Nullable Frames frames;
+  private long lastPictured = -1;
+
+  StreamReader(AtomicBuffer stream, Layout layout, @Nullable Measurement measurement) {
+    int version = stream.getInt(Layout.WRITER_VERSION);
+    if (stream.getLong(Layout.MAGIC_AT) != Layout.MAGIC || version < 1) {
+      throw Unreadable.damaged("its head has been overwritten");
+    } else if (version > Layout.VERSION) {
+      throw new Unreadable(
+          "The program writes version %s of the stream, and this FrameLab reads up to version %s. Update FrameLab, or build with this one's framelab.h."
+              .formatted(version, Layout.VERSION));
+    }
+    this.stream = stream;
+    Clock clock = Clock.of(stream);
+    lanes = new Lanes(stream, layout, clock);
+    missed = new MissedCounts(stream, clock);
+    texts = new Texts(stream);
+    executable = texts.at(Layout.PROGRAM, Layout.LANES_AT - Layout.PROGRAM);
+    wanted = measurement == null || measurement.isUntilEnd() ? Long.MAX_VALUE : measurement.total();
+    run = newRecording(name(), measurement);
+    describe();
+  }
+
+  /** The recording of a program of which nothing is known yet. */
+  static Recording newRecording(String name, @Nullable Measurement measurement) {
+    Shape shape = new OneThread(new Event.Strand(0, 0, ""));
+    return new Recording(
+        new RunPlan(name, null, measurement), shape.outline(Set.of(Capability.LIVE)));
+  }
+
+  Recording recording() {
+    return run;
+  }
+
+  /** Its path, as its own system spells it. */
+  String executable() {
+    return executable;
+  }
+
+  /** Any thread may ask. */
+  List<String> sourceFiles() {
+    return texts.files();
+  }
+
+  long framesSeen() {
+    return frames == null ? 0 : frames.count();
+  }
+
+  /** Whether the run has all the frames that were asked for. */
+  boolean isComplete() {
+    return frames != null && frames.areComplete();
+  }
+
+  boolean says(int flag) {
+    return (stream.getIntVolatile(Layout.FLAGS) & flag) != 0;
+  }
+
+  /** Why some assets' births or deaths may be missing, as a sentence. Empty if none are. */
+  String blindness() {
+    if (says(Layout.THREADS_LOST)) {
+      return "The program used the macros on more than %s threads, and the others went unseen."
+          .formatted(Layout.LANES);
+    }
+    return says(Layout.ASSETS_LOST)
+        ? "The program created or destroyed assets faster than they could be read."
+        : "";
+  }
+
+  /** Reads what has arrived, and says whether there was anything. */
+  boolean read() {
+    boolean any = lanes.read(this::take);
+    takePicture();
+    return any;
+  }
+
+  /**
+   * Tells the run all that was kept back, and how it ended.
+   *
+   * @param whole whether the stream was read to its end
+   */
+  void finish(Ended ending, boolean whole) {
+    Frames all = frames;
+    if (all == null) {
+      all = begin(early.isEmpty() ? new Event.Strand(0, 0, "") : early.get(0).thread());
+    }
+    int flags = 0;
+    if (whole) {
+      boolean framesLost = stream.getInt(Layout.FRAMES) - (int) all.count() > 0;
+      flags = stream.getInt(Layout.FRAME_FLAGS) | (framesLost ? Layout.LOST : 0);
+    }
+    all.finish(flags, ending.cleanedUp());
+    run.ended(ending);
+  }
+
+  private void take(Event event) {
+    Frames known = frames;
+    if (known == null) {
+      if (event.type() != Event.Type.FRAME && early.size() < MAX_EARLY_EVENTS) {
+        early.add(event);
+        return;
+      }
+      known = begin(event.thread());
+    }
+    if (says(Layout.ASSETS_LOST | Layout.THREADS_LOST)) {
+      known.goBlind();
+    }
+    known.take(event);
+  }
+
+  private Frames begin(Event.Strand presenter) {
+    Shape shape =
+        Roles.find(early, presenter.id())
+            .<Shape>map(TwoThreads::new)
+            .orElseGet(() -> new OneThread(presenter));
+    Frames made = new Frames(run, texts, shape, wanted, missed);
+    frames = made;
+    describe();
+    early.forEach(this::take);
+    early.clear();
+    return made;
+  }
+
+  private String name() {
+    String file = Texts.fileName(executable).replaceFirst("(?i)\\.exe$", "");
+    return file.isBlank() ? "program" : file;
+  }
+
+  /** The graphics API is known only once the program has drawn. */
+  private void describe() {
+    int build = stream.getInt(Layout.BUILD);
+    Machine machine =
+        new Machine(
+            text(Layout.SYSTEM),
+            Runtime.getRuntime().availableProcessors(),
+            "",
+            List.of(),
+            List.of(),
+            text(Layout.API),
+            text(Layout.RENDERER),
+            "");
+    Program.Build how =
+        new Program.Build(
+            text(Layout.COMPILER), build & 0xFF, (build & 0x100) != 0, (build & 0x200) != 0);
+    run.started(new Program(name(), 0, false, List.of(), List.of(), 0, 0, machine, how));
+  }
+
+  private String text(int offset) {
+    return texts.at(offset, Layout.TEXT_BYTES);
+  }
+
+  /** A picture waits until the events have been read up to its frame. */
+  private void takePicture() {
+    Frames known = frames;
+    if (known == null || stream.getIntVolatile(Layout.PICTURE_STATE) != Layout.PAINTED) {
+      return;
+    }
+    long frame = Integer.toUnsignedLong(stream.getInt(Layout.PICTURE_FRAME));
+    int width = stream.getInt(Layout.PICTURE_WIDTH);
+    int height = stream.getInt(Layout.PICTURE_HEIGHT);
+    if (Math.min(width, height) < 1 || Math.max(width, height) > Layout.PICTURE_SIDE) {
+      throw Unreadable.damaged("a picture has an impossible size");
+    } else if (frame >= known.count()) {
+      return;
+    } else if (frame > lastPictured && frame < wanted) {
+      ByteBuffer pixels = ByteBuffer.allocate(width * height * Integer.BYTES);
+      stream.getBytes(Layout.PICTURE_AT, pixels.array());
+      run.album().setPixels((long) side(Layout.WINDOW_WIDTH) * side(Layout.WINDOW_HEIGHT));
+      run.pictured(
+          frame, width, height, pixels.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer(), List.of());
+      known.has(Capability.PICTURES);
+      describe();
+      lastPictured = frame;
+    }
+    stream.putIntRelease(Layout.PICTURE_STATE, 0);
+  }
+
+  private int side(int offset) {
+    return stream.getInt(offset) & 0xFFFF;
+  }
+}

@@ -1,0 +1,356 @@
+package dev.framelab.probes.sources.stream;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.SettingsFolder;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.source.Moment;
+import dev.framelab.probes.run.source.Source;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.agrona.concurrent.AtomicBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a program that writes the event stream, whether FrameLab starts it or waits for it.
+ * Silence never ends the run, since the program may be at a breakpoint. Any thread may use it.
+ */
+public final class StreamSource implements Source {
+  private static final long POLL_NANOS = 2_000_000;
+  private static final long WAITING_POLL_NANOS = 20_000_000;
+
+  /** A program that is asked to quit may be silent for this long, and take six times it in all. */
+  private static final long PATIENCE_NANOS = 5_000_000_000L;
+
+  private static final int MAX_LINE = 2_000;
+
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private final Thread atShutdown = new Thread(this::leaveNothing, "stream-shutdown");
+  private final Object logLock = new Object();
+  private final Layout layout;
+  private final @Nullable Measurement measurement;
+  private final Consumer<LogLine> lines;
+  private final StreamFile file;
+  private @Nullable Invitation invitation;
+  private @Nullable Process process;
+  private @Nullable Thread output;
+  private @Nullable WindowsProcess pickedUp;
+  private volatile Recording recording;
+  private volatile @Nullable StreamReader reader;
+  private volatile boolean arrived;
+  private volatile boolean closing;
+  private volatile long lastFrameAt = System.nanoTime();
+
+  private StreamSource(
+      String name, Layout layout, @Nullable Measurement measurement, Consumer<LogLine> lines) {
+    this.layout = layout;
+    this.measurement = measurement;
+    this.lines = lines;
+    recording = StreamReader.newRecording(name, measurement);
+    file = StreamFile.create(layout, measurement != null);
+  }
+
+  /**
+   * Starts a program. Background threads give {@code lines} all that it prints.
+   *
+   * @param measurement null for a live run, which drops frames rather than hold the program up
+   */
+  public static StreamSource start(
+      ProcessBuilder program, @Nullable Measurement measurement, Consumer<LogLine> lines) {
+    return start(program, Layout.USUAL, measurement, lines);
+  }
+
+  static StreamSource start(
+      ProcessBuilder program,
+      Layout layout,
+      @Nullable Measurement measurement,
+      Consumer<LogLine> lines) {
+    String command = program.command().get(0);
+    StreamSource source = new StreamSource(Texts.fileName(command), layout, measurement, lines);
+    program.environment().put("FRAMELAB_STREAM", source.file.path().toString());
+    try {
+      Process process = program.redirectErrorStream(true).start();
+      process.getOutputStream().close();
+      source.process = process;
+      source.output = Daemon.start("stream-output", () -> source.readOutput(process));
+    } catch (IOException e) {
+      source.file.close();
+      Throwable cause = requireNonNullElse(e.getCause(), e);
+      throw new BadInputException("Cannot start " + command + ": " + cause.getMessage());
+    }
+    return source.begin();
+  }
+
+  /** Returns at once, and takes the next program of this user's that reaches a macro. */
+  public static StreamSource awaitNext(@Nullable Measurement measurement, Consumer<LogLine> lines) {
+    StreamSource source = new StreamSource("program", Layout.USUAL, measurement, lines);
+    try {
+      source.invitation = Invitation.leave(SettingsFolder.path(), source.file.path());
+    } catch (RuntimeException e) {
+      source.file.close();
+      throw e;
+    }
+    return source.begin();
+  }
+
+  /** It is replaced when the program arrives. */
+  @Override
+  public Recording recording() {
+    return recording;
+  }
+
+  /** Whether a program has taken the stream. It may have ended since. */
+  public boolean hasProgram() {
+    return arrived;
+  }
+
+  public Optional<Path> executable() {
+    return Optional.ofNullable(reader).flatMap(known -> absolute(known.executable()));
+  }
+
+  /** The files of the sites so far, where the compiler gave their whole paths. */
+  public List<Path> sourceFiles() {
+    return Stream.ofNullable(reader)
+        .flatMap(known -> known.sourceFiles().stream())
+        .flatMap(name -> absolute(name).stream())
+        .toList();
+  }
+
+  @Override
+  public Moment moment() {
+    boolean expected = arrived || process != null;
+    Duration silence = Duration.ofNanos(expected ? System.nanoTime() - lastFrameAt : 0);
+    return new Moment(silence, "", false, List.of(), null);
+  }
+
+  /** True once the recording is complete. */
+  public boolean awaitEnd(long millis) throws InterruptedException {
+    return finished.await(millis, TimeUnit.MILLISECONDS);
+  }
+
+  /** Ends a program that FrameLab started. One that it picked up runs on, unwatched. */
+  @Override
+  public void close() {
+    closing = true;
+    try {
+      finished.await();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private StreamSource begin() {
+    Runtime.getRuntime().addShutdownHook(atShutdown);
+    Daemon.start("stream-reader", this::read);
+    return this;
+  }
+
+  private void read() {
+    try {
+      if (awaitProgram()) {
+        StreamReader met = meet();
+        met.finish(follow(met), true);
+      }
+    } catch (Unreadable e) {
+      giveUp(String.valueOf(e.getMessage()));
+    } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
+      // A file that is cut short under its mapping gives an InternalError.
+      giveUp("Reading the program's stream failed: " + e);
+    } finally {
+      leaveNothing();
+      file.close();
+      if (pickedUp != null) {
+        pickedUp.takeStatus();
+      }
+      finished.countDown();
+      forgetShutdown();
+    }
+  }
+
+  /** False if the run has ended with no program. */
+  private boolean awaitProgram() throws IOException, InterruptedException {
+    AtomicBuffer stream = file.stream();
+    while (true) {
+      boolean claimed = stream.getIntVolatile(Layout.OWNER) != 0;
+      boolean gone = claimed ? !file.isProgramAlive() : process != null && !process.isAlive();
+      if ((stream.getIntVolatile(Layout.FLAGS) & Layout.READY) != 0) {
+        return true;
+      } else if (closing) {
+        recording.ended(Ended.abruptly(Ended.Ending.FINISHED, "No program was watched.", ""));
+        return false;
+      } else if (gone && claimed) {
+        throw new Unreadable("The program ended as it met FrameLab.");
+      } else if (gone && process != null) {
+        awaitOutput();
+        recording.ended(Endings.neverMet(recording.snapshot().plan().game(), process.exitValue()));
+        return false;
+      } else if (invitation != null && !claimed) {
+        invitation.renew();
+      }
+      LockSupport.parkNanos(WAITING_POLL_NANOS);
+    }
+  }
+
+  private StreamReader meet() {
+    withdraw();
+    if (process == null && StreamFile.WINDOWS) {
+      pickedUp = new WindowsProcess(Integer.toUnsignedLong(file.stream().getInt(Layout.OWNER)));
+    }
+    StreamReader met = new StreamReader(file.stream(), layout, measurement);
+    synchronized (logLock) {
+      recording.snapshot().log().forEach(met.recording()::logged);
+      recording = met.recording();
+    }
+    reader = met;
+    lastFrameAt = System.nanoTime();
+    arrived = true;
+    return met;
+  }
+
+  /** Reads until the program has ended, or is no longer wanted. */
+  private Ended follow(StreamReader met) throws IOException, InterruptedException {
+    while (!closing && !met.isComplete()) {
+      if (!step(met) && !isRunning()) {
+        return ended(met);
+      }
+    }
+    if (process != null && met.says(Layout.CAN_QUIT | Layout.EXITED)) {
+      file.stream().putIntVolatile(Layout.REQUEST, Layout.QUIT);
+      long asked = System.nanoTime();
+      for (long heard = asked, now = asked;
+          now - heard < PATIENCE_NANOS && now - asked < 6 * PATIENCE_NANOS && isRunning();
+          now = System.nanoTime()) {
+        heard = step(met) ? now : heard;
+      }
+    }
+    if (!isRunning()) {
+      return ended(met);
+    }
+    met.read();
+    file.stream().putIntVolatile(Layout.REQUEST, Layout.STOP_WRITING);
+    return Endings.stopped(
+        process == null
+            ? "FrameLab stopped watching the program."
+            : "FrameLab stopped the program.");
+  }
+
+  /** Reads what has arrived, or else rests and returns false. */
+  private boolean step(StreamReader met) {
+    long before = met.framesSeen();
+    boolean any = met.read();
+    if (met.framesSeen() != before) {
+      lastFrameAt = System.nanoTime();
+    }
+    // Resting after a read too lets events gather, which keeps the reader off the writers' lines.
+    LockSupport.parkNanos(any ? POLL_NANOS / 4 : POLL_NANOS);
+    return any;
+  }
+
+  /** The command may be a script that outlives the program, or one that the program outlives. */
+  private boolean isRunning() throws IOException {
+    return (process != null && process.isAlive()) || file.isProgramAlive();
+  }
+
+  private Ended ended(StreamReader met) throws InterruptedException {
+    met.read();
+    met.read();
+    awaitOutput();
+    OptionalInt status =
+        process == null ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
+    if (pickedUp != null) {
+      status = pickedUp.takeStatus();
+      pickedUp = null;
+    }
+    return Endings.of(status, met.says(Layout.EXITED), met.blindness());
+  }
+
+  private void giveUp(String message) {
+    withdraw();
+    Ended ending = Endings.died(message);
+    try {
+      StreamReader met = reader;
+      if (met != null) {
+        met.finish(ending, false);
+      }
+      file.stream().putIntVolatile(Layout.REQUEST, Layout.STOP_WRITING);
+    } catch (RuntimeException | VirtualMachineError again) {
+      // What was kept back cannot be read either. The run has all that came before it.
+    }
+    recording.ended(ending);
+    arrived = true;
+  }
+
+  private void withdraw() {
+    if (invitation != null) {
+      invitation.withdraw();
+    }
+    file.unlink();
+  }
+
+  private void leaveNothing() {
+    withdraw();
+    if (process != null) {
+      List<ProcessHandle> children = process.descendants().toList();
+      process.destroyForcibly();
+      children.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  private void forgetShutdown() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(atShutdown);
+    } catch (IllegalStateException e) {
+      // The JVM is ending, and has run it.
+    }
+  }
+
+  /** A process that the program started may keep the pipe open. */
+  private void awaitOutput() throws InterruptedException {
+    if (output != null) {
+      output.join(1_000);
+    }
+  }
+
+  private void readOutput(Process program) {
+    try (BufferedReader printed = program.inputReader()) {
+      for (String text = printed.readLine(); text != null; text = printed.readLine()) {
+        long frame = recording.newest().map(FrameRecord::number).orElse(-1L);
+        LogLine line = new LogLine(frame, LogLine.Origin.OUT, Figures.cut(text, MAX_LINE));
+        synchronized (logLock) {
+          recording.logged(line);
+        }
+        lines.accept(line);
+      }
+    } catch (IOException e) {
+      // The process was killed, and its pipe closed.
+    }
+  }
+
+  /** Wine's drive Z: is the whole of the system that FrameLab runs on. */
+  private static Optional<Path> absolute(String name) {
+    String own = StreamFile.WINDOWS ? name : name.replace('\\', '/').replaceFirst("(?i)^z:", "");
+    try {
+      return Optional.of(Path.of(own)).filter(Path::isAbsolute).map(Path::normalize);
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+}
