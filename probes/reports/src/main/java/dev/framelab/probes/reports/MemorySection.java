@@ -38,8 +38,7 @@ final class MemorySection {
     facts =
         own == null
             ? SampleFacts.of(Sizes.shape(analysis), Config.DEBUG)
-            : requireNonNullElse(
-                own.facts(), new CppFacts(List.of(), List.of(), List.of(), List.of()));
+            : requireNonNullElse(own.facts(), CppFacts.NONE);
   }
 
   /** The JSON report's {@code cpp}. */

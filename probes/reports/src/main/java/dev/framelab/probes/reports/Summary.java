@@ -100,9 +100,12 @@ public final class Summary {
     return parts;
   }
 
-  /** Such as "16 draws and 4 binds (984 and 996 saved)". */
+  /** Such as "16 draws and 4 binds (984 and 996 saved)". Empty if they were not counted. */
   public static String calls(FrameRecord frame) {
     long draws = frame.get(Counter.DRAW_CALLS);
+    if (draws < 0) {
+      return "";
+    }
     long binds = frame.get(Counter.BINDS);
     long pairs = frame.get(Counter.PAIRS);
     String saved =
@@ -221,8 +224,11 @@ public final class Summary {
     if (pairs == null) {
       return new Headline("Most pairs", Tables.UNAVAILABLE, "no frame was measured");
     }
+    Long dropped = pairs.dropped();
     String against =
-        "of %s, %s dropped".formatted(capacity(analysis), Figures.count(pairs.dropped()));
+        dropped == null
+            ? "drawn in one frame"
+            : "of %s, %s dropped".formatted(capacity(analysis), Figures.count(dropped));
     return new Headline("Most pairs", Figures.count(pairs.peak()), against);
   }
 

@@ -10,6 +10,7 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.BudgetCheck;
 import dev.framelab.probes.run.analysis.GpuBytes;
 import dev.framelab.probes.run.analysis.Measure;
+import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.analysis.Timing;
 import dev.framelab.probes.run.analysis.Trial;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -20,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The analysis as tables of text, for HTML, Markdown and the window. */
 public final class Tables {
@@ -81,6 +83,38 @@ public final class Tables {
 
   private static List<String> bytesRow(String label, Optional<Long> bytes) {
     return List.of(label, bytes.map(Figures::count).orElse(UNAVAILABLE));
+  }
+
+  /** A C++ program's types: their sizes, how many are alive, and what the project's layouts say. */
+  public static Table reportedSizes(ReportedSizes sizes) {
+    List<String> headings =
+        new ArrayList<>(List.of("Type", "Kind", ">sizeof", ">Alive", ">Bytes alive"));
+    if (sizes.layouts() != null) {
+      headings.addAll(List.of(">Layout", "Check"));
+    }
+    List<List<String>> rows = new ArrayList<>();
+    for (ReportedSizes.Row row : sizes.rows()) {
+      String check =
+          switch (row.check()) {
+            case AGREES -> "The same.";
+            case DIFFERS -> "Different, and the program is right. " + row.note();
+            case NO_LAYOUT -> row.note();
+          };
+      rows.add(
+          List.of(
+              row.type(),
+              row.kind(),
+              Figures.count(row.bytes()),
+              orDash(row.alive()),
+              orDash(row.aliveBytes()),
+              orDash(row.layoutBytes()),
+              check));
+    }
+    return Table.of(headings, rows);
+  }
+
+  private static String orDash(@Nullable Long figure) {
+    return figure == null ? "–" : Figures.count(figure);
   }
 
   static String allocatedBy(Outline.Track thread) {

@@ -56,7 +56,11 @@ public final class Facts {
               + ".");
     }
     return new CppFacts(
-        List.copyOf(types), List.copyOf(frames), List.copyOf(leftOut), settings(project));
+        List.copyOf(types),
+        List.copyOf(frames),
+        List.copyOf(leftOut),
+        settings(project),
+        project.config().label());
   }
 
   /** Groups the types by their settings. An entry is measured together with its frame. */

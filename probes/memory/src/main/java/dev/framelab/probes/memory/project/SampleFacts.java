@@ -56,7 +56,8 @@ public final class SampleFacts {
     List<String> leftOut = new ArrayList<>(List.of(FrameBudget.POINTED_TO));
     CourseBudgets.frameHeap(game).ifPresent(heap -> leftOut.add(FrameBudget.BEYOND_THE_HEAP));
     leftOut.add(Facts.BEYOND_SIZEOF);
-    return new CppFacts(List.copyOf(types), frames(game, config), List.copyOf(leftOut), List.of());
+    return new CppFacts(
+        List.copyOf(types), frames(game, config), List.copyOf(leftOut), List.of(), config.label());
   }
 
   /** The frames alone, which are much quicker to work out than the types' orders. */

@@ -50,6 +50,7 @@ public final class Analysis {
   private @Nullable SlowFrames slowFrames;
   private @Nullable PairStats pairs;
 
+  private @Nullable ReportedSizes reportedSizes;
   private @Nullable List<Finding> findings;
 
   /** One slot of a frame. */
@@ -199,15 +200,15 @@ public final class Analysis {
   /** Empty until a frame's pairs have been measured. */
   public Optional<PairStats> pairs() {
     if (pairs == null && run.has(Capability.PAIRS) && !frames.isEmpty()) {
-      pairs = PairStats.of(frames);
+      pairs = PairStats.of(frames, run.has(Capability.SUBMITS));
     }
     return Optional.ofNullable(pairs);
   }
 
-  /** The most pairs that a frame takes. Empty until the program has said. */
+  /** The most pairs that a frame takes. Empty until the program has said, or if it never does. */
   public Optional<Integer> capacity() {
     return Optional.ofNullable(run.program())
-        .filter(program -> run.has(Capability.PAIRS))
+        .filter(program -> run.has(Capability.SUBMITS))
         .map(Program::capacity);
   }
 
@@ -286,6 +287,14 @@ public final class Analysis {
     return Optional.ofNullable(run.sizes()).map(measured -> measured.sizes().get(type));
   }
 
+  /** The sizes of a C++ program, with its project's layouts checked. Empty for any other run. */
+  public Optional<ReportedSizes> reportedSizes() {
+    if (reportedSizes == null && outline().isNative()) {
+      reportedSizes = ReportedSizes.of(run, ownCpp);
+    }
+    return Optional.ofNullable(reportedSizes);
+  }
+
   public List<BudgetCheck> budgetChecks() {
     return BudgetCheck.of(budgets, this);
   }
@@ -338,8 +347,8 @@ public final class Analysis {
     return new Structure(
         frame.number(),
         progress,
-        (int) frame.get(Counter.PAIRS),
-        (int) frame.get(Counter.DROPPED),
+        (int) Math.max(0, frame.get(Counter.PAIRS)),
+        (int) Math.max(0, frame.get(Counter.DROPPED)),
         ids.limit(2L * FrameStructures.PAIRS_LISTED).boxed().toList());
   }
 

@@ -60,6 +60,11 @@ public record Outline(
     return capabilities.contains(capability);
   }
 
+  /** Whether the program is in C++, and tells of itself through framelab.h. */
+  public boolean isNative() {
+    return origin == Origin.NATIVE;
+  }
+
   /** How many of the first threads make the frames. Only their busy time can hold a frame up. */
   public int frameThreads() {
     return has(Capability.SWAP) ? Math.min(2, threads.size()) : threads.size();

@@ -1,7 +1,10 @@
 package dev.framelab.probes.run.model;
 
+import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.common.steering.Machine;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +31,24 @@ public record Program(
    * @param compiler such as "MSVC 1929"
    * @param microsoft whether its types are laid out by Microsoft's rules and standard library
    */
-  public record Build(String compiler, int pointerBytes, boolean debug, boolean microsoft) {}
+  public record Build(String compiler, int pointerBytes, boolean debug, boolean microsoft) {
+    /** "Debug" or "Release". */
+    public String config() {
+      return debug ? "Debug" : "Release";
+    }
+
+    /** The course's target that has pointers of this size. */
+    public Optional<Target> target() {
+      return Stream.of(Target.values())
+          .filter(one -> one.pointerBytes() == pointerBytes)
+          .findFirst();
+    }
+
+    /** Such as "MSVC 1929, 64-bit, Debug". */
+    public String description() {
+      return "%s, %s-bit, %s".formatted(compiler, Byte.SIZE * (long) pointerBytes, config());
+    }
+  }
 
   /** A key that the program answers to while it is held, and what that does. */
   public record Toggle(String label, String key) {}

@@ -2,6 +2,8 @@ package dev.framelab.probes.run.model;
 
 import dev.framelab.probes.common.markup.Figures;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A panel, or a section of a report. It gives way to the others if a run lacks what it needs. */
 public record View(String title, List<Capability> needs) {
@@ -9,29 +11,74 @@ public record View(String title, List<Capability> needs) {
     this(title, List.of(needs));
   }
 
+  /** The view of a run's pairs, whose title says how they were seen. */
+  public static View pairs(Outline run) {
+    boolean drawn = run.isNative() || (run.has(Capability.PAIRS) && !run.has(Capability.SUBMITS));
+    return new View(drawn ? "Drawn pairs" : "Submitted pairs", Capability.PAIRS);
+  }
+
+  /** The view of a run's sizes. A C++ program always has one, since its project can fill it. */
+  public static View memory(Outline run) {
+    return run.isNative() ? new View("Memory") : new View("Memory", Capability.SIZES);
+  }
+
   public boolean fits(Outline run) {
     return run.capabilities().containsAll(needs);
   }
 
-  /** One line on those of the views that give way, and how to get them. Empty if all fit. */
+  /** False if no run of this kind of program can have it, so that its absence is no news. */
+  public boolean canApplyTo(Outline run) {
+    return !run.isNative()
+        || needs.stream().allMatch(need -> run.has(need) || inCpp(need).isPresent());
+  }
+
+  /** One line on those of the views that give way, and how to get them. Empty if there are none. */
   public static String absence(List<View> views, Outline run) {
-    List<String> absent = views.stream().filter(view -> !view.fits(run)).map(View::title).toList();
+    List<View> absent =
+        views.stream().filter(view -> !view.fits(run) && view.canApplyTo(run)).toList();
     List<Capability> lacking =
-        views.stream()
+        absent.stream()
             .flatMap(view -> view.needs.stream())
             .filter(need -> !run.has(need))
             .distinct()
             .sorted()
             .toList();
-    List<String> nouns = lacking.stream().map(Capability::noun).toList();
-    // The engine measures everything, so what one of its runs lacks was not yet measured then.
-    String remedy =
-        Origin.of(run).isPresent() && lacking.stream().anyMatch(need -> !need.isObeyed())
-            ? "An older FrameLab saved it, so run the game again to get that."
-            : "A game on FrameLab's engine gives that.";
-    String line = "Not shown: %s. This run lacks %s. %s";
     return absent.isEmpty()
         ? ""
-        : line.formatted(Figures.list(absent), Figures.list(nouns), remedy);
+        : "Not shown: %s. This run lacks %s. %s"
+            .formatted(
+                Figures.list(absent.stream().map(View::title).toList()),
+                Figures.list(lacking.stream().map(Capability::noun).toList()),
+                remedy(lacking, run));
+  }
+
+  private static String remedy(List<Capability> lacking, Outline run) {
+    if (run.isNative()) {
+      String macros =
+          lacking.stream()
+              .flatMap(need -> inCpp(need).stream())
+              .filter(sentence -> !sentence.isEmpty())
+              .distinct()
+              .map(sentence -> sentence + " ")
+              .collect(Collectors.joining());
+      return macros + "In a course engine, the hooks of 'framelab instrument' give that.";
+    }
+    // The engine measures everything, so what one of its runs lacks was not yet measured then.
+    return Origin.of(run).isPresent() && lacking.stream().anyMatch(need -> !need.isObeyed())
+        ? "An older FrameLab saved it, so run the game again to get that."
+        : "A game on FrameLab's engine gives that.";
+  }
+
+  /** The macros that give it, or "" if only the hooks do. Empty if a C++ program cannot have it. */
+  private static Optional<String> inCpp(Capability need) {
+    return Optional.ofNullable(
+        switch (need) {
+          case PICTURES -> "";
+          case REFERENCES, CALLS ->
+              "Mark assets with FRAMELAB_CREATED, FRAMELAB_RETAINED and FRAMELAB_RELEASED.";
+          case PAIRS -> "Mark each draw with FRAMELAB_PAIR.";
+          case SWAP -> "Mark the threads' hand-off with FRAMELAB_WAIT and FRAMELAB_SIGNAL.";
+          default -> null;
+        });
   }
 }

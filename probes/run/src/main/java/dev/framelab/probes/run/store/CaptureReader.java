@@ -67,13 +67,12 @@ final class CaptureReader {
     this.room = room;
     head = json(version == 1 ? VersionOne.upgraded(first) : first, Head.class);
     Refusal.require("pixels", head.pixels() <= Integer.MAX_VALUE);
-    if (head.started() != null && head.outline().has(Capability.PAIRS)) {
+    if (head.started() != null && head.upToDate().has(Capability.SUBMITS)) {
       Refusal.require("capacity", head.started().capacity() >= 1);
     }
     rows = new FrameRows(head, version);
     run =
-        new Recording(
-            new RunPlan(head.game(), head.paced(), head.measurement()), head.outline().saved());
+        new Recording(new RunPlan(head.game(), head.paced(), head.measurement()), head.upToDate());
   }
 
   /** It refuses a run that would take more than {@code room} bytes of the heap. */

@@ -36,7 +36,7 @@ final class FrameRows {
   private final int version;
 
   FrameRows(Head head, int version) {
-    this.outline = head.outline();
+    this.outline = head.upToDate();
     this.version = version;
     head.columns().forEach(name -> positions.put(name, positions.size()));
     Refusal.require("columns", positions.size() == head.columns().size());
@@ -106,7 +106,7 @@ final class FrameRows {
         yield value;
       }
       case PAIRS, DROPPED, DRAW_CALLS, BINDS ->
-          within(id, value, outline.has(Capability.PAIRS) ? 0 : -1, Integer.MAX_VALUE);
+          within(id, value, outline.has(Capability.SUBMITS) ? 0 : -1, Integer.MAX_VALUE);
       default -> within(id, value, -1, Integer.MAX_VALUE);
     };
   }

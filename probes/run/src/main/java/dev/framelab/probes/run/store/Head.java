@@ -5,10 +5,14 @@ import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Run;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +37,23 @@ record Head(
     long callsSkipped,
     long logLines,
     List<String> shaderErrors) {
+  /** An older capture of the engine says neither its origin nor that its pairs were submitted. */
+  Outline upToDate() {
+    if (outline.origin() != null || Origin.of(outline).isEmpty()) {
+      return outline.saved();
+    }
+    Set<Capability> measured = new TreeSet<>(outline.saved().capabilities());
+    measured.add(Capability.SUBMITS);
+    return new Outline(
+        measured,
+        outline.title(),
+        outline.about(),
+        outline.threads(),
+        outline.spans(),
+        outline.keys(),
+        Origin.ENGINE);
+  }
+
   static Head of(Analysis analysis) {
     Run run = analysis.run();
     return new Head(

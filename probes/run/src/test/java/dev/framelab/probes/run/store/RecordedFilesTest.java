@@ -33,7 +33,7 @@ class RecordedFilesTest {
     assertThat(run.frames()).hasSize(30).allMatch(frame -> frame.conditions().batched());
     assertThat(run.run().plan().measurement().holds())
         .containsExactly(new Measurement.ScriptedKey("H", 5, 7));
-    assertThat(run.pairs()).contains(new PairStats(3, 3, 0, 3, 3));
+    assertThat(run.pairs()).contains(new PairStats(3, 3L, 0L, 3L, 3L));
     assertThat(run.capacity()).contains(100);
     assertThat(
             Stream.of("frame", "submit", "draw")
