@@ -1,5 +1,5 @@
 # Wine and a Windows JDK, for testing the Windows build on Debian 12. Source it after common.sh.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 #
 #   set_up_wine    fetches what is missing, and exports WINEPREFIX, WINDOWS_JDK and Wine's settings
 #   windows_path   prints a Linux path as Windows programs see it
@@ -9,6 +9,7 @@
 # FRAMELAB_WINEPREFIX chooses another folder for the prefix, so that two runs can go side by side.
 
 WINE_PACKAGES=(wine wine64 xvfb xauth fonts-dejavu-core debian-archive-keyring)
+MINGW_PACKAGES=(mingw-w64-common g++-mingw-w64-x86-64-posix g++-mingw-w64-i686-posix)
 WINDOWS_JDK_VERSION=17
 WINE_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/framelab/wine
 

@@ -1,0 +1,48 @@
+package dev.framelab.workbench.example;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The example engine with nothing watching. Other tests trust its ledger. */
+@Tag("slow")
+class ExampleEngineTest {
+  @TempDir Path folder;
+
+  @Test
+  void itsLedgerHasEveryAssetAndPairOfTheScene() throws IOException {
+    Path file = folder.resolve("ledger.json");
+    Tool.output(
+        ExampleEngine.GCC.command("--frames", "62", "--pairs", "7", "--ledger", file.toString()));
+    Ledger ledger = Ledger.read(file);
+
+    assertThat(ledger.frames()).hasSize(62).allSatisfy(pairs -> assertThat(pairs).hasSize(7));
+    assertThat(ledger.frames().get(0))
+        .extracting(pair -> ledger.assets().get(pair.get(0)).name())
+        .containsExactly(
+            "sky and sea", "shooting star", "star", "moon", "beam", "lighthouse", "boat");
+    assertThat(ledger.assets()).hasSize(10).allMatch(asset -> asset.count() == 0);
+    Ledger.Asset moon = ledger.assets().get(4);
+    assertThat(moon.retains().values()).containsExactly(62L);
+    assertThat(moon.releases().values()).containsExactlyInAnyOrder(62L, 1L);
+    List<Ledger.Asset> shootingStars = ledger.assets().subList(8, 10);
+    assertThat(shootingStars.get(1).address()).isEqualTo(shootingStars.get(0).address());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--lek", "--frames", "--frames 1x", "--pairs 10001", "--leak --hitch"})
+  void aBadSwitchIsNamed(String line) {
+    String[] switches = line.split(" ");
+    Tool run = Tool.run(new ProcessBuilder(ExampleEngine.GCC.command(switches)));
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.output()).contains('"' + switches[switches.length - 1] + '"', "Usage:");
+  }
+}
