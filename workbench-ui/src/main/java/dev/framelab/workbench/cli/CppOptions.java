@@ -1,5 +1,7 @@
 package dev.framelab.workbench.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.memory.clang.Clang;
@@ -32,8 +34,8 @@ public final class CppOptions {
   @Option(
       names = "--config",
       paramLabel = "debug|release",
-      description = "The C++ configuration (default: debug).")
-  private String config = "debug";
+      description = "The C++ configuration (default: debug, or that of a watched program).")
+ private @Nullable String config;
 
   @Option(
       names = "--std",
@@ -85,7 +87,7 @@ public final class CppOptions {
   public LayoutOptions options() {
     Config chosen =
         Arrays.stream(Config.values())
-            .filter(known -> known.name().equalsIgnoreCase(config))
+            .filter(known -> known.name().equalsIgnoreCase(requireNonNullElse(config, "debug")))
             .findFirst()
             .orElseThrow(
                 () ->
@@ -101,7 +103,11 @@ public final class CppOptions {
         Optional.ofNullable(solution));
   }
 
-  /** Throws {@link MissingToolException} if there is none. */
+  boolean namesConfig() {
+ return config != null;
+ }
+
+ /** Throws {@link MissingToolException} if there is none. */
   public Clang clang() {
     return Clang.find(clang, timeLimit());
   }

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.sources.engine.GameSpec;
@@ -29,6 +31,7 @@ import picocli.CommandLine.Spec;
       SamplesCommand.class,
       RunCommand.class,
       ReportCommand.class,
+      RecordCommand.class,
       OpenCommand.class,
       CompareCommand.class,
       LayoutCommand.class,
@@ -82,6 +85,10 @@ public final class Main implements Callable<Integer> {
   static CommandLine commandLine() {
     CommandLine line = new CommandLine(new Main());
     line.getCommandSpec().version("FrameLab " + Main.class.getPackage().getImplementationVersion());
+    // The user's own command may have any arguments, FrameLab's options among them.
+    for (String name : List.of("record")) {
+      requireNonNull(line.getSubcommands().get(name)).setStopAtPositional(true);
+    }
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpAutoWidth(true)

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** What {@code report} measures, and what it holds the result against. */
+/** What {@code report} measures. */
 final class MeasureOptions {
   private static final int MAX_FRAMES = 1_000_000;
 
@@ -54,66 +54,28 @@ final class MeasureOptions {
       description = "The picture's size (default: ${DEFAULT-VALUE}).")
   private String size = "512x512";
 
-  @Option(
-      names = "--max-frame-ms",
-      paramLabel = "MS",
-      description = "Fail if p99 of the busier thread's busy time is above this.")
-  private @Nullable Double maxFrameMs;
-
-  @Option(
-      names = "--max-hitch-ms",
-      paramLabel = "MS",
-      description = "Fail if any one measured frame was busy for longer.")
-  private @Nullable Double maxHitchMs;
-
-  @Option(
-      names = "--max-pairs",
-      paramLabel = "N",
-      description = "Fail if a frame was given more pairs, drops included.")
-  private @Nullable Long maxPairs;
-
-  @Option(
-      names = "--max-frame-bytes",
-      paramLabel = "N",
-      description = "Fail if the two Java frame structures are larger.")
-  private @Nullable Long maxFrameBytes;
-
   Measurement measurement() {
+    checkLength(warmup, frames);
+    return new Measurement(warmup, frames, fixedTime, holds.stream().map(this::hold).toList());
+  }
+
+  /** Refuses a run that is too long to keep. */
+  static void checkLength(int warmup, int frames) {
     Checks.range("--frames", frames, 1, MAX_FRAMES);
     Checks.range("--warmup", warmup, 0, MAX_FRAMES);
     long heap = Runtime.getRuntime().maxMemory();
-    if (frames > heap / HEAP_BYTES_A_FRAME) {
+    if (frames > framesThatFit()) {
       throw new BadInputException(
           "--frames %s needs more memory than the %s MB that Java was given. Measure at most %s, or set JAVA_TOOL_OPTIONS to -Xmx2g."
               .formatted(
                   Figures.count(frames),
                   Figures.count(heap >> 20),
-                  Figures.count(heap / HEAP_BYTES_A_FRAME)));
+                  Figures.count(framesThatFit())));
     }
-    return new Measurement(warmup, frames, fixedTime, holds.stream().map(this::hold).toList());
   }
 
-  Budgets budgets() {
-    requireTime("--max-frame-ms", maxFrameMs);
-    requireTime("--max-hitch-ms", maxHitchMs);
-    requireNotNegative("--max-pairs", maxPairs);
-    requireNotNegative("--max-frame-bytes", maxFrameBytes);
-    return new Budgets(maxFrameMs, maxHitchMs, maxPairs, maxFrameBytes);
-  }
-
-  /** A capture's own budgets, with each one that was given again replaced. */
-  Budgets budgetsOver(Budgets saved) {
-    Budgets given = budgets();
-    return new Budgets(
-        given.frameMs() != null ? given.frameMs() : saved.frameMs(),
-        given.hitchMs() != null ? given.hitchMs() : saved.hitchMs(),
-        given.pairs() != null ? given.pairs() : saved.pairs(),
-        given.frameBytes() != null ? given.frameBytes() : saved.frameBytes());
-  }
-
-  /** Whether the option judges a run, and does not shape it. */
-  static boolean isBudget(String option) {
-    return option.startsWith("--max-");
+  static long framesThatFit() {
+    return Runtime.getRuntime().maxMemory() / HEAP_BYTES_A_FRAME;
   }
 
   Command.Resize size() {
@@ -152,15 +114,4 @@ final class MeasureOptions {
     return new Measurement.ScriptedKey(key, warmup + from, warmup + to);
   }
 
-  private static void requireTime(String option, @Nullable Double ms) {
-    if (ms != null && !(ms >= 0 && Double.isFinite(ms))) {
-      throw new BadInputException(option + " must be a time of 0 or more, but is " + ms + ".");
-    }
-  }
-
-  private static void requireNotNegative(String option, @Nullable Long value) {
-    if (value != null && value < 0) {
-      throw new BadInputException(option + " must be 0 or more, but is " + value + ".");
-    }
-  }
 }

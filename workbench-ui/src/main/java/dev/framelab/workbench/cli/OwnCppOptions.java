@@ -1,5 +1,10 @@
 package dev.framelab.workbench.cli;
 
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.workbench.watch.ProgramSolution;
+import dev.framelab.probes.sources.stream.StreamSource;
+import dev.framelab.probes.memory.submission.SubmittedCpp;
+
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.markup.PlainTables;
 import dev.framelab.probes.common.sizes.CppBudget;
@@ -13,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --cpp} and the options that go with it, for the workbench and {@code report}. */
+/** {@code --cpp} and the options that go with it, for the workbench and the reports. */
 final class OwnCppOptions {
   @Option(
       names = "--cpp",
@@ -33,14 +38,45 @@ final class OwnCppOptions {
       }
       return cpp.setup(null);
     }
-    ProjectLayout layout = cpp.project().measureEngine(path);
-    layout.reasons().forEach(reason -> err.println("C++: " + PlainTables.printable(reason)));
-    return cpp.setup(new CppSetup.Opened(path, layout));
+    return cpp.setup(new CppSetup.Opened(path, measure(path, cpp.options(), err)));
   }
 
   /** Null without {@code --cpp}. */
   @Nullable CppBudget budget(PrintWriter err) {
     CppSetup.Opened opened = setup(err).opened();
     return opened == null ? null : ProjectBudgets.of(opened.layout());
+  }
+
+  /**
+   * The layouts for a program that has run: those of {@code --cpp}, or else of its own solution.
+   * They are for the configuration that it was built in, unless {@code --config} names one.
+   *
+   * @return null if there is no project, or one that nobody named cannot be measured
+   */
+  @Nullable CppBudget budgetFor(StreamSource program, CppSetup setup, PrintWriter err) {
+    CppSetup.Opened named = setup.opened();
+    LayoutOptions options =
+        ProgramSolution.configOf(program.recording().snapshot())
+            .filter(config -> !cpp.namesConfig())
+            .map(setup.options()::withConfig)
+            .orElse(setup.options());
+    if (named != null) {
+      return ProjectBudgets.of(
+          options.equals(setup.options()) ? named.layout() : measure(named.path(), options, err));
+    }
+    try {
+      return ProgramSolution.of(program)
+          .map(solution -> ProjectBudgets.of(measure(solution, options, err)))
+          .orElse(null);
+    } catch (BadInputException | MissingToolException e) {
+      err.println("The report has no layouts of the solution's types. " + e.getMessage());
+      return null;
+    }
+  }
+
+  private ProjectLayout measure(Path project, LayoutOptions options, PrintWriter err) {
+    ProjectLayout layout = new SubmittedCpp(cpp.clang(), options).measureEngine(project);
+    layout.reasons().forEach(reason -> err.println("C++: " + PlainTables.printable(reason)));
+    return layout;
   }
 }

@@ -53,8 +53,6 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ReportCommand implements Callable<Integer> {
-  private static final int MAX_FINDINGS_PRINTED = 20;
-
   @Spec private CommandSpec spec;
 
   @Parameters(
@@ -63,17 +61,9 @@ final class ReportCommand implements Callable<Integer> {
       description = {Main.GAME_HELP, "Or a saved .flcap file."})
   private String game = GameCatalog.DEFAULT;
 
-  @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      description =
-          "A .html, .md, .json, .csv, .trace.json or .flcap file to write. Repeatable (default: GAME-report.html).")
-  private List<Path> outputs = new ArrayList<>();
-
-  @Option(names = "--screenshot", paramLabel = "FILE.png", description = "Save the last frame.")
-  private @Nullable Path screenshot;
-
+  @Mixin private ReportOutputs outputs;
   @Mixin private MeasureOptions measure;
+  @Mixin private BudgetOptions limits;
   @Mixin private GameOptions options;
   @Mixin private OwnCppOptions cpp;
 
@@ -87,9 +77,9 @@ final class ReportCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     GameSpec chosen = options.resolve(game, err);
     Measurement measurement = measure.measurement();
-    Budgets budgets = measure.budgets();
+    Budgets budgets = limits.budgets();
     Resize size = measure.size();
-    List<Path> reports = checkedOutputs(chosen.name());
+    List<Path> reports = outputs.checked(chosen.name());
     boolean filming =
         reports.stream().anyMatch(file -> ReportFormat.of(file) == ReportFormat.CAPTURE);
     CppBudget ownCpp = cpp.budget(err);
@@ -106,15 +96,7 @@ final class ReportCommand implements Callable<Integer> {
             EngineSetup.unattended(chosen, plan, options.api(), dials, filming, size),
             line -> err.println(line.text()));
     Analysis analysis = new Analysis(recording.snapshot(), budgets, ownCpp);
-    Ended ended = requireNonNull(analysis.run().ended());
-    if (ended.ending() == Ended.Ending.BAD_INPUT) {
-      throw new BadInputException(ended.message());
-    } else if (ended.ending() == Ended.Ending.MISSING_TOOL) {
-      throw new MissingToolException(ended.message());
-    }
-
-    report(analysis, reports);
-    recording.album().latest().read(picture -> saveScreenshot(analysis, picture));
+    outputs.finish(analysis, reports, recording.album().latest());
     return analysis;
   }
 
@@ -122,16 +104,16 @@ final class ReportCommand implements Callable<Integer> {
     refuseOptionsOfARun();
     Path file = SavedFiles.path(game);
     List<Path> reports =
-        checkedOutputs(String.valueOf(file.getFileName()).replaceFirst("(?i)\\.flcap$", ""));
+        outputs.checked(String.valueOf(file.getFileName()).replaceFirst("(?i)\\.flcap$", ""));
     SavedFiles.refuseReplacing(List.of(file), reports);
     Analysis saved = CaptureFile.read(file).analysis();
-    Budgets budgets = measure.budgetsOver(saved.budgets());
+    Budgets budgets = limits.budgetsOver(saved.budgets());
     CppBudget ownCpp = cpp.budget(spec.commandLine().getErr());
     Analysis analysis =
         new Analysis(saved.run(), budgets, ownCpp != null ? ownCpp : saved.ownCpp());
-    Picture picture = screenshot == null ? null : lastPicture(analysis.run());
-    report(analysis, reports);
-    saveScreenshot(analysis, picture);
+    Picture picture = outputs.wantsScreenshot() ? lastPicture(analysis.run()) : null;
+ outputs.report(analysis, reports);
+ outputs.saveScreenshot(analysis, picture);
     return analysis;
   }
 
@@ -139,7 +121,7 @@ final class ReportCommand implements Callable<Integer> {
     Stream.of("measure", "options")
         .flatMap(mixin -> requireNonNull(spec.mixins().get(mixin)).options().stream())
         .map(OptionSpec::longestName)
-        .filter(name -> !MeasureOptions.isBudget(name))
+        
         .filter(spec.commandLine().getParseResult()::hasMatchedOption)
         .findFirst()
         .ifPresent(
@@ -171,80 +153,4 @@ final class ReportCommand implements Callable<Integer> {
     return thumbnail.picture();
   }
 
-  private void saveScreenshot(Analysis analysis, @Nullable Picture picture) {
-    if (screenshot != null && picture != null) {
-      write(screenshot, analysis, png -> OutputFile.write(png, picture::writePng));
-    }
-  }
-
-  private void report(Analysis analysis, List<Path> reports) {
-    print(analysis);
-    for (Path report : reports) {
-      write(report, analysis, file -> ReportFormat.write(analysis, file));
-    }
-  }
-
-  private List<Path> checkedOutputs(String name) {
-    List<Path> reports =
-        outputs.isEmpty() && screenshot == null
-            ? List.of(Path.of(ReportFormat.defaultStem(name) + ".html"))
-            : outputs;
-    reports.forEach(ReportFormat::of);
-    reports.forEach(OutputFile::check);
-    if (screenshot != null) {
-      if (!screenshot.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-        throw new BadInputException("--screenshot writes a .png file, but got " + screenshot + ".");
-      }
-      OutputFile.check(screenshot);
-    }
-    return reports;
-  }
-
-  private void print(Analysis analysis) {
-    PrintWriter out = spec.commandLine().getOut();
-    out.printf(
-        "%s: %s. %s%n",
-        PlainTables.printable(analysis.run().plan().game()),
-        analysis.passed() ? "pass" : "fail",
-        Summary.verdict(analysis));
-    String machineNote = analysis.slowFrames().machineNote();
-    if (!machineNote.isEmpty()) {
-      out.println(machineNote);
-    }
-    for (Summary.Headline headline : Summary.headlines(analysis)) {
-      out.printf("  %-21s %11s  %s%n", headline.label(), headline.value(), headline.against());
-    }
-    for (Finding finding : analysis.findings().stream().limit(MAX_FINDINGS_PRINTED).toList()) {
-      out.printf(
-          "%s %s: %s%n  %s%n",
-          finding.severity().id(),
-          finding.id(),
-          PlainTables.printable(finding.message()),
-          finding.remedy());
-      finding
-          .detail()
-          .lines()
-          .map(line -> PlainTables.printable(line.replace("\t", "    ")))
-          .forEach(spec.commandLine().getErr()::println);
-    }
-    if (analysis.findings().size() > MAX_FINDINGS_PRINTED) {
-      out.println("The report lists more findings.");
-    }
-  }
-
-  /** A partial result never replaces an earlier file: it goes beside it. */
-  private void write(Path file, Analysis analysis, Consumer<Path> writer) {
-    Path destination = file;
-    if (analysis.partial() && file.toFile().length() > 0) {
-      destination =
-          file.resolveSibling(
-              String.valueOf(file.getFileName())
-                  .replaceFirst("(?i)(\\.trace)?\\.[^.]+$", ".partial$0"));
-      spec.commandLine()
-          .getErr()
-          .println("The result is partial, so " + file + " is left as it was.");
-    }
-    writer.accept(destination);
-    spec.commandLine().getErr().println("Wrote " + destination.toAbsolutePath());
-  }
 }

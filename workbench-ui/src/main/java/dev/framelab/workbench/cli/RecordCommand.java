@@ -1,0 +1,103 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.framelab.probes.memory.project.CppSetup;
+import java.time.Duration;
+import dev.framelab.probes.common.markup.Figures;
+import java.util.List;
+import dev.framelab.probes.common.steering.Measurement;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.io.PrintWriter;
+import dev.framelab.probes.run.model.Run;
+import picocli.CommandLine.Spec;
+import dev.framelab.probes.sources.stream.StreamSource;
+import static java.util.Objects.requireNonNullElse;
+
+import picocli.CommandLine.Command;
+
+/** {@code framelab record}. */
+@Command(
+    name = "record",
+    description =
+        "Measure a C++ program of your own until it ends, and write a frame-budget report.",
+    showEndOfOptionsDelimiterInUsageHelp = true,
+    sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class RecordCommand implements Callable<Integer> {
+  private static final Duration LONG_SILENCE = Duration.ofSeconds(10);
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "COMMAND",
+      arity = "1..*",
+      description = "A program that has the hooks or framelab.h, and its arguments.")
+  private List<String> command;
+
+  @Mixin private ReportOutputs outputs;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      description = "Stop the program after this many measured frames (default: let it end).")
+  private @Nullable Integer frames;
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "N",
+      description = "Frames to run before them (default: ${DEFAULT-VALUE}).")
+  private int warmup;
+
+  @Mixin private BudgetOptions limits;
+  @Mixin private OwnCppOptions cpp;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    PrintWriter err = spec.commandLine().getErr();
+    Measurement measurement = measurement();
+    Budgets budgets = limits.budgets();
+    outputs.checked("program");
+    CppSetup setup = cpp.setup(err);
+
+    ProcessBuilder program = new ProcessBuilder(command);
+    try (StreamSource source =
+        StreamSource.start(program, measurement, line -> err.println(line.text()))) {
+      awaitEnd(source, err);
+      Run run = source.recording().snapshot();
+      if (frames == null && run.newestFrame() + 1 >= measurement.total()) {
+        err.printf(
+            "The program was stopped after %s, which is as many as can be kept.%n",
+            Figures.count(measurement.total(), "frame"));
+      }
+      Analysis analysis = new Analysis(run, budgets, cpp.budgetFor(source, setup, err));
+      outputs.finish(
+          analysis, outputs.checked(run.plan().game()), source.recording().album().latest());
+      return analysis.passed() ? 0 : 1;
+    }
+  }
+
+  private Measurement measurement() {
+    MeasureOptions.checkLength(warmup, requireNonNullElse(frames, 1));
+    int most = (int) Math.min(Measurement.UNTIL_END, MeasureOptions.framesThatFit());
+    return new Measurement(warmup, requireNonNullElse(frames, most), false, List.of());
+  }
+
+  /** A silent program is not stopped, since it may be at a breakpoint. */
+  private static void awaitEnd(StreamSource source, PrintWriter err) throws InterruptedException {
+    boolean told = false;
+    while (!source.awaitEnd(200)) {
+      if (!told && source.moment().silence().compareTo(LONG_SILENCE) > 0) {
+        told = true;
+        err.printf(
+            "The program has shown no frame for %s s. FrameLab waits for it; Ctrl+C stops both.%n",
+            LONG_SILENCE.toSeconds());
+      }
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.framelab.workbench.cli;
+
+import dev.framelab.probes.run.analysis.Analysis;
+import java.util.ArrayList;
+import dev.framelab.probes.common.files.BadInputException;
+import picocli.CommandLine.Model.CommandSpec;
+import java.util.function.Consumer;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.model.LatestPicture;
+import java.util.List;
+import java.util.Locale;
+import dev.framelab.probes.common.files.MissingToolException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import dev.framelab.probes.common.files.OutputFile;
+import java.nio.file.Path;
+import dev.framelab.probes.run.model.Picture;
+import dev.framelab.probes.common.markup.PlainTables;
+import java.io.PrintWriter;
+import dev.framelab.probes.reports.ReportFormat;
+import picocli.CommandLine.Spec;
+import dev.framelab.probes.reports.Summary;
+import static java.util.Objects.requireNonNull;
+
+/** The files that {@code report} and {@code record} write, and the summary that they print. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ReportOutputs {
+  private static final int MAX_FINDINGS_PRINTED = 20;
+
+  @Spec(Spec.Target.MIXEE) private CommandSpec spec;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description =
+          "A .html, .md, .json, .csv, .trace.json or .flcap file to write. Repeatable (default: NAME-report.html).")
+  private List<Path> outputs = new ArrayList<>();
+
+  @Option(names = "--screenshot", paramLabel = "FILE.png", description = "Save the last frame.")
+  private @Nullable Path screenshot;
+
+  boolean wantsScreenshot() {
+    return screenshot != null;
+  }
+
+  /** Reports a run that has just ended, or throws if it ended because it could not start. */
+  void finish(Analysis analysis, List<Path> reports, LatestPicture last) {
+    Ended ended = requireNonNull(analysis.run().ended());
+    if (ended.ending() == Ended.Ending.BAD_INPUT) {
+      throw new BadInputException(ended.message());
+    } else if (ended.ending() == Ended.Ending.MISSING_TOOL) {
+      throw new MissingToolException(ended.message());
+    }
+
+    report(analysis, reports);
+    if (screenshot != null && last.version() == 0) {
+      spec.commandLine().getErr().println("The run gave no picture, so " + screenshot + " is not written.");
+    }
+    last.read(picture -> saveScreenshot(analysis, picture));
+  }
+
+  void saveScreenshot(Analysis analysis, @Nullable Picture picture) {
+    if (screenshot != null && picture != null) {
+      write(screenshot, analysis, png -> OutputFile.write(png, picture::writePng));
+    }
+  }
+
+  void report(Analysis analysis, List<Path> reports) {
+    print(analysis);
+    for (Path report : reports) {
+      write(report, analysis, file -> ReportFormat.write(analysis, file));
+    }
+  }
+
+  /** The reports for a run of that name. It refuses now what could not be written later. */
+  List<Path> checked(String name) {
+    List<Path> reports =
+        outputs.isEmpty() && screenshot == null
+            ? List.of(Path.of(ReportFormat.defaultStem(name) + ".html"))
+            : outputs;
+    reports.forEach(ReportFormat::of);
+    reports.forEach(OutputFile::check);
+    if (screenshot != null) {
+      if (!screenshot.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+        throw new BadInputException("--screenshot writes a .png file, but got " + screenshot + ".");
+      }
+      OutputFile.check(screenshot);
+    }
+    return reports;
+  }
+
+  private void print(Analysis analysis) {
+    PrintWriter out = spec.commandLine().getOut();
+    out.printf(
+        "%s: %s. %s%n",
+        PlainTables.printable(analysis.run().plan().game()),
+        analysis.passed() ? "pass" : "fail",
+        Summary.verdict(analysis));
+    String machineNote = analysis.slowFrames().machineNote();
+    if (!machineNote.isEmpty()) {
+      out.println(machineNote);
+    }
+    for (Summary.Headline headline : Summary.headlines(analysis)) {
+      out.printf("  %-21s %11s  %s%n", headline.label(), headline.value(), headline.against());
+    }
+    for (Finding finding : analysis.findings().stream().limit(MAX_FINDINGS_PRINTED).toList()) {
+      out.printf(
+          "%s %s: %s%n  %s%n",
+          finding.severity().id(),
+          finding.id(),
+          PlainTables.printable(finding.message()),
+          finding.remedy());
+      finding
+          .detail()
+          .lines()
+          .map(line -> PlainTables.printable(line.replace("\t", "    ")))
+          .forEach(spec.commandLine().getErr()::println);
+    }
+    if (analysis.findings().size() > MAX_FINDINGS_PRINTED) {
+      out.println("The report lists more findings.");
+    }
+  }
+
+  /** A partial result never replaces an earlier file: it goes beside it. */
+  private void write(Path file, Analysis analysis, Consumer<Path> writer) {
+    Path destination = file;
+    if (analysis.partial() && file.toFile().length() > 0) {
+      destination =
+          file.resolveSibling(
+              String.valueOf(file.getFileName())
+                  .replaceFirst("(?i)(\\.trace)?\\.[^.]+$", ".partial$0"));
+      spec.commandLine()
+          .getErr()
+          .println("The result is partial, so " + file + " is left as it was.");
+    }
+    writer.accept(destination);
+    spec.commandLine().getErr().println("Wrote " + destination.toAbsolutePath());
+  }
+}
