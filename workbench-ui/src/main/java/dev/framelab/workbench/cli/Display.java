@@ -11,11 +11,11 @@ final class Display {
         && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
   }
 
-  static void require(String game) {
+  /** Takes the arguments of the command that does the same with no window. */
+ static void require(String instead) {
     if (isMissing()) {
       throw new MissingToolException(
-          "There is no display (DISPLAY is not set), so no window can open. 'framelab report "
-              + game
+          "There is no display (DISPLAY is not set), so no window can open. 'framelab " + instead
               + "' needs none.");
     }
   }

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.BadInputException;
@@ -31,7 +33,8 @@ import picocli.CommandLine.Spec;
       SamplesCommand.class,
       RunCommand.class,
       ReportCommand.class,
-      RecordCommand.class,
+      WatchCommand.class,
+ RecordCommand.class,
       OpenCommand.class,
       CompareCommand.class,
       LayoutCommand.class,
@@ -86,7 +89,7 @@ public final class Main implements Callable<Integer> {
     CommandLine line = new CommandLine(new Main());
     line.getCommandSpec().version("FrameLab " + Main.class.getPackage().getImplementationVersion());
     // The user's own command may have any arguments, FrameLab's options among them.
-    for (String name : List.of("record")) {
+    for (String name : List.of("watch", "record")) {
       requireNonNull(line.getSubcommands().get(name)).setStopAtPositional(true);
     }
     return line.setExpandAtFiles(false)
@@ -110,7 +113,7 @@ public final class Main implements Callable<Integer> {
         game == null
             ? PreferencesFile.ofUser().read().game().findIn(catalog)
             : catalog.resolve(game);
-    Display.require(game == null ? GameCatalog.DEFAULT : game);
+    Display.require("report " + requireNonNullElse(game, GameCatalog.DEFAULT));
     Workbench.open(
         catalog,
         () ->
@@ -119,7 +122,7 @@ public final class Main implements Callable<Integer> {
                 options.paced(),
                 options.batched(),
                 options.api()),
-        cpp.setup(spec.commandLine().getErr()));
+        cpp.setup(spec.commandLine().getErr()), /* offerChoices= */ game == null);
     return 0;
   }
 

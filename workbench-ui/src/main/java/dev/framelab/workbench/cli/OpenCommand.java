@@ -20,13 +20,13 @@ final class OpenCommand implements Runnable {
   @Override
   public void run() {
     CaptureFile capture = CaptureFile.read(file);
-    Display.require(file.toString());
+    Display.require("report " + file);
     GameCatalog catalog = new GameCatalog(List.of(), List.of(), null);
     Workbench.open(
         catalog,
         () ->
             new Session(
                 catalog.resolve(GameCatalog.DEFAULT), String.valueOf(file.getFileName()), capture),
-        CppSetup.NONE);
+        CppSetup.NONE, /* offerChoices= */ false);
   }
 }

@@ -29,7 +29,7 @@ final class RunCommand implements Callable<Integer> {
           "--allocation-sites needs the probes, and 'run' has none. Use it with 'report', or with the workbench.");
     }
     GameSpec chosen = options.resolve(game, spec.commandLine().getErr());
-    Display.require(game);
+    Display.require("report " + game);
     return EngineJvm.runInOwnWindow(chosen, options.paced(), options.batched(), options.api());
   }
 }

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.game;
 
+import dev.framelab.probes.run.model.Origin;
+
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Outline;
@@ -36,7 +38,7 @@ public final class GamePanel implements Panel {
     toggles = new Toggles(session.keys());
     note = new PictureNote(session, viewport);
     toggles.disableProperty().bind(session.has(Capability.KEYS).map(has -> !has));
-    StatusCard card = new StatusCard(session);
+    StatusCard card = StatusCard.overPicture(session);
     StackPane picture = new StackPane(viewport, pending, note, card);
     StackPane.setAlignment(note, Pos.TOP_RIGHT);
     StackPane.setMargin(note, new Insets(8));
@@ -88,6 +90,12 @@ public final class GamePanel implements Panel {
 
   @Override
   public About about(Outline run) {
+    if (run.origin() == Origin.NATIVE) {
+      return new About(
+          new View("Picture", Capability.PICTURES),
+          "A copy of what your program presents, taken a few times a second so that it costs little."
+              + " Play in the program's own window: keys pressed here do not reach it.");
+    }
     return new About(
         new View("Game", Capability.PICTURES),
         "The real engine, drawing in a JVM of its own. Hold a key, or click its toggle to latch it."
@@ -104,6 +112,9 @@ public final class GamePanel implements Panel {
   public String show(Analysis analysis) {
     Program program = analysis.run().program();
     toggles.setControls(program == null ? List.of() : program.controls());
+    if (analysis.outline().origin() == Origin.NATIVE) {
+      return "copied a few times a second";
+    }
     return program == null ? "" : program.title();
   }
 }

@@ -1,5 +1,9 @@
 package dev.framelab.workbench.game;
 
+import dev.framelab.probes.run.model.Capability;
+import javafx.beans.value.ObservableValue;
+import dev.framelab.workbench.session.Watching;
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.workbench.session.RunStatus;
@@ -13,33 +17,57 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Says over the picture what has happened to the game, and offers a restart. */
-final class StatusCard extends VBox {
+/**
+ * Says what has happened to the program, and offers a restart. It lies over the picture of a game
+ * on FrameLab's engine, and otherwise stands above the panels, where it hides nothing.
+ */
+public final class StatusCard extends VBox {
   private static final int MOST_ROWS = 8;
 
-  private final LinkedText headline = Widgets.named("status-headline", new LinkedText("strong"));
-  private final LinkedText detail =
-      Widgets.named("status-detail", new LinkedText("listing", "padded"));
+  private final LinkedText headline = new LinkedText("strong");
+  private final LinkedText detail = new LinkedText("listing", "padded");
   private final ScrollPane scroller = Widgets.scrolling(detail);
   private final Button copy;
   private final Button restart;
+  private final Session session;
+  private final String style;
 
-  StatusCard(Session session) {
-    setId("status-card");
-    copy = Widgets.button("card-copy", "Copy", () -> copy(session.status().get()));
-    restart = Widgets.button("card-restart", "Restart", session::restart);
+  static StatusCard overPicture(Session session) {
+    return new StatusCard(session, "status", "card", suitsPicture(session));
+  }
+
+  public static StatusCard banner(Session session, ObservableValue<Boolean> hidden) {
+    return new StatusCard(
+        session, "banner", "banner", suitsPicture(session).flatMap(over -> hidden.map(is -> !is && !over)));
+  }
+
+  private static ObservableValue<Boolean> suitsPicture(Session session) {
+    return session
+        .has(Capability.PICTURES)
+        .flatMap(has -> session.watching().map(how -> has && how == Watching.NOTHING));
+  }
+
+  private StatusCard(Session session, String name, String buttons, ObservableValue<Boolean> wanted) {
+    this.session = session;
+    style = name + "-card";
+    setId(style);
+    headline.setId(name + "-headline");
+    detail.setId(name + "-detail");
+    copy = Widgets.button(buttons + "-copy", "Copy", () -> copy(session.status().get()));
+    restart = Widgets.button(buttons + "-restart", "Restart", session::restart);
     restart.getStyleClass().add(Styles.ACCENT);
     HBox top = Widgets.row(10, headline, Widgets.spacer(), copy, restart);
     top.setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(top, scroller);
     setMaxHeight(USE_PREF_SIZE);
+    Widgets.showWhile(this, wanted.flatMap(is -> session.status().map(now -> is && !now.headline().isEmpty())));
     session.status().addListener((property, was, status) -> show(status));
     show(session.status().get());
   }
 
   private void show(RunStatus status) {
-    setVisible(!status.headline().isEmpty());
-    getStyleClass().setAll("status-card", status.kind().name().toLowerCase(Locale.ROOT));
+    
+    getStyleClass().setAll(style, status.kind().name().toLowerCase(Locale.ROOT));
     headline.setText(Figures.cut(status.headline(), 300));
     detail.setText(status.detail());
     // Two spare rows are for lines that wrap. More would hide too much of the picture.
@@ -49,8 +77,7 @@ final class StatusCard extends VBox {
     Widgets.show(copy, !status.detail().isEmpty());
     Widgets.show(
         restart,
-        status.kind() == RunStatus.Kind.STALLED
-            || (status.isOver() && status.kind() != RunStatus.Kind.CAPTURE));
+        status.kind() != RunStatus.Kind.CAPTURE && session.canRestart().getValue() && (status.kind() == RunStatus.Kind.STALLED || status.isOver()));
   }
 
   private void copy(RunStatus status) {

@@ -28,7 +28,7 @@ final class Viewport extends Region {
     this.session = session;
     setId("viewport");
     setFocusTraversable(true);
-    setAccessibleText("The game's picture. Keys go to the game.");
+    setAccessibleText("The game's picture");
     setOnMousePressed(event -> requestFocus());
     view.setManaged(false);
     getChildren().add(view);

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.memorylab;
 
+import dev.framelab.probes.run.model.Origin;
+
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.memory.clang.Clang;
@@ -33,8 +35,9 @@ final class CppModel implements AutoCloseable {
     NO_CLANG
   }
 
-  record Activity(State state, String message) {
-    static final Activity NONE = new Activity(State.IDLE, "");
+  /** The message is the cause, and what the lab shows meanwhile. */
+  record Activity(State state, String cause, String message) {
+    static final Activity NONE = new Activity(State.IDLE, "", "");
   }
 
   private record Request(CppSource source, boolean asBudget) {}
@@ -61,7 +64,7 @@ final class CppModel implements AutoCloseable {
                   !analysis.run().plan().game().equals(was.run().plan().game())
                       || (analysis.run().program() != null
                           && !analysis.run().program().equals(was.run().program()));
-              if (own().isEmpty() && known) {
+              if (own().isEmpty() && known && analysis.outline().origin() != Origin.NATIVE) {
                 Subject next = sample();
                 if (!next.equals(subject.get())) {
                   subject.set(next);
@@ -94,6 +97,16 @@ final class CppModel implements AutoCloseable {
     boolean project =
         source instanceof CppSource.OnDisk disk && SubmittedCpp.isProject(disk.path());
     measure(new Request(source, project || (isBudget() && sameKind(source))));
+  }
+
+  /** Measures a project as the budgets; with null, the one that is open. */
+  void follow(@Nullable Path project, Config config) {
+    setup = new CppSetup(setup.options().withConfig(config), setup.clang(), setup.timeLimit(), null);
+    if (project == null) {
+      measureAgain();
+    } else {
+      measure(new Request(new CppSource.OnDisk(project), true));
+    }
   }
 
   boolean canMeasureAgain() {
@@ -165,7 +178,8 @@ final class CppModel implements AutoCloseable {
     last = request;
     CppSetup how = setup;
     CppSource source = request.source();
-    activity.set(new Activity(State.MEASURING, "Measuring " + source.label() + " with clang…"));
+    String doing = "Measuring " + source.label() + " with clang…";
+ activity.set(new Activity(State.MEASURING, doing, doing));
     worker.start(
         () ->
             Subject.of(
@@ -183,11 +197,9 @@ final class CppModel implements AutoCloseable {
 
   private void failed(Throwable cause) {
     boolean expected = cause instanceof BadInputException || cause instanceof MissingToolException;
-    activity.set(
-        new Activity(
-            cause instanceof MissingToolException ? State.NO_CLANG : State.FAILED,
-            (expected ? cause.getMessage() : "Unexpected failure: " + cause + ".")
-                + " Below are still the earlier sizes, of "
+    String why = expected ? String.valueOf(cause.getMessage()) : "Unexpected failure: " + cause + ".";
+    activity.set( new Activity( cause instanceof MissingToolException ? State.NO_CLANG : State.FAILED,
+            why, why + " Below are still the earlier sizes, of "
                 + subject.get().name()
                 + "."));
   }

@@ -1,5 +1,10 @@
 package dev.framelab.workbench.memorylab;
 
+import javafx.scene.control.Button;
+import dev.framelab.probes.memory.layout.Config;
+import javafx.beans.value.ObservableValue;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
@@ -71,13 +76,38 @@ public final class MemoryLab {
     return menu;
   }
 
+  /**
+   * Measures a watched program's project, for the configuration that it was built in.
+   *
+   * @param project null to measure again whatever is open
+   * @param config null to keep the lab's
+   */
+  public void follow(@Nullable Path project, @Nullable Config config) {
+    cpp.follow(project, requireNonNullElse(config, cpp.setup().options().config()));
+  }
+
+  public void closeProject() {
+    cpp.closeOwn();
+  }
+
+  /** What is being measured, or why that failed; otherwise empty. */
+  public ObservableValue<String> activity() {
+    return cpp.activity().map(CppModel.Activity::cause);
+  }
+
+  /** For the memory panel of a C++ program, which has no Java and no sample to show. */
+  public Node cppButtons() {
+    Button members = Widgets.button("program-layout", "Memory lab", "Every member and its padding", () -> show(Page.LAYOUT));
+    Button whatIf = Widgets.button("program-what-if", "What if", "Reorder or change the members", () -> show(Page.WHAT_IF));
+    for (Button button : List.of(members, whatIf)) {
+      Widgets.showWhile(button, cpp.subject().map(subject -> subject.own() != null));
+    }
+    return styled(Parts.row(ownButton("program-open"), members, whatIf));
+  }
+
   /** For the memory panel. */
   public Node buttons() {
-    MenuButton own = Widgets.named("memory-open", Widgets.fixed(new MenuButton("Your C++")));
-    own.getItems().addAll(openItems());
-    HBox buttons =
-        Parts.row(
-            own,
+    return styled(Parts.row(ownButton("memory-open"),
             Widgets.button(
                 "memory-what-if",
                 "What if",
@@ -87,7 +117,16 @@ public final class MemoryLab {
                 "memory-java",
                 "Java layout",
                 "Each class under other JVM flags, and why it differs from C++",
-                () -> show(Page.JAVA)));
+                () -> show(Page.JAVA))));
+  }
+
+  private MenuButton ownButton(String id) {
+    MenuButton own = Widgets.named(id, Widgets.fixed(new MenuButton("Your C++")));
+    own.getItems().addAll(openItems());
+    return own;
+  }
+
+  private static Node styled(HBox buttons) {
     buttons.getStyleClass().add("lab-buttons");
     buttons.getStylesheets().add(Parts.STYLE_SHEET);
     return buttons;

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.panels;
 
+import dev.framelab.probes.run.model.Origin;
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -48,10 +50,10 @@ public final class FindingsPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("Findings"),
-        "Mistakes that the engine caught, each with its count. Click one to go to its frame, or a file"
+        "Mistakes that FrameLab caught, each with its count. Click one to go to its frame, or a file"
             + " and line to see the code. An error"
-            + " fails a report; a warning does not. A leak shows only after a shutdown, so press Stop to"
-            + " check for one.");
+            + " fails a report; a warning does not. A leak shows only after a shutdown, so "
+ + (run.origin() == Origin.NATIVE ? "close your program's window" : "press Stop") + " to check for one.");
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.panels;
 
+import dev.framelab.probes.run.model.Origin;
+
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;
@@ -55,7 +57,7 @@ public final class LogPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("Log"),
-        "The engine's log, and whatever the game prints, each with the last frame before it. The"
+        (run.origin() == Origin.NATIVE ? "What the program prints, if FrameLab started it, each line" : "The engine's log, and whatever the game prints, each") + " with the last frame before it. The"
             + " newest 2,000 lines are kept. The list holds still while it has the keyboard's focus.");
   }
 
@@ -74,7 +76,7 @@ public final class LogPanel implements Panel {
       list.scrollTo(list.getItems().size() - 1);
     }
     return Figures.count(total, "line")
-        + (total > shownTotal ? "; click the picture to follow again" : "");
+        + (total > shownTotal ? "; click another panel to follow again" : "");
   }
 
   private void copy() {

@@ -1,5 +1,8 @@
 package dev.framelab.workbench.panels;
 
+import org.jspecify.annotations.Nullable;
+import dev.framelab.probes.run.model.Origin;
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
@@ -45,12 +48,14 @@ public final class PairsPanel implements Panel {
   private final GridPane content = Columns.equal(2);
   private final Look look;
   private List<FrameRecord> frames = List.of();
-  private int capacity;
+  
+/** Null for pairs that were seen as they were drawn, which says nothing of a capacity. */
+ private @Nullable Integer capacity;
 
   public PairsPanel(Session session, Look look) {
     this.look = look;
     table = new LiveTable<>("pairs", look, "");
-    table.figures("Slot", 7, pair -> Integer.toString(pair.slot()));
+    table.figures("", 7, pair -> Integer.toString(pair.slot())).textProperty().bind(session.outline().map(run -> asDrawn(run) ? "Draw" : "Slot"));
     table
         .column("Mesh", 16, pair -> AssetCell.Name.of(pair.mesh()))
         .setCellFactory(c -> new AssetCell(session.selectedAsset()));
@@ -74,13 +79,14 @@ public final class PairsPanel implements Panel {
     view.setOnKeyReleased(event -> selectFocused.run());
 
     chart = Widgets.named("pairs-chart", new Drawing(look, this::paint));
-    chart.setAccessibleText("Pairs in each of the last 600 frames, against the capacity");
+    chart.setAccessibleText("Pairs in each of the last 600 frames");
     CheckBox batch = Widgets.checkBox("batch", "Batch");
     Widgets.tip(batch, "Sort the pairs, and draw like ones as instances of one mesh");
     batch.selectedProperty().bindBidirectional(session.time().batched());
     Widgets.showWhile(batch, session.has(Capability.DIALS));
 
     HBox drawing = Widgets.row(10, batch, calls);
+ Widgets.showWhile(drawing, session.has(Capability.SUBMITS));
     VBox side = new VBox(4, drawing, chart);
     VBox.setVgrow(chart, Priority.ALWAYS);
     GridPane.setMargin(side, new Insets(6, 10, 6, 10));
@@ -90,6 +96,12 @@ public final class PairsPanel implements Panel {
 
   @Override
   public About about(Outline run) {
+    if (asDrawn(run)) {
+      return new About(
+          new View("Drawn pairs", Capability.PAIRS),
+          "Each mesh that the frame drew, in order, with the effect that was bound at the time."
+              + " Pairs are seen at the draw, so one that your engine skipped or dropped is not here.");
+    }
     return new About(
         new View("Submitted pairs", Capability.PAIRS),
         "The game does not draw. It fills a frame with pairs of a mesh and an effect, which the"
@@ -107,22 +119,31 @@ public final class PairsPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     frames = analysis.newestFrames(HISTORY_FRAMES);
-    capacity = analysis.capacity().orElse(0);
+    capacity = asDrawn(analysis.outline()) ? null : analysis.capacity().orElse(null);
     table.setRows(analysis.lastPairs());
     table.setTextWhenEmpty(
         analysis
             .lastFrame()
-            .map(frame -> frame.get(Counter.PAIRS) == 0 ? "Nothing was submitted." : "")
+            .map(frame -> frame.get(Counter.PAIRS) != 0 ? "" : capacity == null ? "Nothing was drawn." : "Nothing was submitted.")
             .orElse("No frame has been shown yet."));
     chart.repaint();
-    calls.setText(analysis.lastFrame().map(Summary::calls).orElse(""));
+    calls.setText(analysis.lastFrame().filter(frame -> capacity != null).map(Summary::calls).orElse(""));
     return analysis
         .lastFrame()
         .flatMap(frame -> analysis.pairs().map(pairs -> summary(analysis, frame, pairs)))
         .orElse("");
   }
 
+  private static boolean asDrawn(Outline run) {
+    return !run.has(Capability.SUBMITS) && (run.has(Capability.PAIRS) || run.origin() == Origin.NATIVE);
+  }
+
   private static String summary(Analysis analysis, FrameRecord frame, PairStats pairs) {
+    long count = frame.get(Counter.PAIRS);
+    String kept = analysis.lastPairs().size() == count ? "" : " · the list is no longer kept";
+    if (asDrawn(analysis.outline())) {
+      return count < 0 ? "" : Figures.count(count) + " drawn · peak " + Figures.count(pairs.peak()) + kept;
+    }
     String dropped =
         Figures.count(frame.get(Counter.DROPPED))
             + " dropped now, "
@@ -130,13 +151,11 @@ public final class PairsPanel implements Panel {
             + " in all";
     return "%s of %s · peak %s · %s%s"
         .formatted(
-            Figures.count(frame.get(Counter.PAIRS)),
+            Figures.count(count),
             Summary.capacity(analysis),
             Figures.count(pairs.peak()),
             pairs.dropped() == 0 ? "none dropped" : dropped,
-            analysis.lastPairs().size() == frame.get(Counter.PAIRS)
-                ? ""
-                : " · the list is no longer kept");
+            kept);
   }
 
   private void paint(GraphicsContext g, double width, double height) {
@@ -144,27 +163,27 @@ public final class PairsPanel implements Panel {
       return;
     }
     double line = g.getFont().getSize() * 1.5;
-    double[] accepted = Series.of(frames, HISTORY_FRAMES, frame -> frame.get(Counter.PAIRS));
-    double[] submitted = Series.of(frames, HISTORY_FRAMES, PairStats::submitted);
+    double[] accepted = Series.of(frames, HISTORY_FRAMES, frame -> Math.max(0, frame.get(Counter.PAIRS)));
+    double[] submitted = capacity == null ? accepted : Series.of(frames, HISTORY_FRAMES, PairStats::submitted);
     double most = Math.max(1, DoubleStream.of(submitted).max().orElse(0));
     // Two pairs against a capacity of 100 would be a flat line, so the axis may be cut.
-    boolean cut = capacity > 4 * most;
+    double top = capacity == null ? most : capacity;
+ boolean cut = top > 4 * most;
     boolean roomForAxis = height >= 3 * line;
     double bottom = height - (roomForAxis ? line : 1);
-    double scale = (bottom - line) / (cut ? 1.7 * most : Math.max(most, capacity));
+    double scale = (bottom - line) / (cut ? 1.7 * most : Math.max(most, top));
     double step = width / HISTORY_FRAMES;
-    if (most > capacity || !Arrays.equals(accepted, submitted)) {
+    if (most > top || !Arrays.equals(accepted, submitted)) {
       Drawing.fillSteps(g, submitted, step, width, bottom, scale, look.danger());
     }
     Drawing.fillSteps(g, accepted, step, width, bottom, scale, Color.web(Colours.of(0)));
     g.setFill(look.faint());
     g.fillRect(0, bottom, width, 1);
-    String limit =
-        "capacity "
-            + Figures.count(capacity)
-            + (cut ? " (axis cut)" : most > capacity ? "; above it, dropped" : "");
-    Drawing.limit(g, look, cut ? line : bottom - capacity * scale, width, limit);
-    if (most < capacity && bottom - most * scale >= 1.7 * line) {
+    if (capacity != null) {
+      String limit = "capacity " + Figures.count(capacity) + (cut ? " (axis cut)" : most > top ? "; above it, dropped" : "");
+      Drawing.limit(g, look, cut ? line : bottom - top * scale, width, limit);
+    }
+    if (capacity == null || (most < top && bottom - most * scale >= 1.7 * line)) {
       Drawing.caption(
           g, look, Figures.count((long) most), 0, bottom - most * scale - line / 2, look.muted());
     }

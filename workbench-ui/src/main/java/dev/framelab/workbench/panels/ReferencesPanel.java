@@ -52,6 +52,10 @@ public final class ReferencesPanel implements Panel {
         .column("Asset", 17, AssetCell.Name::of)
         .setCellFactory(column -> new AssetCell(session.selectedAsset()));
     table.column("Kind", 8, row -> row.asset().kind());
+    table
+        .column("Class", 20, row -> row.asset().type() == null ? "" : row.asset().type().name())
+        .visibleProperty()
+        .bind(session.analysis().map(ReferencesPanel::namesClasses));
     table.figures("Now", 8, ReferencesPanel::now);
     table.figures("Peak", 8, row -> Figures.count(row.peak()));
     table
@@ -132,6 +136,10 @@ public final class ReferencesPanel implements Panel {
     if (index != selection.getSelectedIndex()) {
       selection.clearAndSelect(index);
     }
+  }
+
+  private static boolean namesClasses(Analysis analysis) {
+    return analysis.run().assets().stream().anyMatch(history -> history.asset().type() != null);
   }
 
   private static String now(AssetRow row) {

@@ -15,17 +15,51 @@ public record RunStatus(Kind kind, String headline, String detail) {
 
   /** The states of a run. */
   public enum Kind {
-    STARTING,
-    RUNNING,
+    /** No program has been started yet, and FrameLab waits for one. */
+ WAITING,
+ STARTING, RUNNING,
     PAUSED,
     SHADER_BROKEN,
     STALLED,
-    STOPPED,
+ /** A watched program makes no frames. A breakpoint does that, so it is no fault. */
+ QUIET,
+ STOPPED,
     FAILED,
     CAPTURE
   }
 
   static final RunStatus STARTING = new RunStatus(Kind.STARTING, "Starting the engine…", "");
+
+  static final RunStatus WAITING = new RunStatus(Kind.WAITING, "", "");
+  static final RunStatus LAUNCHING =
+      new RunStatus(Kind.STARTING, "Waiting for the program to reach a hook or a FrameLab macro…", "");
+
+  /** For the user's own C++ program. It always has a headline. */
+  static RunStatus ofWatched(Analysis analysis, Moment moment, Watching how) {
+    Run run = analysis.run();
+    if (run.ended() != null) {
+      RunStatus end = ended(run.ended(), analysis);
+      String next = how == Watching.IDE ? " Its next run will be picked up." : "";
+      return new RunStatus(end.kind(), end.headline() + next, end.detail());
+    }
+    if (run.program() == null) {
+      return LAUNCHING;
+    }
+    if (moment.silence().compareTo(STALL) >= 0) {
+      return new RunStatus(
+          Kind.QUIET,
+          "No frame for %s s. The program may be at a breakpoint, or loading. FrameLab waits for it."
+              .formatted(moment.silence().toSeconds()),
+          "");
+    }
+    return new RunStatus(
+        run.frames().isEmpty() ? Kind.STARTING : Kind.RUNNING,
+        "Watching %s.%s"
+            .formatted(
+                run.plan().game(),
+                run.outline().when(Capability.REFERENCES, " Leaks are checked when it exits.")),
+        "");
+  }
 
   static RunStatus of(Analysis analysis, Moment moment) {
     Run run = analysis.run();

@@ -1,5 +1,11 @@
 package dev.framelab.workbench.session;
 
+import java.io.File;
+import java.util.List;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.sources.stream.StreamSource;
+
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.steering.Command;
@@ -52,6 +58,8 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable FrameRange> selectedRange = new SimpleObjectProperty<>();
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
+  private final ReadOnlyObjectWrapper<Watching> watching = new ReadOnlyObjectWrapper<>(Watching.NOTHING);
+  private final ReadOnlyObjectWrapper<@Nullable StreamSource> program = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<GraphicsApi> api =
       new ReadOnlyObjectWrapper<>(GraphicsApi.OPENGL);
 
@@ -60,8 +68,12 @@ public final class Session implements AutoCloseable {
    */
   private final ReadOnlyObjectWrapper<Outline> outline = new ReadOnlyObjectWrapper<>();
 
+  
+
   private final boolean paced;
   private boolean tracing;
+ private List<String> command = List.of();
+ private @Nullable Pickup pickup;
   private Command.Resize size = new Command.Resize(512, 512);
 
   public Session(GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi) {
@@ -77,6 +89,25 @@ public final class Session implements AutoCloseable {
     this(true);
     game.set(idle);
     open(name, source);
+  }
+
+  /**
+   * Starts on the user's C++ program, or with no command waits for the next that starts. It throws
+   * {@link BadInputException} if the command cannot be started.
+   */
+  public Session(GameSpec idle, List<String> command) {
+    this(true);
+    game.set(idle);
+    if (command.isEmpty()) {
+      awaitPrograms();
+    } else {
+      this.command = List.copyOf(command);
+      StreamSource first = launch(command);
+      host.take(first);
+      watching.set(Watching.COMMAND);
+      begin(RunStatus.LAUNCHING, first.analysis());
+      sourceName.set(new File(command.get(0)).getName());
+    }
   }
 
   private Session(boolean paced) {
@@ -122,6 +153,25 @@ public final class Session implements AutoCloseable {
   /** The name of the source on show, such as a capture's file; empty for the chosen game. */
   public ReadOnlyStringProperty sourceName() {
     return sourceName.getReadOnlyProperty();
+  }
+
+  public ReadOnlyObjectProperty<Watching> watching() {
+    return watching.getReadOnlyProperty();
+  }
+
+  /** The watched program whose run is on show, once it has been heard from; otherwise null. */
+  public ReadOnlyObjectProperty<@Nullable StreamSource> program() {
+    return program.getReadOnlyProperty();
+  }
+
+  /** Whether FrameLab started what is on show, and so can start it again. */
+  public ObservableValue<Boolean> canRestart() {
+    return sourceName.flatMap(name -> watching.map(how -> name.isEmpty() || how == Watching.COMMAND));
+  }
+
+  /** A program that was picked up belongs to its debugger, and is never stopped. */
+  public ObservableValue<Boolean> cannotStop() {
+    return ignores(Capability.LIVE).flatMap(over -> watching.map(how -> over || how == Watching.IDE));
   }
 
   /** The whole run. Replaced by each {@link #refresh}. */
@@ -214,23 +264,66 @@ public final class Session implements AutoCloseable {
   }
 
   public void open(GameSpec next) {
-    keys.releaseLatched();
-    time.reset();
+    stopWatching();
+ keys.releaseLatched(); time.reset();
     game.set(next);
     restart();
   }
 
   public void open(String name, Source source) {
-    host.take(source);
-    keys.releaseLatched();
+    stopWatching();
+ host.take(source); keys.releaseLatched();
     host.send(size);
     Analysis first = source.analysis();
     begin(RunStatus.of(first, source.moment()), first);
     sourceName.set(name);
   }
 
+  /**
+   * Ends what is on show, and from now on picks up each program that starts. It throws {@link
+   * BadInputException} if it cannot wait for one.
+   */
+  public void awaitPrograms() {
+    if (pickup == null) {
+      Pickup first = new Pickup();
+      stopWatching();
+      pickup = first;
+      host.clear();
+      watching.set(Watching.IDE);
+      begin(RunStatus.WAITING, first.nothingYet().withCpp(ownCpp.get()));
+      sourceName.set("My C++ engine");
+    }
+  }
+
+  /** Shows a program that has just started, in place of the last. */
+  public void pickUp() {
+    if (pickup != null) {
+      pickup
+          .take()
+          .ifPresent(
+              next -> {
+                host.take(next);
+                begin(RunStatus.LAUNCHING, next.analysis().withCpp(ownCpp.get()));
+                lookAt(next);
+              });
+    }
+  }
+
   /** Latched toggles stay latched, and count as held from before the game initialises. */
   public void restart() {
+    if (watching.get() == Watching.COMMAND) {
+      List<String> again = command;
+      host.start(() -> launch(again));
+      Run last = analysis.get().run();
+      Run none = new Recording(last.plan(), last.outline()).snapshot();
+      begin(RunStatus.LAUNCHING, new Analysis(none, Budgets.NONE, ownCpp.get()));
+    } else {
+      stopWatching();
+      restartGame();
+    }
+  }
+
+  private void restartGame() {
     RunPlan plan = new RunPlan(game.get().name(), paced, null);
     boolean held = time.restart();
     EngineSetup setup =
@@ -267,7 +360,24 @@ public final class Session implements AutoCloseable {
   /** Waits for the source's program to end. Closing twice is harmless. */
   @Override
   public void close() {
+    if (pickup != null) {
+      pickup.close();
+      pickup = null;
+    }
     host.close();
+  }
+
+  private static StreamSource launch(List<String> command) {
+    return StreamSource.start(new ProcessBuilder(command), null, line -> {});
+  }
+
+  private void stopWatching() {
+    if (pickup != null) {
+      pickup.close();
+      pickup = null;
+    }
+    program.set(null);
+    watching.set(Watching.NOTHING);
   }
 
   private void begin(RunStatus first, Analysis known) {
@@ -280,6 +390,15 @@ public final class Session implements AutoCloseable {
 
   private void lookAt(Source source) {
     Analysis next = source.analysis().withCpp(ownCpp.get());
+    if (source instanceof StreamSource stream) {
+      status.set(RunStatus.ofWatched(next, source.moment(), watching.get()));
+      show(next);
+      if (next.run().program() != null) {
+        sourceName.set(next.run().plan().game());
+        program.set(stream);
+      }
+      return;
+    }
     // A step is taken in order to be seen.
     if (next.run().paused() != null
         && !Objects.equals(next.run().paused(), analysis.get().run().paused())) {

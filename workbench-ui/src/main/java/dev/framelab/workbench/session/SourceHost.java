@@ -52,6 +52,12 @@ final class SourceHost implements AutoCloseable {
     run = CompletableFuture.completedFuture(next);
   }
 
+  /** Ends the source, and leaves none in its place. */
+  void clear() {
+    stop();
+    run = new CompletableFuture<>();
+  }
+
   /** Waits for the process to end. Closing twice is harmless. */
   @Override
   public void close() {

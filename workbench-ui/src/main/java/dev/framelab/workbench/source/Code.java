@@ -32,7 +32,10 @@ final class Code {
   /** The text without its comments and strings. */
   private final String bare;
 
-  private Code(List<String> whole) {
+  private final Syntax.Language language;
+
+ private Code(List<String> whole, Syntax.Language language) {
+ this.language = language;
     StringBuilder words = new StringBuilder();
     Syntax.Open open = Syntax.Open.NOTHING;
     for (String line : whole) {
@@ -40,8 +43,7 @@ final class Code {
       starts.add(open);
       open =
           Syntax.scan(
-              line,
-              open,
+              line, language, open,
               (kind, text) ->
                   words.append(
                       kind == Syntax.Kind.COMMENT || kind == Syntax.Kind.STRING ? " " : text));
@@ -51,7 +53,7 @@ final class Code {
   }
 
   /** Throws {@link BadInputException} for a file that is too large or is not text. */
-  static Code read(InputStream in) throws IOException {
+  static Code read(InputStream in, Syntax.Language language) throws IOException {
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
     if (bytes.length > MAX_BYTES) {
       throw new BadInputException("It is larger than the limit of 4 MiB.");
@@ -65,7 +67,7 @@ final class Code {
       throw new BadInputException(
           "It is longer than the limit of " + Figures.count(MAX_LINES, "line") + ".");
     }
-    return new Code(lines);
+    return new Code(lines, language);
   }
 
   List<String> lines() {
@@ -74,7 +76,7 @@ final class Code {
 
   /** Gives the coloured pieces of the line with that number. */
   void scan(int number, Syntax.Sink sink) {
-    Syntax.scan(lines.get(number - 1), starts.get(number - 1), sink);
+    Syntax.scan(lines.get(number - 1), language, starts.get(number - 1), sink);
   }
 
   /** The package that the file declares, or empty. */

@@ -67,7 +67,9 @@ final class Finder {
   private List<Match> matches(List<Path> picked) {
     List<Path> library = Libraries.rootsOf(site.className());
     List<SourceFile> files;
-    if (!library.isEmpty()) {
+    if (subject.watched() != null) {
+ files = ofTheProgram(subject.watched(), picked);
+ } else if (!library.isEmpty()) {
       files = nearest(List.of(in(picked), in(library)));
     } else if (subject.isSample() && SourceFile.ofSamples(site.name()).isPresent()) {
       files = nearest(List.of(SourceFile.ofSamples(site.name()).stream().toList()));
@@ -75,6 +77,25 @@ final class Finder {
       files = ofTheGame(picked);
     }
     return files.stream().map(file -> new Match(file, doubts(file, library.isEmpty()))).toList();
+  }
+
+  /** A file that the compiler named is the one. Only a file that has moved is searched for. */
+  private List<SourceFile> ofTheProgram(Subject.Watched program, List<Path> picked) {
+    List<SourceFile> files =
+        program.files().stream()
+            .filter(file -> Places.name(file).equalsIgnoreCase(site.name()))
+            .map(Path::normalize)
+            .distinct()
+            .filter(file -> !file.toString().matches("[\\\\/]{2}.*") && Files.isRegularFile(file))
+            .map(SourceFile::of)
+            .toList();
+    if (files.isEmpty()) {
+      files = in(picked);
+    }
+    if (files.isEmpty()) {
+      files = in(Stream.ofNullable(program.project()).filter(Files::isDirectory).toList());
+    }
+    return nearest(List.of(files));
   }
 
   private List<SourceFile> ofTheGame(List<Path> picked) {
@@ -224,6 +245,15 @@ final class Finder {
     Instant saved = file.saved();
     if (started == null) {
       doubts.add("A capture holds no code. This is the file as it is now, which may differ.");
+    } else if (subject.watched() != null) {
+      Path executable = subject.watched().executable();
+      Instant built =
+          executable != null && Files.isRegularFile(executable)
+              ? Instant.ofEpochMilli(executable.toFile().lastModified()).plus(COPYING)
+              : started;
+      if (saved != null && (saved.isAfter(built) || saved.isAfter(started))) {
+        doubts.add("This file was changed after the program was built, so its lines may have moved.");
+      }
     } else if (theGames && isCompiled()) {
       // A shader is left out, since the engine reads it again whenever it is saved.
       Optional<Instant> compiled = isSingle(file) ? Optional.empty() : compiledAt(file);

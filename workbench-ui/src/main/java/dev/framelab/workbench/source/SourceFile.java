@@ -1,5 +1,7 @@
 package dev.framelab.workbench.source;
 
+import dev.framelab.workbench.widgets.Site;
+
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.samples.Sample;
 import java.io.IOException;
@@ -43,7 +45,7 @@ record SourceFile(String place, @Nullable Code code, String problem, @Nullable I
 
   private static SourceFile read(String place, Opener opener, @Nullable Instant saved) {
     try (InputStream in = opener.open()) {
-      return new SourceFile(place, Code.read(in), "", saved);
+      return new SourceFile(place, Code.read(in, Site.isCpp(place) ? Syntax.Language.CPP : Syntax.Language.JAVA), "", saved);
     } catch (BadInputException e) {
       return new SourceFile(place, null, String.valueOf(e.getMessage()), saved);
     } catch (IOException e) {

@@ -29,7 +29,8 @@ public final class SourceViewer {
   private final ProportionalSplit split;
   private final SourcePane pane;
   private final Session session;
-  private final Dialogs dialogs;
+  private final ObservableValue<@Nullable Path> project;
+ private final Dialogs dialogs;
   private final Runnable whenClosed;
   private Optional<Source> running;
   private Instant started = Instant.now();
@@ -37,9 +38,10 @@ public final class SourceViewer {
 
   /** The last argument takes the keyboard when the pane closes with it. */
   public SourceViewer(
-      Node panels, Session session, Look look, Dialogs dialogs, Runnable whenClosed) {
+      Node panels, Session session, ObservableValue<@Nullable Path> project, Look look, Dialogs dialogs, Runnable whenClosed) {
     this.session = session;
-    this.dialogs = dialogs;
+    this.project = project;
+ this.dialogs = dialogs;
     this.whenClosed = whenClosed;
     pane = new SourcePane(look, this::pickFolder, this::close);
     split = new ProportionalSplit(Orientation.HORIZONTAL, List.of(panels, pane), 0.64);
@@ -85,7 +87,7 @@ public final class SourceViewer {
     split.layout();
     pane.requestFocus();
 
-    Subject subject = Subject.of(session, started);
+    Subject subject = Subject.of(session, project.getValue(), started);
     List<Path> picked = folders.get().of(subject.key()).stream().toList();
     Task<Finder.Result> task =
         new Task<>() {
@@ -113,7 +115,7 @@ public final class SourceViewer {
   }
 
   private void pickFolder() {
-    String key = Subject.of(session, started).key();
+    String key = Subject.of(session, project.getValue(), started).key();
     dialogs
         .openFolder("Open the folder of the game's sources")
         .ifPresent(

@@ -1,5 +1,9 @@
 package dev.framelab.workbench.source;
 
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.framelab.probes.sources.stream.StreamSource;
+
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.games.GameCatalog;
@@ -15,9 +19,28 @@ import org.jspecify.annotations.Nullable;
  * @param key what its folder is remembered by. Two students' games of one name have different keys
  * @param game null if it is not known, as for most captures
  * @param started null if the run was not started here
+ * @param watched null unless it is a C++ program that is being watched
  */
-record Subject(String key, @Nullable GameSpec game, @Nullable Instant started) {
-  static Subject of(Session session, Instant started) {
+record Subject(String key, @Nullable GameSpec game, @Nullable Instant started, @Nullable Watched watched) {
+  /**
+   * What a C++ program says of where it came from.
+   *
+   * @param files the source files that its compiler named
+   * @param project its solution's folder, or null
+   */
+  record Watched(@Nullable Path executable, List<Path> files, @Nullable Path project) {}
+
+  Subject(String key, @Nullable GameSpec game, @Nullable Instant started) {
+    this(key, game, started, null);
+  }
+
+  static Subject of(Session session, @Nullable Path project, Instant started) {
+    StreamSource program = session.program().get();
+    if (program != null) {
+      Path executable = program.executable().orElse(null);
+      String key = Objects.toString(executable, session.sourceName().get());
+      return new Subject(key, null, started, new Watched(executable, program.sourceFiles(), project));
+    }
     GameSpec chosen = session.game().get();
     if (session.sourceName().get().isEmpty()) {
       Preferences.LastGame whole = Preferences.LastGame.of(chosen);

@@ -2,9 +2,9 @@ package dev.framelab.workbench.source;
 
 import java.util.Set;
 
-/** Cuts a line of Java or GLSL into pieces to be coloured. It does not check the code. */
+/** Cuts a line of Java, GLSL or C++ into pieces to be coloured. It does not check the code. */
 final class Syntax {
-  private static final Set<String> KEYWORDS =
+  private static final Set<String> JAVA_KEYWORDS =
       Set.of(
           ("abstract assert boolean break byte case catch char class const continue default do double"
                   + " else enum extends false final finally float for if implements import instanceof"
@@ -12,6 +12,23 @@ final class Syntax {
                   + " record return sealed short static super switch synchronized this throw throws"
                   + " transient true try uniform var vec2 vec3 vec4 mat4 void volatile while yield")
               .split(" "));
+
+  private static final Set<String> CPP_KEYWORDS =
+      Set.of(
+          ("alignas alignof auto bool break case catch char class const const_cast consteval constexpr"
+                  + " continue decltype default delete do double dynamic_cast else enum explicit extern"
+                  + " false final float for friend goto if inline int long mutable namespace new noexcept"
+                  + " nullptr operator override private protected public reinterpret_cast return short"
+                  + " signed sizeof static static_assert static_cast struct switch template this"
+                  + " thread_local throw true try typedef typeid typename union unsigned using virtual"
+                  + " void volatile wchar_t while")
+              .split(" "));
+
+  /** GLSL and the other languages of the JVM are near enough to Java. */
+  enum Language {
+    JAVA,
+    CPP
+  }
 
   /** What a piece is. */
   enum Kind {
@@ -35,17 +52,19 @@ final class Syntax {
   }
 
   private final String line;
-  private Open open;
+  private final boolean cpp;
+ private Open open;
   private int at;
 
-  private Syntax(String line, Open open) {
+  private Syntax(String line, Language language, Open open) {
+ cpp = language == Language.CPP;
     this.line = line;
     this.open = open;
   }
 
   /** Returns what is still open at the line's end. */
-  static Open scan(String line, Open open, Sink sink) {
-    Syntax scanner = new Syntax(line, open);
+  static Open scan(String line, Language language, Open open, Sink sink) {
+    Syntax scanner = new Syntax(line, language, open);
     Kind kind = Kind.PLAIN;
     int start = 0;
     while (scanner.at < line.length()) {
@@ -66,8 +85,7 @@ final class Syntax {
       open = skipPast("*/", false) ? Open.NOTHING : Open.COMMENT;
       return Kind.COMMENT;
     }
-    if (open == Open.TEXT_BLOCK || skip("\"\"\"")) {
-      open = skipPast("\"\"\"", true) ? Open.NOTHING : Open.TEXT_BLOCK;
+    if (open == Open.TEXT_BLOCK || skip(cpp ? "R\"(" : "\"\"\"")) { open = skipPast(cpp ? ")\"" : "\"\"\"", !cpp) ? Open.NOTHING : Open.TEXT_BLOCK;
       return Kind.STRING;
     }
     if (skip("//")) {
@@ -80,19 +98,20 @@ final class Syntax {
       skipPast(String.valueOf(first), true);
       return Kind.STRING;
     }
-    if (!Character.isJavaIdentifierPart(first)) {
+    boolean directive = cpp && first == '#';
+ if (!directive && !Character.isJavaIdentifierPart(first)) {
       return Kind.PLAIN;
     }
     boolean number = Character.isDigit(first);
     while (at < line.length()
         && (Character.isJavaIdentifierPart(line.charAt(at))
-            || (number && line.charAt(at) == '.'))) {
+            || (number && (line.charAt(at) == '.' || (cpp && line.charAt(at) == '\''))))) {
       at++;
     }
     if (number) {
       return Kind.NUMBER;
     }
-    return KEYWORDS.contains(line.substring(start, at)) ? Kind.KEYWORD : Kind.PLAIN;
+    return directive || (cpp ? CPP_KEYWORDS : JAVA_KEYWORDS).contains(line.substring(start, at)) ? Kind.KEYWORD : Kind.PLAIN;
   }
 
   private boolean skip(String text) {

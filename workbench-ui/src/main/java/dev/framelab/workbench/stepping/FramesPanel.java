@@ -76,7 +76,7 @@ public final class FramesPanel implements Panel {
   @Override
   public About about(Outline run) {
     return new About(
-        new View("Frames", Capability.SWAP, Capability.PAIRS),
+        new View("Frames", Capability.SWAP, Capability.PAIRS, Capability.SUBMITS),
         "There are exactly two frame structures. Each thread has one, and they are exchanged at the"
             + " swap. Step one phase at a time to see them fill and empty, and watch the counts in"
             + " References. In a running engine, the submit and the draw happen at the same time.");

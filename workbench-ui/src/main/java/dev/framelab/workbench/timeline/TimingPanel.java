@@ -1,5 +1,7 @@
 package dev.framelab.workbench.timeline;
 
+import dev.framelab.probes.run.model.Origin;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.reports.Tables;
@@ -74,9 +76,9 @@ public final class TimingPanel implements Panel {
                 .map(
                     run ->
                         Percentiles.FORMULA
-                            + run.when(
+                            + (run.origin() == Origin.NATIVE ? " A frame that met a breakpoint is left out." : run.when(
                                 Capability.SWAP,
-                                " They cover the frames since the added work or a switch last changed, less those stepped through.")));
+                                " They cover the frames since the added work or a switch last changed, less those stepped through."))));
     column.getStyleClass().add("padded");
     VBox.setVgrow(bars.node(), Priority.ALWAYS);
     content = Widgets.scrolling(column);
@@ -96,7 +98,7 @@ public final class TimingPanel implements Panel {
                 + run.when(
                     Capability.SWAP,
                     " They meet at the swap, which exchanges the two structures; presenting is another"
-                        + " thing, and here it is a read-back.")
+                        + (run.origin() == Origin.NATIVE ? " thing, which may wait for vsync." : " thing, and here it is a read-back."))
                 + " Each bar is a frame: the time since the frame before in grey, with each thread's busy time on it. The top"
                 + " lane's thread is on the left. Waiting is not work, so only busy time counts against the budget."
                 + run.when(

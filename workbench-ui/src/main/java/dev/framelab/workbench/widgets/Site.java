@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 public record Site(String file, int line, String className, String method) {
   private static final Set<String> EXTENSIONS =
       Set.of("java", "kt", "scala", "groovy", "glsl", "vert", "frag", "vs", "fs", "hlsl");
+  private static final Pattern CPP = Pattern.compile("(?i).*\\.(?:[chi]pp|[ch]xx|cc|hh|[ch]|inl|mm)");
 
   /** The looks behind make each word be tried once, so a long one costs no more than its length. */
   private static final Pattern PATTERN =
@@ -44,9 +45,14 @@ public record Site(String file, int line, String className, String method) {
     return Stream.generate(matcher::find)
         .takeWhile(found -> found)
         .map(found -> mention(matcher))
-        .filter(mention -> EXTENSIONS.contains(mention.site().extension()))
+        .filter(mention -> EXTENSIONS.contains(mention.site().extension()) || isCpp(mention.site().file()))
         .limit(most)
         .toList();
+  }
+
+  /** Whether a file of that name holds C++ or C. */
+  public static boolean isCpp(String file) {
+    return CPP.matcher(file).matches();
   }
 
   private static Mention mention(Matcher matcher) {

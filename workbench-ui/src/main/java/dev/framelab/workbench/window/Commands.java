@@ -1,5 +1,10 @@
 package dev.framelab.workbench.window;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.workbench.session.Watching;
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.run.model.Capability;
@@ -29,7 +34,7 @@ import javafx.scene.layout.HBox;
 /** The menus and the tool bar: everything that the user can ask for, with its shortcut. */
 final class Commands {
   /** The width that the bar needs, in its own text size. */
-  private static final int BAR_EMS = 98;
+  private static final int BAR_EMS = 106;
 
   private static final int LEAST_TEXT_SIZE = 9;
 
@@ -42,28 +47,29 @@ final class Commands {
       SourceViewer source,
       GamePicker picker,
       Exporter exporter,
-      Menu memory,
+      Menu memory, BooleanProperty startShown,
       Runnable quit) {
+    ObservableValue<Boolean> noRun = session.status().map(now -> now.kind() == RunStatus.Kind.WAITING);
     Menu file = new Menu("_File");
     file.getItems()
         .addAll(
-            Menus.item("_Open game…", "Shortcut+O", picker::openFile),
+            Menus.check("S_tart with…", "Shortcut+Shift+N", startShown), Menus.item("_Open game…", "Shortcut+O", picker::openFile),
             Menus.item("Open game by _class…", "Shortcut+Shift+O", picker::openClass),
             Menus.item("Open ca_pture…", "Shortcut+K", exporter::openCapture),
             new SeparatorMenuItem(),
-            Menus.item("_Export report…", "Shortcut+E", exporter::export),
-            Menus.item("_Save capture…", "Shortcut+S", exporter::saveCapture),
-            Menus.item("Save _GIF…", "Shortcut+Shift+G", exporter::saveGif),
+            unless(noRun, Menus.item("_Export report…", "Shortcut+E", exporter::export)),
+            unless(noRun, Menus.item("_Save capture…", "Shortcut+S", exporter::saveCapture)),
+            unless(noRun, Menus.item("Save _GIF…", "Shortcut+Shift+G", exporter::saveGif)),
             new SeparatorMenuItem(),
             Menus.item("_Quit", "Shortcut+Q", quit));
     Menu run = new Menu("_Run");
     MenuItem restart = Menus.item("_Restart", "Shortcut+R", session::restart);
-    restart.disableProperty().bind(session.sourceName().isNotEmpty());
+    restart.disableProperty().bind(session.canRestart().map(can -> !can));
     run.getItems()
         .addAll(
             Menus.item("Choose a _game", "Shortcut+G", picker::showList),
             restart,
-            Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop),
+            unless(session.cannotStop(), Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop)),
             direct3d(session),
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
@@ -74,11 +80,17 @@ final class Commands {
     again.disableProperty().bind(restart.disableProperty());
     Button stop = Widgets.button("stop", "Stop", session::stop);
     Widgets.tip(stop, "Shut the game down, and check for leaks");
-    stop.disableProperty().bind(session.ignores(Capability.LIVE));
+    stop.disableProperty().bind(session.cannotStop());
     Button export = Widgets.button("export", "Export report…", exporter::export);
     export.getStyleClass().add(Styles.ACCENT);
-    HBox bar =
-        new HBox(menus, picker.node(), again, stop, transport.buttons(), Widgets.spacer(), export);
+    export.disableProperty().bind(noRun);
+    Button start =
+        Widgets.button(
+            "show-start",
+            "Start with…",
+            "Choose a sample, your Java game or your C++ engine",
+            () -> startShown.set(!startShown.get()));
+    HBox bar = new HBox(menus, start, picker.node(), again, stop, transport.buttons(), Widgets.spacer(), export);
     bar.getStyleClass().add("command-bar");
     bar.setMinWidth(0);
     // It follows the text size only as far as it fits, or its lists would shrink to their arrows.
@@ -93,6 +105,11 @@ final class Commands {
     return bar;
   }
 
+  private static MenuItem unless(ObservableValue<Boolean> disabled, MenuItem item) {
+    item.disableProperty().bind(disabled);
+    return item;
+  }
+
   private static MenuItem direct3d(Session session) {
     boolean refused = GraphicsApi.DIRECT3D.refusal().isPresent();
     CheckMenuItem item =
@@ -101,7 +118,7 @@ final class Commands {
                 ? "Draw with _Direct3D 11 (needs Windows)"
                 : "Draw with _Direct3D 11, not OpenGL");
     item.setAccelerator(KeyCombination.keyCombination("Shortcut+Shift+D"));
-    item.setDisable(refused);
+    item.disableProperty().bind(session.watching().map(how -> refused || how != Watching.NOTHING));
     item.setSelected(session.api().get() == GraphicsApi.DIRECT3D);
     item.selectedProperty()
         .addListener(

@@ -1,5 +1,10 @@
 package dev.framelab.workbench.window;
 
+import javafx.scene.Node;
+import javafx.geometry.Pos;
+import javafx.scene.layout.StackPane;
+import dev.framelab.workbench.widgets.Widgets;
+
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.samples.Sample;
@@ -20,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Chooses the game: a sample from the list, or the user's own from a file or a class path. */
 final class GamePicker {
   private final ComboBox<GameSpec> box = new ComboBox<>();
-  private final GameCatalog catalog;
+  private final Node node;
+ private final GameCatalog catalog;
   private final Session session;
   private final Dialogs dialogs;
   private String lastClassPath = "";
@@ -37,7 +43,7 @@ final class GamePicker {
         new StringConverter<>() {
           @Override
           public String toString(@Nullable GameSpec game) {
-            return game == null ? session.sourceName().get() : game.name();
+            return game == null ? "" : game.name();
           }
 
           @Override
@@ -49,15 +55,21 @@ final class GamePicker {
     select(session.game().get());
     // Not on each step through the open list, since every change starts a JVM.
     box.valueProperty().addListener((property, was, game) -> openChosen());
-    // A capture is no game, so the list stands empty under its name.
-    box.promptTextProperty().bind(session.sourceName());
+    // A capture or a watched program is not in the list, which then stands under its name.
+    Label other = Widgets.named("games-other", new Label());
+    other.textProperty().bind(session.sourceName());
+    other.setMouseTransparent(true);
+    StackPane.setAlignment(other, Pos.CENTER_LEFT);
+    node = new StackPane(box, other);
+    other.setPrefWidth(0);
+    other.setMaxWidth(Double.MAX_VALUE);
     session.sourceName().addListener((property, was, name) -> showCapture());
     showCapture();
     box.showingProperty().addListener((property, was, showing) -> openChosen());
   }
 
-  ComboBox<GameSpec> node() {
-    return box;
+  Node node() {
+ return node;
   }
 
   void showList() {
@@ -114,7 +126,7 @@ final class GamePicker {
   private void showCapture() {
     if (!session.sourceName().get().isEmpty()) {
       box.setValue(null);
-    }
+ }
   }
 
   private void openChosen() {

@@ -1,5 +1,8 @@
 package dev.framelab.workbench.window;
 
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -48,12 +51,14 @@ final class StatusBar extends HBox {
     StringJoiner parts = new StringJoiner("  ·  ");
     parts.add(
         switch (status.kind()) {
-          case STARTING -> "Starting";
+          case WAITING -> "Waiting for a program";
+ case STARTING -> "Starting";
           case RUNNING, SHADER_BROKEN ->
               Figures.decimal(analysis.framesPerSecond().orElse(0), 0) + " fps";
           case PAUSED -> "Paused";
           case CAPTURE -> "Capture of " + analysis.run().plan().game();
-          case STALLED -> "Stalled";
+          case QUIET -> "No frames just now";
+ case STALLED -> "Stalled";
           case STOPPED -> "Stopped";
           case FAILED -> "Failed";
         });
@@ -64,13 +69,22 @@ final class StatusBar extends HBox {
               + (analysis.warmingUp() ? " (warming up)" : ""));
     }
     int findings = analysis.findings().size();
-    parts.add(findings == 0 ? "no findings" : Figures.count(findings, "finding"));
+    if (status.kind() != RunStatus.Kind.WAITING) {
+ parts.add(findings == 0 ? "no findings" : Figures.count(findings, "finding"));
+ }
     if (analysis.framesMissed() > 0) {
       parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
     }
     Program program = analysis.run().program();
     if (program != null) {
-      parts.add(program.machine().api() + ", " + program.machine().renderer());
+      Program.Build build = program.build();
+      Stream.of(
+              Stream.of(program.machine().api(), program.machine().renderer())
+                  .filter(name -> !name.isEmpty())
+                  .collect(joining(", ")),
+              build == null ? "" : build.compiler() + ", " + 8 * build.pointerBytes() + "-bit")
+          .filter(part -> !part.isEmpty())
+          .forEach(parts::add);
     }
     figures.setText(parts.toString());
     log.setText(findings == 0 ? "Log and findings" : "Log and findings (" + findings + ")");

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.workbench.session.Watching;
+
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.Session;
@@ -65,7 +67,8 @@ final class Transport {
                 "Pause, and go through the frame draw by draw (Ctrl+I)",
                 workspace::inspect));
     box.getStyleClass().add("transport");
-    box.disableProperty().bind(session.ignores(Capability.PAUSE));
+    Widgets.showWhile(box, session.watching().map(how -> how == Watching.NOTHING));
+ box.disableProperty().bind(session.ignores(Capability.PAUSE));
     return box;
   }
 
@@ -84,8 +87,14 @@ final class Transport {
                 () -> session.send(new Command.PopOut(!session.moment().poppedOut())))),
         Menus.item("_Back to now", "Shortcut+B", () -> session.selectFrame(Session.NOW)),
         new SeparatorMenuItem(),
-        Menus.check("Freeze on a fi_nding", "Shortcut+Shift+F", time.freezeOnFinding()),
-        Menus.check("Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget()));
+        dial(Menus.check("Freeze on a fi_nding", "Shortcut+Shift+F", time.freezeOnFinding())),
+        dial(Menus.check("Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget())));
+  }
+
+  /** A dial can be set while the run is over, for the next one. */
+  private MenuItem dial(MenuItem item) {
+    item.disableProperty().bind(session.has(Capability.DIALS).map(has -> !has));
+    return item;
   }
 
   private MenuItem needing(Capability capability, MenuItem item) {

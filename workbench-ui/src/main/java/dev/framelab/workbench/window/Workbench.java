@@ -18,15 +18,15 @@ public final class Workbench extends Application {
   /** JavaFX makes the application object itself, and can hand it only strings. */
   private static final AtomicReference<@Nullable Start> START = new AtomicReference<>();
 
-  private record Start(GameCatalog catalog, Session session, CppSetup cpp) {}
+  private record Start(GameCatalog catalog, Session session, CppSetup cpp, boolean offerChoices) {}
 
   public Workbench() {}
 
   /** Returns when the window has closed and the engine's process has ended. */
-  public static void open(GameCatalog catalog, Supplier<Session> first, CppSetup cpp) {
+  public static void open(GameCatalog catalog, Supplier<Session> first, CppSetup cpp, boolean offerChoices) {
     // The engine's JVM starts while JavaFX does.
     try (Session session = first.get()) {
-      START.set(new Start(catalog, session, cpp));
+      START.set(new Start(catalog, session, cpp, offerChoices));
       launch(Workbench.class);
     } catch (RuntimeException | UnsatisfiedLinkError e) {
       if (START.get() == null) {
@@ -47,7 +47,7 @@ public final class Workbench extends Application {
         stage,
         start.catalog(),
         start.session(),
-        start.cpp(),
+        start.cpp(), start.offerChoices(),
         PreferencesFile.ofUser(),
         file -> getHostServices().showDocument(file.toUri().toString()));
   }

@@ -1,5 +1,13 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.workbench.watch.CppPage;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import dev.framelab.workbench.game.StatusCard;
+import javafx.scene.layout.VBox;
+import dev.framelab.workbench.watch.WatchedProject;
+import dev.framelab.workbench.session.Watching;
+
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.game.GamePanel;
@@ -30,8 +38,7 @@ final class WorkbenchWindow {
       Stage stage,
       GameCatalog catalog,
       Session session,
-      CppSetup cpp,
-      PreferencesFile preferences,
+      CppSetup cpp, boolean offerChoices, PreferencesFile preferences,
       Consumer<Path> openDocument) {
     Look look = new Look();
     look.applyToApplication();
@@ -39,7 +46,10 @@ final class WorkbenchWindow {
     GamePanel game = new GamePanel(session);
     MemoryLab lab = new MemoryLab(stage, session, look, cpp, openDocument);
     Workspace workspace = new Workspace(session, look, game, lab);
-    SourceViewer source = new SourceViewer(workspace, session, look, dialogs, game::focus);
+    WatchedProject project = new WatchedProject(session, lab, cpp);
+    SourceViewer source = new SourceViewer(workspace, session, project.folder(), look, dialogs, game::focus);
+    CppPage page = new CppPage(session, project, source.folders(), dialogs);
+    source.split().visibleProperty().bind(page.visibleProperty().not());
     workspace.sourceOpen().bind(source.isOpen());
     StatusBar status = new StatusBar(session, workspace.logShown());
     Exporter exporter =
@@ -49,14 +59,16 @@ final class WorkbenchWindow {
             workspace::framesShown,
             file -> status.showSaved(file, () -> openDocument.accept(file)));
     GamePicker picker = new GamePicker(catalog, session, dialogs);
+    StartBar start = new StartBar(picker::showList, picker::openFile, page::open);
+    start.shown().set(offerChoices);
+    session.game().addListener((property, was, spec) -> start.shown().set(false));
+    Node commands =
+        Commands.bar(
+            session, look, workspace, source, picker, exporter, lab.menu(), start.shown(), stage::close);
+    StatusCard banner = StatusCard.banner(session, page.visibleProperty());
     BorderPane root =
         new BorderPane(
-            source.split(),
-            Commands.bar(
-                session, look, workspace, source, picker, exporter, lab.menu(), stage::close),
-            null,
-            status,
-            null);
+            new StackPane(source.split(), page), new VBox(commands, start, banner), null, status, null);
     look.applyTo(root);
 
     stage.setScene(new Scene(root));
@@ -78,9 +90,12 @@ final class WorkbenchWindow {
           @Override
           public void handle(long now) {
             game.pulse();
-            if (now - lastRefresh >= REFRESH_NANOS && !stage.isIconified()) {
+            if (now - lastRefresh >= REFRESH_NANOS) {
               lastRefresh = now;
-              session.refresh();
+              session.pickUp(); // Even while minimised, as the window often is behind an IDE.
+              if (!stage.isIconified()) {
+                session.refresh();
+              }
             }
           }
         };
@@ -92,7 +107,7 @@ final class WorkbenchWindow {
     workspace.placePanels();
   }
 
-  /** For a lab and the user's own game, and at a run's first error. */
+  /** For a lab and the user's own program, and at a run's first error. */
   private static void showLogWhenNeeded(Session session, Workspace workspace) {
     Runnable forGame =
         () -> {
@@ -100,8 +115,7 @@ final class WorkbenchWindow {
               session.sourceName().get().isEmpty()
                   && Sample.named(session.game().get().name()).flatMap(Sample::guide).isPresent();
           workspace.setGuideShown(lab);
-          if (lab
-              || !GameCatalog.isSample(session.game().get())
+          if (lab || session.watching().get() != Watching.NOTHING || !GameCatalog.isSample(session.game().get())
               || (!session.sourceName().get().isEmpty()
                   && !session.analysis().get().findings().isEmpty())) {
             workspace.logShown().set(true);

@@ -1,5 +1,8 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.workbench.session.Watching;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.run.analysis.Analysis;
@@ -144,6 +147,16 @@ final class Workspace extends StackPane {
               }
             });
     session.selectedAsset().addListener((property, was, id) -> Platform.runLater(this::refresh));
+    session
+        .status()
+        .addListener(
+            (property, was, is) -> {
+              if (is.kind() == RunStatus.Kind.FAILED && session.watching().get() != Watching.NOTHING) {
+                inFront = asset; // It lists the last events before the crash.
+                frontFollows = false;
+                arrange();
+              }
+            });
     session.selectedRange().addListener((property, was, range) -> followRange(range != null));
     session.view().addListener((property, was, is) -> followSlowFrame(is));
     look.onChange(this::refresh);

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class CodeTest {
   private static Code read(byte[] bytes) throws IOException {
-    return Code.read(new ByteArrayInputStream(bytes));
+    return Code.read(new ByteArrayInputStream(bytes), Syntax.Language.JAVA);
   }
 
   private static Code read(String text) throws IOException {
@@ -76,7 +76,16 @@ class CodeTest {
   }
 
   @Test
-  void everySampleShipsItsSourceAndEveryLabMarksItsFaultyAndItsRightCode() throws IOException {
+  void cppHasItsOwnKeywordsDirectivesNumbersAndRawStrings() throws IOException {
+    String text = "#include <a.h>\nconstexpr auto var = 1'000; f(R\"(\\\n if \\)\", nullptr);";
+    Code code = Code.read(new ByteArrayInputStream(text.getBytes(UTF_8)), Syntax.Language.CPP);
+    assertThat(coloured(code, 1)).containsExactly("KEYWORD #include");
+    assertThat(coloured(code, 2))
+        .containsExactly("KEYWORD constexpr", "KEYWORD auto", "NUMBER 1'000", "STRING R\"(\\");
+    assertThat(coloured(code, 3)).containsExactly("STRING  if \\)\"", "KEYWORD nullptr");
+  }
+
+  @Test void everySampleShipsItsSourceAndEveryLabMarksItsFaultyAndItsRightCode() throws IOException {
     for (Sample sample : Sample.ALL) {
       String name = sample.game().getSimpleName() + ".java";
       Code code = requireNonNull(SourceFile.ofSamples(name).orElseThrow().code());

@@ -1,0 +1,49 @@
+package dev.framelab.workbench.cli;
+
+import java.util.ArrayList;
+import dev.framelab.probes.common.files.BadInputException;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.framelab.workbench.games.GameCatalog;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import dev.framelab.workbench.session.Session;
+import picocli.CommandLine.Spec;
+import dev.framelab.workbench.window.Workbench;
+
+import picocli.CommandLine.Command;
+
+/** {@code framelab watch}. */
+@Command(
+    name = "watch",
+    description =
+        "Open the workbench on a C++ program of your own. With no command, on the next one that starts.",
+    showEndOfOptionsDelimiterInUsageHelp = true,
+    sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class WatchCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "COMMAND",
+      arity = "0..*",
+      description = "A program that has the hooks or framelab.h, and its arguments.")
+  private List<String> command = new ArrayList<>();
+
+  @Mixin private OwnCppOptions cpp;
+
+  @Override
+  public void run() {
+    if (spec.commandLine().getParseResult().hasMatchedOption("--config")) {
+      throw new BadInputException(
+          "watch takes the configuration from the program, so it has no use for --config. The memory lab can show the other one.");
+    }
+    Display.require("record -- COMMAND");
+    GameCatalog catalog = new GameCatalog(List.of(), List.of(), null);
+    Workbench.open(
+        catalog,
+        () -> new Session(catalog.resolve(GameCatalog.DEFAULT), command),
+        cpp.setup(spec.commandLine().getErr()),
+        /* offerChoices= */ false);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.framelab.workbench.session;
+
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.common.files.BadInputException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.framelab.probes.sources.stream.StreamSource;
+import static java.util.Objects.requireNonNull;
+
+/** Keeps an invitation open for the next program that starts. One thread uses it. */
+final class Pickup implements AutoCloseable {
+  private @Nullable StreamSource next;
+
+  /** Throws {@link BadInputException} if no invitation can be left. */
+  Pickup() {
+    next = invite();
+  }
+
+  /** The program that has started since the last call, which the caller must close. */
+  Optional<StreamSource> take() {
+    Optional<StreamSource> arrived = Optional.ofNullable(next).filter(StreamSource::hasProgram);
+    if (next == null || arrived.isPresent()) {
+      try {
+        next = invite();
+      } catch (BadInputException e) {
+        next = null; // The disk may be full for a moment, so the next call tries again.
+      }
+    }
+    return arrived;
+  }
+
+  /** What is known of a run before its program has started. */
+  Analysis nothingYet() {
+    return requireNonNull(next).analysis();
+  }
+
+  @Override
+  public void close() {
+    if (next != null) {
+      next.close();
+    }
+  }
+
+  private static StreamSource invite() {
+    return StreamSource.awaitNext(null, line -> {});
+  }
+}

@@ -1,0 +1,10 @@
+package dev.framelab.workbench.session;
+
+/** Whether the window shows a C++ program of the user's, and how each run of it begins. */
+public enum Watching {
+  NOTHING,
+  /** FrameLab starts a command, so it can stop it and start it again. */
+  COMMAND,
+  /** The user starts the program, usually from an IDE, and FrameLab picks it up. */
+  IDE
+}

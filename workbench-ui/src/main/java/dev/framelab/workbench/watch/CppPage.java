@@ -1,0 +1,201 @@
+package dev.framelab.workbench.watch;
+
+import dev.framelab.probes.common.files.BadInputException;
+import javafx.scene.control.Button;
+import dev.framelab.probes.cpp.CppFiles;
+import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.workbench.widgets.Dialogs;
+import javafx.stage.FileChooser.ExtensionFilter;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import dev.framelab.probes.common.files.OutputFile;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import dev.framelab.workbench.session.RunStatus;
+import javafx.scene.control.ScrollPane;
+import dev.framelab.workbench.session.Session;
+import javafx.beans.property.SimpleObjectProperty;
+import dev.framelab.workbench.settings.SourceFolders;
+import atlantafx.base.theme.Styles;
+import javafx.scene.layout.VBox;
+import dev.framelab.workbench.session.Watching;
+import dev.framelab.workbench.widgets.Widgets;
+import static java.util.Objects.requireNonNull;
+
+/** The three steps from a course solution to its first run. It stands in for the panels. */
+public final class CppPage extends ScrollPane {
+  /** The last solution is remembered among the source folders, under this name. */
+  private static final String REMEMBERED = "my C++ engine";
+
+  private final ObjectProperty<@Nullable Path> folder = new SimpleObjectProperty<>();
+  private final ObjectProperty<HookState> hooks = new SimpleObjectProperty<>(HookState.NO_FOLDER);
+  private final Label headerSaved = Widgets.named("cpp-header-saved", Widgets.paragraph(""));
+  private final Session session;
+  private final WatchedProject project;
+  private final ObjectProperty<SourceFolders> folders;
+  private final Dialogs dialogs;
+
+  public CppPage(
+      Session session, WatchedProject project, ObjectProperty<SourceFolders> folders, Dialogs dialogs) {
+    this.session = session;
+    this.project = project;
+    this.folders = folders;
+    this.dialogs = dialogs;
+    setId("cpp-page");
+    Button back = Widgets.button("cpp-back", "Back to the run", () -> setVisible(false));
+    Widgets.showWhile(back, session.program().isNotNull());
+    VBox column =
+        new VBox(
+            Widgets.row(10, Widgets.label("My C++ engine", "page-title"), Widgets.spacer(), back),
+            folderStep(),
+            hookStep(),
+            runStep(),
+            macros());
+    column.getStyleClass().add("steps");
+    VBox centred = new VBox(column);
+    centred.setAlignment(Pos.TOP_CENTER);
+    setContent(centred);
+    setFitToWidth(true);
+
+    setVisible(session.status().get().kind() == RunStatus.Kind.WAITING);
+    session.program().addListener((property, was, is) -> setVisible(false));
+    session.watching().addListener((property, was, is) -> setVisible(is == Watching.IDE));
+    // The settings are read after the page is made.
+    folders.addListener((property, was, is) -> recall());
+    visibleProperty().addListener((property, was, is) -> recall());
+  }
+
+  /** Shows the page, and starts to wait for a program. */
+  public void open() {
+    try {
+      session.awaitPrograms();
+      setVisible(true);
+    } catch (BadInputException e) {
+      dialogs.error("Cannot wait for a program", String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Node folderStep() {
+    Label path = Widgets.named("cpp-folder", Widgets.paragraph(""));
+    path.textProperty().bind(folder.map(Path::toString).orElse("It is the one that holds the .sln file."));
+    Button choose = Widgets.button("cpp-choose", "Choose the folder…", this::choose);
+    return step(1, "Choose your solution's folder", is(HookState.Kind.NO_FOLDER), path, choose);
+  }
+
+  private Node hookStep() {
+    Label message = Widgets.named("cpp-hooks", Widgets.paragraph(""));
+    message.textProperty().bind(hooks.map(HookState::message));
+    hooks.addListener((property, was, is) -> message.pseudoClassStateChanged(Styles.STATE_DANGER, is.kind() == HookState.Kind.REFUSED));
+    Label files = Widgets.named("cpp-files", Widgets.paragraph("", "listing"));
+    files.textProperty().bind(hooks.map(state -> String.join("\n", state.files())));
+    Widgets.showWhile(files, hooks.map(state -> !state.files().isEmpty()));
+    Button add = Widgets.button("cpp-add", "Add the hooks", () -> update(HookState::afterAdding));
+    add.getStyleClass().add(Styles.ACCENT);
+    Button remove = Widgets.button("cpp-remove", "Take the hooks out", () -> update(HookState::afterRemoving));
+    Button header = Widgets.button("cpp-refused-header", "Save framelab.h…", this::saveHeader);
+    Widgets.showWhile(add, is(HookState.Kind.ABSENT));
+    Widgets.showWhile(remove, is(HookState.Kind.PRESENT));
+    Widgets.showWhile(header, is(HookState.Kind.REFUSED));
+    return step(2, "Add the hooks", is(HookState.Kind.ABSENT), message, files, add, remove, header);
+  }
+
+  private Node runStep() {
+    return step(
+        3,
+        "Press F5 in Visual Studio",
+        is(HookState.Kind.PRESENT),
+        Widgets.named("cpp-waiting", Widgets.paragraph("FrameLab is waiting for your program.", "strong")),
+        Widgets.paragraph(
+            "Rebuild the solution once after adding the hooks. The panels appear as soon as the game starts, and"
+                + " follow each run after that. Breakpoints are fine."));
+  }
+
+  private Node macros() {
+    Widgets.showWhile(headerSaved, headerSaved.textProperty().isNotEmpty());
+    Button header = Widgets.button("cpp-header", "Save framelab.h…", this::saveHeader);
+    Label words =
+        Widgets.paragraph(
+            "Not a course solution? Any C++17 program can include framelab.h and mark its own frames and assets."
+                + " It is picked up in the same way.",
+            "muted");
+    return new VBox(8, Widgets.row(14, words, Widgets.spacer(), header), headerSaved);
+  }
+
+  /** The step that the user has reached is outlined. */
+  private static Node step(int number, String title, ObservableValue<Boolean> reached, Node... content) {
+    VBox body = new VBox(8, Widgets.label(title, "heading"));
+    body.getChildren().addAll(content);
+    HBox.setHgrow(body, Priority.ALWAYS);
+    HBox step = new HBox(Widgets.label(Integer.toString(number), "step-number"), body);
+    step.getStyleClass().add("step");
+    step.pseudoClassStateChanged(Styles.STATE_ACCENT, reached.getValue());
+    reached.addListener((property, was, is) -> step.pseudoClassStateChanged(Styles.STATE_ACCENT, is));
+    return step;
+  }
+
+  private ObservableValue<Boolean> is(HookState.Kind kind) {
+    return hooks.map(state -> state.kind() == kind);
+  }
+
+  /** Offers the running program's solution, or else the one that was chosen last time. */
+  private void recall() {
+    Path known =
+        Optional.ofNullable(project.folder().getValue()).or(() -> folders.get().of(REMEMBERED)).orElse(null);
+    if (isVisible() && known != null && !known.equals(folder.get())) {
+      folder.set(known);
+      update(HookState::of);
+    }
+  }
+
+  private void choose() {
+    dialogs
+        .openFolder("Open your solution's folder")
+        .ifPresent(
+            chosen -> {
+              folder.set(chosen);
+              update(HookState::of);
+              project.choose(chosen);
+              folders.set(folders.get().with(REMEMBERED, chosen));
+            });
+  }
+
+  private void update(Function<Path, HookState> work) {
+    Path solution = requireNonNull(folder.get());
+    hooks.set(HookState.BUSY);
+    
+    Runnable job =
+        () -> {
+          HookState state = work.apply(solution);
+          Platform.runLater(
+              () -> {
+                if (solution.equals(folder.get())) {
+                  hooks.set(state);
+                }
+              });
+        };
+    Daemon.start("hooks", job);
+  }
+
+  private void saveHeader() {
+    dialogs
+        .saveAs("Save framelab.h", "framelab", List.of(new ExtensionFilter("C++ header (*.h)", "*.h")))
+        .ifPresent(
+            file -> {
+              try {
+                OutputFile.write(file, out -> out.write(CppFiles.read(CppFiles.HEADER)));
+                headerSaved.setText("Saved " + file + ". Its first lines list the macros.");
+              } catch (BadInputException e) {
+                dialogs.error("Cannot save " + file.getFileName(), String.valueOf(e.getMessage()));
+              }
+            });
+  }
+}

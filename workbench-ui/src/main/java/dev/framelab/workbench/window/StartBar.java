@@ -1,0 +1,51 @@
+package dev.framelab.workbench.window;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.layout.VBox;
+import dev.framelab.workbench.widgets.Widgets;
+
+/** The three things that FrameLab can show, side by side above the panels. */
+final class StartBar extends HBox {
+  private final BooleanProperty shown = new SimpleBooleanProperty();
+
+  StartBar(Runnable sample, Runnable javaGame, Runnable cppEngine) {
+    setId("start");
+    getStyleClass().add("start-bar");
+    Button close = Widgets.button("start-close", "Close", "\"Start with…\" brings these back", () -> shown.set(false));
+    close.getStyleClass().add("bar-button");
+    getChildren()
+        .addAll(
+            choice("start-sample", "A sample", "Learn the panels on a small game or a lab.", sample),
+            choice("start-java", "My Java game", "Open a game made on FrameLab's engine.", javaGame),
+            choice("start-cpp", "My C++ engine", "Watch your own solution as it runs.", cppEngine),
+            close);
+    Widgets.showWhile(this, shown);
+  }
+
+  BooleanProperty shown() {
+    return shown;
+  }
+
+  private Button choice(String id, String title, String meaning, Runnable action) {
+    Button button =
+        Widgets.button(
+            id,
+            "",
+            () -> {
+              shown.set(false);
+              action.run();
+            });
+    button.setGraphic(new VBox(Widgets.label(title, "heading"), Widgets.label(meaning, "muted")));
+    button.setAccessibleText(title + ". " + meaning);
+    button.getStyleClass().add("start-choice");
+    button.setMinWidth(0);
+    button.setPrefWidth(0);
+    button.setMaxWidth(Double.MAX_VALUE);
+    setHgrow(button, Priority.ALWAYS);
+    return button;
+  }
+}
