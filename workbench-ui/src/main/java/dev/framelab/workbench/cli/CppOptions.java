@@ -35,7 +35,7 @@ public final class CppOptions {
       names = "--config",
       paramLabel = "debug|release",
       description = "The C++ configuration (default: debug, or that of a watched program).")
- private @Nullable String config;
+  private @Nullable String config;
 
   @Option(
       names = "--std",
@@ -104,10 +104,10 @@ public final class CppOptions {
   }
 
   boolean namesConfig() {
- return config != null;
- }
+    return config != null;
+  }
 
- /** Throws {@link MissingToolException} if there is none. */
+  /** Throws {@link MissingToolException} if there is none. */
   public Clang clang() {
     return Clang.find(clang, timeLimit());
   }

@@ -12,10 +12,11 @@ final class Display {
   }
 
   /** Takes the arguments of the command that does the same with no window. */
- static void require(String instead) {
+  static void require(String instead) {
     if (isMissing()) {
       throw new MissingToolException(
-          "There is no display (DISPLAY is not set), so no window can open. 'framelab " + instead
+          "There is no display (DISPLAY is not set), so no window can open. 'framelab "
+              + instead
               + "' needs none.");
     }
   }

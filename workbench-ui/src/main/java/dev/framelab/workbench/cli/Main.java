@@ -1,8 +1,7 @@
 package dev.framelab.workbench.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
@@ -34,7 +33,7 @@ import picocli.CommandLine.Spec;
       RunCommand.class,
       ReportCommand.class,
       WatchCommand.class,
- RecordCommand.class,
+      RecordCommand.class,
       OpenCommand.class,
       CompareCommand.class,
       LayoutCommand.class,
@@ -122,7 +121,8 @@ public final class Main implements Callable<Integer> {
                 options.paced(),
                 options.batched(),
                 options.api()),
-        cpp.setup(spec.commandLine().getErr()), /* offerChoices= */ game == null);
+        cpp.setup(spec.commandLine().getErr()),
+        /* offerChoices= */ game == null);
     return 0;
   }
 

@@ -5,13 +5,11 @@ import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.common.steering.Measurement;
-import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.sources.engine.EngineSetup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What {@code report} measures. */
@@ -113,5 +111,4 @@ final class MeasureOptions {
     Checks.range("The first frame of --hold " + text, from, 0, Math.min(to, frames - 1L));
     return new Measurement.ScriptedKey(key, warmup + from, warmup + to);
   }
-
 }

@@ -27,6 +27,7 @@ final class OpenCommand implements Runnable {
         () ->
             new Session(
                 catalog.resolve(GameCatalog.DEFAULT), String.valueOf(file.getFileName()), capture),
-        CppSetup.NONE, /* offerChoices= */ false);
+        CppSetup.NONE,
+        /* offerChoices= */ false);
   }
 }

@@ -1,17 +1,16 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.common.files.MissingToolException;
-import dev.framelab.workbench.watch.ProgramSolution;
-import dev.framelab.probes.sources.stream.StreamSource;
-import dev.framelab.probes.memory.submission.SubmittedCpp;
-
 import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.markup.PlainTables;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.memory.project.LayoutOptions;
 import dev.framelab.probes.memory.project.ProjectBudgets;
 import dev.framelab.probes.memory.project.ProjectLayout;
+import dev.framelab.probes.memory.submission.SubmittedCpp;
+import dev.framelab.probes.sources.stream.StreamSource;
+import dev.framelab.workbench.watch.ProgramSolution;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

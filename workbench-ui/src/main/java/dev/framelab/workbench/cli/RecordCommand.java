@@ -1,25 +1,25 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.run.analysis.Analysis;
-import dev.framelab.probes.run.analysis.Budgets;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.framelab.probes.memory.project.CppSetup;
-import java.time.Duration;
-import dev.framelab.probes.common.markup.Figures;
-import java.util.List;
-import dev.framelab.probes.common.steering.Measurement;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import java.io.PrintWriter;
-import dev.framelab.probes.run.model.Run;
-import picocli.CommandLine.Spec;
-import dev.framelab.probes.sources.stream.StreamSource;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.sources.stream.StreamSource;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code framelab record}. */
 @Command(
@@ -69,11 +69,14 @@ final class RecordCommand implements Callable<Integer> {
     try (StreamSource source =
         StreamSource.start(program, measurement, line -> err.println(line.text()))) {
       awaitEnd(source, err);
+      if (isInterrupted()) {
+        return 1;
+      }
       Run run = source.recording().snapshot();
-      if (frames == null && run.newestFrame() + 1 >= measurement.total()) {
+      if (frames == null && run.frames().size() >= mostFrames()) {
         err.printf(
             "The program was stopped after %s, which is as many as can be kept.%n",
-            Figures.count(measurement.total(), "frame"));
+            Figures.count(run.frames().size(), "frame"));
       }
       Analysis analysis = new Analysis(run, budgets, cpp.budgetFor(source, setup, err));
       outputs.finish(
@@ -84,14 +87,35 @@ final class RecordCommand implements Callable<Integer> {
 
   private Measurement measurement() {
     MeasureOptions.checkLength(warmup, requireNonNullElse(frames, 1));
-    int most = (int) Math.min(Measurement.UNTIL_END, MeasureOptions.framesThatFit());
-    return new Measurement(warmup, requireNonNullElse(frames, most), false, List.of());
+    return new Measurement(
+        warmup, requireNonNullElse(frames, Measurement.UNTIL_END), false, List.of());
+  }
+
+  /** Ctrl+C ends the program too, which is no crash to report. Only an ending JVM refuses this. */
+  private static boolean isInterrupted() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+      return false;
+    } catch (IllegalStateException e) {
+      return true;
+    }
+  }
+
+  private static long mostFrames() {
+    return Math.min(Measurement.UNTIL_END, MeasureOptions.framesThatFit());
   }
 
   /** A silent program is not stopped, since it may be at a breakpoint. */
-  private static void awaitEnd(StreamSource source, PrintWriter err) throws InterruptedException {
+  private void awaitEnd(StreamSource source, PrintWriter err) throws InterruptedException {
     boolean told = false;
     while (!source.awaitEnd(200)) {
+      if (source
+          .recording()
+          .newest()
+          .filter(last -> last.number() - warmup >= mostFrames())
+          .isPresent()) {
+        source.close();
+      }
       if (!told && source.moment().silence().compareTo(LONG_SILENCE) > 0) {
         told = true;
         err.printf(

@@ -3,20 +3,14 @@ package dev.framelab.workbench.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.BadInputException;
-import dev.framelab.probes.common.files.MissingToolException;
-import dev.framelab.probes.common.files.OutputFile;
 import dev.framelab.probes.common.markup.Figures;
-import dev.framelab.probes.common.markup.PlainTables;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.steering.Command.Resize;
 import dev.framelab.probes.common.steering.Dials;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.reports.ReportFormat;
-import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
-import dev.framelab.probes.run.analysis.Finding;
-import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.Picture;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.Run;
@@ -30,18 +24,13 @@ import dev.framelab.workbench.games.GameCatalog;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -112,8 +101,8 @@ final class ReportCommand implements Callable<Integer> {
     Analysis analysis =
         new Analysis(saved.run(), budgets, ownCpp != null ? ownCpp : saved.ownCpp());
     Picture picture = outputs.wantsScreenshot() ? lastPicture(analysis.run()) : null;
- outputs.report(analysis, reports);
- outputs.saveScreenshot(analysis, picture);
+    outputs.report(analysis, reports);
+    outputs.saveScreenshot(analysis, picture);
     return analysis;
   }
 
@@ -121,7 +110,6 @@ final class ReportCommand implements Callable<Integer> {
     Stream.of("measure", "options")
         .flatMap(mixin -> requireNonNull(spec.mixins().get(mixin)).options().stream())
         .map(OptionSpec::longestName)
-        
         .filter(spec.commandLine().getParseResult()::hasMatchedOption)
         .findFirst()
         .ifPresent(
@@ -152,5 +140,4 @@ final class ReportCommand implements Callable<Integer> {
     }
     return thumbnail.picture();
   }
-
 }

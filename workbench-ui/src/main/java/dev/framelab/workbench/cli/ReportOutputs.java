@@ -1,34 +1,36 @@
 package dev.framelab.workbench.cli;
 
-import dev.framelab.probes.run.analysis.Analysis;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.framelab.probes.common.files.BadInputException;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.function.Consumer;
-import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.markup.PlainTables;
+import dev.framelab.probes.reports.ReportFormat;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.LatestPicture;
+import dev.framelab.probes.run.model.Picture;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.framelab.probes.common.files.MissingToolException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import dev.framelab.probes.common.files.OutputFile;
-import java.nio.file.Path;
-import dev.framelab.probes.run.model.Picture;
-import dev.framelab.probes.common.markup.PlainTables;
-import java.io.PrintWriter;
-import dev.framelab.probes.reports.ReportFormat;
 import picocli.CommandLine.Spec;
-import dev.framelab.probes.reports.Summary;
-import static java.util.Objects.requireNonNull;
 
 /** The files that {@code report} and {@code record} write, and the summary that they print. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ReportOutputs {
   private static final int MAX_FINDINGS_PRINTED = 20;
 
-  @Spec(Spec.Target.MIXEE) private CommandSpec spec;
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec spec;
 
   @Option(
       names = "--out",
@@ -55,7 +57,9 @@ final class ReportOutputs {
 
     report(analysis, reports);
     if (screenshot != null && last.version() == 0) {
-      spec.commandLine().getErr().println("The run gave no picture, so " + screenshot + " is not written.");
+      spec.commandLine()
+          .getErr()
+          .println("The run gave no picture, so " + screenshot + " is not written.");
     }
     last.read(picture -> saveScreenshot(analysis, picture));
   }

@@ -1,17 +1,16 @@
 package dev.framelab.workbench.cli;
 
-import java.util.ArrayList;
 import dev.framelab.probes.common.files.BadInputException;
-import picocli.CommandLine.Model.CommandSpec;
 import dev.framelab.workbench.games.GameCatalog;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 import dev.framelab.workbench.session.Session;
-import picocli.CommandLine.Spec;
 import dev.framelab.workbench.window.Workbench;
-
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code framelab watch}. */
 @Command(

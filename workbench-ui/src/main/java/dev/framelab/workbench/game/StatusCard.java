@@ -1,17 +1,16 @@
 package dev.framelab.workbench.game;
 
-import dev.framelab.probes.run.model.Capability;
-import javafx.beans.value.ObservableValue;
-import dev.framelab.workbench.session.Watching;
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.LinkedText;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -38,7 +37,10 @@ public final class StatusCard extends VBox {
 
   public static StatusCard banner(Session session, ObservableValue<Boolean> hidden) {
     return new StatusCard(
-        session, "banner", "banner", suitsPicture(session).flatMap(over -> hidden.map(is -> !is && !over)));
+        session,
+        "banner",
+        "banner",
+        suitsPicture(session).flatMap(over -> hidden.map(is -> !is && !over)));
   }
 
   private static ObservableValue<Boolean> suitsPicture(Session session) {
@@ -47,7 +49,8 @@ public final class StatusCard extends VBox {
         .flatMap(has -> session.watching().map(how -> has && how == Watching.NOTHING));
   }
 
-  private StatusCard(Session session, String name, String buttons, ObservableValue<Boolean> wanted) {
+  private StatusCard(
+      Session session, String name, String buttons, ObservableValue<Boolean> wanted) {
     this.session = session;
     style = name + "-card";
     setId(style);
@@ -60,13 +63,14 @@ public final class StatusCard extends VBox {
     top.setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(top, scroller);
     setMaxHeight(USE_PREF_SIZE);
-    Widgets.showWhile(this, wanted.flatMap(is -> session.status().map(now -> is && !now.headline().isEmpty())));
+    Widgets.showWhile(
+        this, wanted.flatMap(is -> session.status().map(now -> is && !now.headline().isEmpty())));
     session.status().addListener((property, was, status) -> show(status));
     show(session.status().get());
   }
 
   private void show(RunStatus status) {
-    
+
     getStyleClass().setAll(style, status.kind().name().toLowerCase(Locale.ROOT));
     headline.setText(Figures.cut(status.headline(), 300));
     detail.setText(status.detail());
@@ -77,7 +81,9 @@ public final class StatusCard extends VBox {
     Widgets.show(copy, !status.detail().isEmpty());
     Widgets.show(
         restart,
-        status.kind() != RunStatus.Kind.CAPTURE && session.canRestart().getValue() && (status.kind() == RunStatus.Kind.STALLED || status.isOver()));
+        status.kind() != RunStatus.Kind.CAPTURE
+            && session.canRestart().getValue()
+            && (status.kind() == RunStatus.Kind.STALLED || status.isOver()));
   }
 
   private void copy(RunStatus status) {

@@ -1,19 +1,14 @@
 package dev.framelab.workbench.inspector;
 
-import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import dev.framelab.probes.run.model.Origin;
-import dev.framelab.probes.run.model.Run;
-import java.util.stream.Stream;
-import javafx.scene.control.TableColumn;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetEvent;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.session.Session;
@@ -21,20 +16,24 @@ import dev.framelab.workbench.widgets.LinkedText;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Where the selected asset was made, and every change of its count. */
 public final class AssetPanel implements Panel {
   private static final int LAST_FRAMES = 10;
 
- private final LiveTable<Row> table;
+  private final LiveTable<Row> table;
   private final LinkedText origin = Widgets.named("asset-origin", new LinkedText("padded"));
   private final CheckBox gameOnly = Widgets.checkBox("game-only", "Only the game's calls");
   private final VBox content;
@@ -50,11 +49,8 @@ public final class AssetPanel implements Panel {
     this.session = session;
     table = new LiveTable<>("asset-events", look, "Select an asset in any panel.");
     table.figures("Frame", 9, row -> Long.toString(row.event().frame()));
- assetColumn = table.column("Asset", 14, row -> row.asset().asset().name());
-    table.column(
-        "Change",
-        19,
-        row -> change(row.event()));
+    assetColumn = table.column("Asset", 14, row -> row.asset().asset().name());
+    table.column("Change", 19, row -> change(row.event()));
     table.sites("Line", 28, row -> row.event().site());
     table
         .column("Holder", 11, row -> row.event().holder())
@@ -78,7 +74,11 @@ public final class AssetPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("Asset history", Capability.CALLS),
-        "Each retain and release of the selected asset, newest first. The last 200 of the game's" + " own calls are listed with their lines." + (run.origin() == Origin.NATIVE ? " After a crash, with no asset selected, it lists the last calls on every asset." : " Where a frame has many, only some are traced to a line, and the rest are counted.")
+        "Each retain and release of the selected asset, newest first. The last 200 of the game's"
+            + " own calls are listed with their lines."
+            + (run.origin() == Origin.NATIVE
+                ? " After a crash, with no asset selected, it lists the last calls on every asset."
+                : " Where a frame has many, only some are traced to a line, and the rest are counted.")
             + run.when(
                 Capability.HOLDERS,
                 " A frame retains it when it is submitted, and releases it after drawing; that is listed"
@@ -94,7 +94,8 @@ public final class AssetPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     Optional<AssetRow> asset = analysis.asset(session.selectedAsset().get());
-    boolean crashed = asset.isEmpty() && analysis.partial() && analysis.outline().origin() == Origin.NATIVE;
+    boolean crashed =
+        asset.isEmpty() && analysis.partial() && analysis.outline().origin() == Origin.NATIVE;
     assetColumn.setVisible(crashed);
     if (crashed) {
       table.setRows(lastEvents(analysis));
@@ -131,7 +132,11 @@ public final class AssetPanel implements Panel {
   }
 
   private static String change(AssetEvent event) {
-    return "%s%s %s".formatted(event.change() > 0 ? "+" : "−", Figures.count(Math.abs(event.change())), event.kind().label());
+    return "%s%s %s"
+        .formatted(
+            event.change() > 0 ? "+" : "−",
+            Figures.count(Math.abs(event.change())),
+            event.kind().label());
   }
 
   private static String origin(LoadedAsset asset) {

@@ -1,7 +1,5 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.run.model.Origin;
-
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.memory.clang.Clang;
@@ -11,6 +9,7 @@ import dev.framelab.probes.memory.project.LayoutOptions;
 import dev.framelab.probes.memory.submission.SubmittedCpp;
 import dev.framelab.probes.reports.Sizes;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.workbench.session.Session;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -101,7 +100,8 @@ final class CppModel implements AutoCloseable {
 
   /** Measures a project as the budgets; with null, the one that is open. */
   void follow(@Nullable Path project, Config config) {
-    setup = new CppSetup(setup.options().withConfig(config), setup.clang(), setup.timeLimit(), null);
+    setup =
+        new CppSetup(setup.options().withConfig(config), setup.clang(), setup.timeLimit(), null);
     if (project == null) {
       measureAgain();
     } else {
@@ -179,7 +179,7 @@ final class CppModel implements AutoCloseable {
     CppSetup how = setup;
     CppSource source = request.source();
     String doing = "Measuring " + source.label() + " with clang…";
- activity.set(new Activity(State.MEASURING, doing, doing));
+    activity.set(new Activity(State.MEASURING, doing, doing));
     worker.start(
         () ->
             Subject.of(
@@ -197,11 +197,13 @@ final class CppModel implements AutoCloseable {
 
   private void failed(Throwable cause) {
     boolean expected = cause instanceof BadInputException || cause instanceof MissingToolException;
-    String why = expected ? String.valueOf(cause.getMessage()) : "Unexpected failure: " + cause + ".";
-    activity.set( new Activity( cause instanceof MissingToolException ? State.NO_CLANG : State.FAILED,
-            why, why + " Below are still the earlier sizes, of "
-                + subject.get().name()
-                + "."));
+    String why =
+        expected ? String.valueOf(cause.getMessage()) : "Unexpected failure: " + cause + ".";
+    activity.set(
+        new Activity(
+            cause instanceof MissingToolException ? State.NO_CLANG : State.FAILED,
+            why,
+            why + " Below are still the earlier sizes, of " + subject.get().name() + "."));
   }
 
   private Subject sample() {

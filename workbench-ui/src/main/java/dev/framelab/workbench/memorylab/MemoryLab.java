@@ -1,10 +1,8 @@
 package dev.framelab.workbench.memorylab;
 
-import javafx.scene.control.Button;
-import dev.framelab.probes.memory.layout.Config;
-import javafx.beans.value.ObservableValue;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.framelab.probes.memory.layout.Config;
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
@@ -15,7 +13,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -97,8 +97,18 @@ public final class MemoryLab {
 
   /** For the memory panel of a C++ program, which has no Java and no sample to show. */
   public Node cppButtons() {
-    Button members = Widgets.button("program-layout", "Memory lab", "Every member and its padding", () -> show(Page.LAYOUT));
-    Button whatIf = Widgets.button("program-what-if", "What if", "Reorder or change the members", () -> show(Page.WHAT_IF));
+    Button members =
+        Widgets.button(
+            "program-layout",
+            "Memory lab",
+            "Every member and its padding",
+            () -> show(Page.LAYOUT));
+    Button whatIf =
+        Widgets.button(
+            "program-what-if",
+            "What if",
+            "Reorder or change the members",
+            () -> show(Page.WHAT_IF));
     for (Button button : List.of(members, whatIf)) {
       Widgets.showWhile(button, cpp.subject().map(subject -> subject.own() != null));
     }
@@ -107,7 +117,9 @@ public final class MemoryLab {
 
   /** For the memory panel. */
   public Node buttons() {
-    return styled(Parts.row(ownButton("memory-open"),
+    return styled(
+        Parts.row(
+            ownButton("memory-open"),
             Widgets.button(
                 "memory-what-if",
                 "What if",

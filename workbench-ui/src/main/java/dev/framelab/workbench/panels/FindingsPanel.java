@@ -1,12 +1,11 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.run.model.Origin;
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.View;
@@ -53,7 +52,8 @@ public final class FindingsPanel implements Panel {
         "Mistakes that FrameLab caught, each with its count. Click one to go to its frame, or a file"
             + " and line to see the code. An error"
             + " fails a report; a warning does not. A leak shows only after a shutdown, so "
- + (run.origin() == Origin.NATIVE ? "close your program's window" : "press Stop") + " to check for one.");
+            + (run.origin() == Origin.NATIVE ? "close your program's window" : "press Stop")
+            + " to check for one.");
   }
 
   @Override

@@ -1,13 +1,12 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.run.model.Origin;
-
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.widgets.CellLinks;
@@ -57,7 +56,10 @@ public final class LogPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("Log"),
-        (run.origin() == Origin.NATIVE ? "What the program prints, if FrameLab started it, each line" : "The engine's log, and whatever the game prints, each") + " with the last frame before it. The"
+        (run.origin() == Origin.NATIVE
+                ? "What the program prints, if FrameLab started it, each line"
+                : "The engine's log, and whatever the game prints, each")
+            + " with the last frame before it. The"
             + " newest 2,000 lines are kept. The list holds still while it has the keyboard's focus.");
   }
 

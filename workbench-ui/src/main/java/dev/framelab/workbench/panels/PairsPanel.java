@@ -1,8 +1,5 @@
 package dev.framelab.workbench.panels;
 
-import org.jspecify.annotations.Nullable;
-import dev.framelab.probes.run.model.Origin;
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
@@ -13,6 +10,7 @@ import dev.framelab.probes.run.analysis.Series;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
@@ -37,6 +35,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
 /** This frame's pairs, and their count against the capacity over time. */
 public final class PairsPanel implements Panel {
@@ -48,14 +47,17 @@ public final class PairsPanel implements Panel {
   private final GridPane content = Columns.equal(2);
   private final Look look;
   private List<FrameRecord> frames = List.of();
-  
-/** Null for pairs that were seen as they were drawn, which says nothing of a capacity. */
- private @Nullable Integer capacity;
+
+  /** Null for pairs that were seen as they were drawn, which says nothing of a capacity. */
+  private @Nullable Integer capacity;
 
   public PairsPanel(Session session, Look look) {
     this.look = look;
     table = new LiveTable<>("pairs", look, "");
-    table.figures("", 7, pair -> Integer.toString(pair.slot())).textProperty().bind(session.outline().map(run -> asDrawn(run) ? "Draw" : "Slot"));
+    table
+        .figures("", 7, pair -> Integer.toString(pair.slot()))
+        .textProperty()
+        .bind(session.outline().map(run -> asDrawn(run) ? "Draw" : "Slot"));
     table
         .column("Mesh", 16, pair -> AssetCell.Name.of(pair.mesh()))
         .setCellFactory(c -> new AssetCell(session.selectedAsset()));
@@ -86,7 +88,7 @@ public final class PairsPanel implements Panel {
     Widgets.showWhile(batch, session.has(Capability.DIALS));
 
     HBox drawing = Widgets.row(10, batch, calls);
- Widgets.showWhile(drawing, session.has(Capability.SUBMITS));
+    Widgets.showWhile(drawing, session.has(Capability.SUBMITS));
     VBox side = new VBox(4, drawing, chart);
     VBox.setVgrow(chart, Priority.ALWAYS);
     GridPane.setMargin(side, new Insets(6, 10, 6, 10));
@@ -124,10 +126,15 @@ public final class PairsPanel implements Panel {
     table.setTextWhenEmpty(
         analysis
             .lastFrame()
-            .map(frame -> frame.get(Counter.PAIRS) != 0 ? "" : capacity == null ? "Nothing was drawn." : "Nothing was submitted.")
+            .map(
+                frame ->
+                    frame.get(Counter.PAIRS) != 0
+                        ? ""
+                        : capacity == null ? "Nothing was drawn." : "Nothing was submitted.")
             .orElse("No frame has been shown yet."));
     chart.repaint();
-    calls.setText(analysis.lastFrame().filter(frame -> capacity != null).map(Summary::calls).orElse(""));
+    calls.setText(
+        analysis.lastFrame().filter(frame -> capacity != null).map(Summary::calls).orElse(""));
     return analysis
         .lastFrame()
         .flatMap(frame -> analysis.pairs().map(pairs -> summary(analysis, frame, pairs)))
@@ -135,14 +142,17 @@ public final class PairsPanel implements Panel {
   }
 
   private static boolean asDrawn(Outline run) {
-    return !run.has(Capability.SUBMITS) && (run.has(Capability.PAIRS) || run.origin() == Origin.NATIVE);
+    return !run.has(Capability.SUBMITS)
+        && (run.has(Capability.PAIRS) || run.origin() == Origin.NATIVE);
   }
 
   private static String summary(Analysis analysis, FrameRecord frame, PairStats pairs) {
     long count = frame.get(Counter.PAIRS);
     String kept = analysis.lastPairs().size() == count ? "" : " · the list is no longer kept";
     if (asDrawn(analysis.outline())) {
-      return count < 0 ? "" : Figures.count(count) + " drawn · peak " + Figures.count(pairs.peak()) + kept;
+      return count < 0
+          ? ""
+          : Figures.count(count) + " drawn · peak " + Figures.count(pairs.peak()) + kept;
     }
     String dropped =
         Figures.count(frame.get(Counter.DROPPED))
@@ -163,12 +173,14 @@ public final class PairsPanel implements Panel {
       return;
     }
     double line = g.getFont().getSize() * 1.5;
-    double[] accepted = Series.of(frames, HISTORY_FRAMES, frame -> Math.max(0, frame.get(Counter.PAIRS)));
-    double[] submitted = capacity == null ? accepted : Series.of(frames, HISTORY_FRAMES, PairStats::submitted);
+    double[] accepted =
+        Series.of(frames, HISTORY_FRAMES, frame -> Math.max(0, frame.get(Counter.PAIRS)));
+    double[] submitted =
+        capacity == null ? accepted : Series.of(frames, HISTORY_FRAMES, PairStats::submitted);
     double most = Math.max(1, DoubleStream.of(submitted).max().orElse(0));
     // Two pairs against a capacity of 100 would be a flat line, so the axis may be cut.
     double top = capacity == null ? most : capacity;
- boolean cut = top > 4 * most;
+    boolean cut = top > 4 * most;
     boolean roomForAxis = height >= 3 * line;
     double bottom = height - (roomForAxis ? line : 1);
     double scale = (bottom - line) / (cut ? 1.7 * most : Math.max(most, top));
@@ -180,7 +192,10 @@ public final class PairsPanel implements Panel {
     g.setFill(look.faint());
     g.fillRect(0, bottom, width, 1);
     if (capacity != null) {
-      String limit = "capacity " + Figures.count(capacity) + (cut ? " (axis cut)" : most > top ? "; above it, dropped" : "");
+      String limit =
+          "capacity "
+              + Figures.count(capacity)
+              + (cut ? " (axis cut)" : most > top ? "; above it, dropped" : "");
       Drawing.limit(g, look, cut ? line : bottom - top * scale, width, limit);
     }
     if (capacity == null || (most < top && bottom - most * scale >= 1.7 * line)) {

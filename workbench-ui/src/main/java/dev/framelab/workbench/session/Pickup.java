@@ -1,11 +1,12 @@
 package dev.framelab.workbench.session;
 
-import dev.framelab.probes.run.analysis.Analysis;
-import dev.framelab.probes.common.files.BadInputException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.framelab.probes.sources.stream.StreamSource;
 import static java.util.Objects.requireNonNull;
+
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.sources.stream.StreamSource;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps an invitation open for the next program that starts. One thread uses it. */
 final class Pickup implements AutoCloseable {

@@ -16,14 +16,15 @@ public record RunStatus(Kind kind, String headline, String detail) {
   /** The states of a run. */
   public enum Kind {
     /** No program has been started yet, and FrameLab waits for one. */
- WAITING,
- STARTING, RUNNING,
+    WAITING,
+    STARTING,
+    RUNNING,
     PAUSED,
     SHADER_BROKEN,
     STALLED,
- /** A watched program makes no frames. A breakpoint does that, so it is no fault. */
- QUIET,
- STOPPED,
+    /** A watched program makes no frames. A breakpoint does that, so it is no fault. */
+    QUIET,
+    STOPPED,
     FAILED,
     CAPTURE
   }
@@ -32,7 +33,8 @@ public record RunStatus(Kind kind, String headline, String detail) {
 
   static final RunStatus WAITING = new RunStatus(Kind.WAITING, "", "");
   static final RunStatus LAUNCHING =
-      new RunStatus(Kind.STARTING, "Waiting for the program to reach a hook or a FrameLab macro…", "");
+      new RunStatus(
+          Kind.STARTING, "Waiting for the program to reach a hook or a FrameLab macro…", "");
 
   /** For the user's own C++ program. It always has a headline. */
   static RunStatus ofWatched(Analysis analysis, Moment moment, Watching how) {

@@ -1,11 +1,5 @@
 package dev.framelab.workbench.session;
 
-import java.io.File;
-import java.util.List;
-import dev.framelab.probes.run.model.Recording;
-import dev.framelab.probes.run.model.Run;
-import dev.framelab.probes.sources.stream.StreamSource;
-
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.steering.Command;
@@ -13,12 +7,17 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Recording;
+import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.RunPlan;
 import dev.framelab.probes.run.source.Moment;
 import dev.framelab.probes.run.source.Source;
 import dev.framelab.probes.sources.engine.EngineSetup;
 import dev.framelab.probes.sources.engine.EngineSource;
 import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.probes.sources.stream.StreamSource;
+import java.io.File;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
@@ -58,8 +57,10 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable FrameRange> selectedRange = new SimpleObjectProperty<>();
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
-  private final ReadOnlyObjectWrapper<Watching> watching = new ReadOnlyObjectWrapper<>(Watching.NOTHING);
-  private final ReadOnlyObjectWrapper<@Nullable StreamSource> program = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyObjectWrapper<Watching> watching =
+      new ReadOnlyObjectWrapper<>(Watching.NOTHING);
+  private final ReadOnlyObjectWrapper<@Nullable StreamSource> program =
+      new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<GraphicsApi> api =
       new ReadOnlyObjectWrapper<>(GraphicsApi.OPENGL);
 
@@ -68,12 +69,10 @@ public final class Session implements AutoCloseable {
    */
   private final ReadOnlyObjectWrapper<Outline> outline = new ReadOnlyObjectWrapper<>();
 
-  
-
   private final boolean paced;
   private boolean tracing;
- private List<String> command = List.of();
- private @Nullable Pickup pickup;
+  private List<String> command = List.of();
+  private @Nullable Pickup pickup;
   private Command.Resize size = new Command.Resize(512, 512);
 
   public Session(GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi) {
@@ -166,12 +165,14 @@ public final class Session implements AutoCloseable {
 
   /** Whether FrameLab started what is on show, and so can start it again. */
   public ObservableValue<Boolean> canRestart() {
-    return sourceName.flatMap(name -> watching.map(how -> name.isEmpty() || how == Watching.COMMAND));
+    return sourceName.flatMap(
+        name -> watching.map(how -> name.isEmpty() || how == Watching.COMMAND));
   }
 
   /** A program that was picked up belongs to its debugger, and is never stopped. */
   public ObservableValue<Boolean> cannotStop() {
-    return ignores(Capability.LIVE).flatMap(over -> watching.map(how -> over || how == Watching.IDE));
+    return ignores(Capability.LIVE)
+        .flatMap(over -> watching.map(how -> over || how == Watching.IDE));
   }
 
   /** The whole run. Replaced by each {@link #refresh}. */
@@ -265,14 +266,16 @@ public final class Session implements AutoCloseable {
 
   public void open(GameSpec next) {
     stopWatching();
- keys.releaseLatched(); time.reset();
+    keys.releaseLatched();
+    time.reset();
     game.set(next);
     restart();
   }
 
   public void open(String name, Source source) {
     stopWatching();
- host.take(source); keys.releaseLatched();
+    host.take(source);
+    keys.releaseLatched();
     host.send(size);
     Analysis first = source.analysis();
     begin(RunStatus.of(first, source.moment()), first);

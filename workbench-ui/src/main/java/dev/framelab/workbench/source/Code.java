@@ -34,8 +34,8 @@ final class Code {
 
   private final Syntax.Language language;
 
- private Code(List<String> whole, Syntax.Language language) {
- this.language = language;
+  private Code(List<String> whole, Syntax.Language language) {
+    this.language = language;
     StringBuilder words = new StringBuilder();
     Syntax.Open open = Syntax.Open.NOTHING;
     for (String line : whole) {
@@ -43,7 +43,9 @@ final class Code {
       starts.add(open);
       open =
           Syntax.scan(
-              line, language, open,
+              line,
+              language,
+              open,
               (kind, text) ->
                   words.append(
                       kind == Syntax.Kind.COMMENT || kind == Syntax.Kind.STRING ? " " : text));

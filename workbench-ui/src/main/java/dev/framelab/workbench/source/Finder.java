@@ -68,8 +68,8 @@ final class Finder {
     List<Path> library = Libraries.rootsOf(site.className());
     List<SourceFile> files;
     if (subject.watched() != null) {
- files = ofTheProgram(subject.watched(), picked);
- } else if (!library.isEmpty()) {
+      files = ofTheProgram(subject.watched(), picked);
+    } else if (!library.isEmpty()) {
       files = nearest(List.of(in(picked), in(library)));
     } else if (subject.isSample() && SourceFile.ofSamples(site.name()).isPresent()) {
       files = nearest(List.of(SourceFile.ofSamples(site.name()).stream().toList()));
@@ -252,7 +252,8 @@ final class Finder {
               ? Instant.ofEpochMilli(executable.toFile().lastModified()).plus(COPYING)
               : started;
       if (saved != null && (saved.isAfter(built) || saved.isAfter(started))) {
-        doubts.add("This file was changed after the program was built, so its lines may have moved.");
+        doubts.add(
+            "This file was changed after the program was built, so its lines may have moved.");
       }
     } else if (theGames && isCompiled()) {
       // A shader is left out, since the engine reads it again whenever it is saved.

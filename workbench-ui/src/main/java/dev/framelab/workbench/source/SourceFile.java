@@ -1,9 +1,8 @@
 package dev.framelab.workbench.source;
 
-import dev.framelab.workbench.widgets.Site;
-
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.samples.Sample;
+import dev.framelab.workbench.widgets.Site;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -45,7 +44,11 @@ record SourceFile(String place, @Nullable Code code, String problem, @Nullable I
 
   private static SourceFile read(String place, Opener opener, @Nullable Instant saved) {
     try (InputStream in = opener.open()) {
-      return new SourceFile(place, Code.read(in, Site.isCpp(place) ? Syntax.Language.CPP : Syntax.Language.JAVA), "", saved);
+      return new SourceFile(
+          place,
+          Code.read(in, Site.isCpp(place) ? Syntax.Language.CPP : Syntax.Language.JAVA),
+          "",
+          saved);
     } catch (BadInputException e) {
       return new SourceFile(place, null, String.valueOf(e.getMessage()), saved);
     } catch (IOException e) {

@@ -30,7 +30,7 @@ public final class SourceViewer {
   private final SourcePane pane;
   private final Session session;
   private final ObservableValue<@Nullable Path> project;
- private final Dialogs dialogs;
+  private final Dialogs dialogs;
   private final Runnable whenClosed;
   private Optional<Source> running;
   private Instant started = Instant.now();
@@ -38,10 +38,15 @@ public final class SourceViewer {
 
   /** The last argument takes the keyboard when the pane closes with it. */
   public SourceViewer(
-      Node panels, Session session, ObservableValue<@Nullable Path> project, Look look, Dialogs dialogs, Runnable whenClosed) {
+      Node panels,
+      Session session,
+      ObservableValue<@Nullable Path> project,
+      Look look,
+      Dialogs dialogs,
+      Runnable whenClosed) {
     this.session = session;
     this.project = project;
- this.dialogs = dialogs;
+    this.dialogs = dialogs;
     this.whenClosed = whenClosed;
     pane = new SourcePane(look, this::pickFolder, this::close);
     split = new ProportionalSplit(Orientation.HORIZONTAL, List.of(panels, pane), 0.64);

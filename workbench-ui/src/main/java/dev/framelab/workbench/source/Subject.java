@@ -1,16 +1,15 @@
 package dev.framelab.workbench.source;
 
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.framelab.probes.sources.stream.StreamSource;
-
 import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.probes.sources.stream.StreamSource;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.Preferences;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param started null if the run was not started here
  * @param watched null unless it is a C++ program that is being watched
  */
-record Subject(String key, @Nullable GameSpec game, @Nullable Instant started, @Nullable Watched watched) {
+record Subject(
+    String key, @Nullable GameSpec game, @Nullable Instant started, @Nullable Watched watched) {
   /**
    * What a C++ program says of where it came from.
    *
@@ -39,7 +39,8 @@ record Subject(String key, @Nullable GameSpec game, @Nullable Instant started, @
     if (program != null) {
       Path executable = program.executable().orElse(null);
       String key = Objects.toString(executable, session.sourceName().get());
-      return new Subject(key, null, started, new Watched(executable, program.sourceFiles(), project));
+      return new Subject(
+          key, null, started, new Watched(executable, program.sourceFiles(), project));
     }
     GameSpec chosen = session.game().get();
     if (session.sourceName().get().isEmpty()) {

@@ -53,11 +53,11 @@ final class Syntax {
 
   private final String line;
   private final boolean cpp;
- private Open open;
+  private Open open;
   private int at;
 
   private Syntax(String line, Language language, Open open) {
- cpp = language == Language.CPP;
+    cpp = language == Language.CPP;
     this.line = line;
     this.open = open;
   }
@@ -85,7 +85,8 @@ final class Syntax {
       open = skipPast("*/", false) ? Open.NOTHING : Open.COMMENT;
       return Kind.COMMENT;
     }
-    if (open == Open.TEXT_BLOCK || skip(cpp ? "R\"(" : "\"\"\"")) { open = skipPast(cpp ? ")\"" : "\"\"\"", !cpp) ? Open.NOTHING : Open.TEXT_BLOCK;
+    if (open == Open.TEXT_BLOCK || skip(cpp ? "R\"(" : "\"\"\"")) {
+      open = skipPast(cpp ? ")\"" : "\"\"\"", !cpp) ? Open.NOTHING : Open.TEXT_BLOCK;
       return Kind.STRING;
     }
     if (skip("//")) {
@@ -99,7 +100,7 @@ final class Syntax {
       return Kind.STRING;
     }
     boolean directive = cpp && first == '#';
- if (!directive && !Character.isJavaIdentifierPart(first)) {
+    if (!directive && !Character.isJavaIdentifierPart(first)) {
       return Kind.PLAIN;
     }
     boolean number = Character.isDigit(first);
@@ -111,7 +112,9 @@ final class Syntax {
     if (number) {
       return Kind.NUMBER;
     }
-    return directive || (cpp ? CPP_KEYWORDS : JAVA_KEYWORDS).contains(line.substring(start, at)) ? Kind.KEYWORD : Kind.PLAIN;
+    return directive || (cpp ? CPP_KEYWORDS : JAVA_KEYWORDS).contains(line.substring(start, at))
+        ? Kind.KEYWORD
+        : Kind.PLAIN;
   }
 
   private boolean skip(String text) {

@@ -1,7 +1,5 @@
 package dev.framelab.workbench.timeline;
 
-import dev.framelab.probes.run.model.Origin;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.reports.Tables;
@@ -10,6 +8,7 @@ import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
@@ -76,9 +75,11 @@ public final class TimingPanel implements Panel {
                 .map(
                     run ->
                         Percentiles.FORMULA
-                            + (run.origin() == Origin.NATIVE ? " A frame that met a breakpoint is left out." : run.when(
-                                Capability.SWAP,
-                                " They cover the frames since the added work or a switch last changed, less those stepped through."))));
+                            + (run.origin() == Origin.NATIVE
+                                ? " A frame that met a breakpoint is left out."
+                                : run.when(
+                                    Capability.SWAP,
+                                    " They cover the frames since the added work or a switch last changed, less those stepped through."))));
     column.getStyleClass().add("padded");
     VBox.setVgrow(bars.node(), Priority.ALWAYS);
     content = Widgets.scrolling(column);
@@ -98,7 +99,9 @@ public final class TimingPanel implements Panel {
                 + run.when(
                     Capability.SWAP,
                     " They meet at the swap, which exchanges the two structures; presenting is another"
-                        + (run.origin() == Origin.NATIVE ? " thing, which may wait for vsync." : " thing, and here it is a read-back."))
+                        + (run.origin() == Origin.NATIVE
+                            ? " thing, which may wait for vsync."
+                            : " thing, and here it is a read-back."))
                 + " Each bar is a frame: the time since the frame before in grey, with each thread's busy time on it. The top"
                 + " lane's thread is on the left. Waiting is not work, so only busy time counts against the budget."
                 + run.when(

@@ -1,35 +1,36 @@
 package dev.framelab.workbench.watch;
 
-import dev.framelab.probes.common.files.BadInputException;
-import javafx.scene.control.Button;
-import dev.framelab.probes.cpp.CppFiles;
-import dev.framelab.probes.common.threads.Daemon;
-import dev.framelab.workbench.widgets.Dialogs;
-import javafx.stage.FileChooser.ExtensionFilter;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import dev.framelab.probes.common.files.OutputFile;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import dev.framelab.workbench.session.RunStatus;
-import javafx.scene.control.ScrollPane;
-import dev.framelab.workbench.session.Session;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.framelab.workbench.settings.SourceFolders;
-import atlantafx.base.theme.Styles;
-import javafx.scene.layout.VBox;
-import dev.framelab.workbench.session.Watching;
-import dev.framelab.workbench.widgets.Widgets;
 import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.cpp.CppFiles;
+import dev.framelab.workbench.session.RunStatus;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.Watching;
+import dev.framelab.workbench.settings.SourceFolders;
+import dev.framelab.workbench.widgets.Dialogs;
+import dev.framelab.workbench.widgets.Widgets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser.ExtensionFilter;
+import org.jspecify.annotations.Nullable;
 
 /** The three steps from a course solution to its first run. It stands in for the panels. */
 public final class CppPage extends ScrollPane {
@@ -45,7 +46,10 @@ public final class CppPage extends ScrollPane {
   private final Dialogs dialogs;
 
   public CppPage(
-      Session session, WatchedProject project, ObjectProperty<SourceFolders> folders, Dialogs dialogs) {
+      Session session,
+      WatchedProject project,
+      ObjectProperty<SourceFolders> folders,
+      Dialogs dialogs) {
     this.session = session;
     this.project = project;
     this.folders = folders;
@@ -86,7 +90,8 @@ public final class CppPage extends ScrollPane {
 
   private Node folderStep() {
     Label path = Widgets.named("cpp-folder", Widgets.paragraph(""));
-    path.textProperty().bind(folder.map(Path::toString).orElse("It is the one that holds the .sln file."));
+    path.textProperty()
+        .bind(folder.map(Path::toString).orElse("It is the one that holds the .sln file."));
     Button choose = Widgets.button("cpp-choose", "Choose the folder…", this::choose);
     return step(1, "Choose your solution's folder", is(HookState.Kind.NO_FOLDER), path, choose);
   }
@@ -94,13 +99,17 @@ public final class CppPage extends ScrollPane {
   private Node hookStep() {
     Label message = Widgets.named("cpp-hooks", Widgets.paragraph(""));
     message.textProperty().bind(hooks.map(HookState::message));
-    hooks.addListener((property, was, is) -> message.pseudoClassStateChanged(Styles.STATE_DANGER, is.kind() == HookState.Kind.REFUSED));
+    hooks.addListener(
+        (property, was, is) ->
+            message.pseudoClassStateChanged(
+                Styles.STATE_DANGER, is.kind() == HookState.Kind.REFUSED));
     Label files = Widgets.named("cpp-files", Widgets.paragraph("", "listing"));
     files.textProperty().bind(hooks.map(state -> String.join("\n", state.files())));
     Widgets.showWhile(files, hooks.map(state -> !state.files().isEmpty()));
     Button add = Widgets.button("cpp-add", "Add the hooks", () -> update(HookState::afterAdding));
     add.getStyleClass().add(Styles.ACCENT);
-    Button remove = Widgets.button("cpp-remove", "Take the hooks out", () -> update(HookState::afterRemoving));
+    Button remove =
+        Widgets.button("cpp-remove", "Take the hooks out", () -> update(HookState::afterRemoving));
     Button header = Widgets.button("cpp-refused-header", "Save framelab.h…", this::saveHeader);
     Widgets.showWhile(add, is(HookState.Kind.ABSENT));
     Widgets.showWhile(remove, is(HookState.Kind.PRESENT));
@@ -113,7 +122,8 @@ public final class CppPage extends ScrollPane {
         3,
         "Press F5 in Visual Studio",
         is(HookState.Kind.PRESENT),
-        Widgets.named("cpp-waiting", Widgets.paragraph("FrameLab is waiting for your program.", "strong")),
+        Widgets.named(
+            "cpp-waiting", Widgets.paragraph("FrameLab is waiting for your program.", "strong")),
         Widgets.paragraph(
             "Rebuild the solution once after adding the hooks. The panels appear as soon as the game starts, and"
                 + " follow each run after that. Breakpoints are fine."));
@@ -131,14 +141,16 @@ public final class CppPage extends ScrollPane {
   }
 
   /** The step that the user has reached is outlined. */
-  private static Node step(int number, String title, ObservableValue<Boolean> reached, Node... content) {
+  private static Node step(
+      int number, String title, ObservableValue<Boolean> reached, Node... content) {
     VBox body = new VBox(8, Widgets.label(title, "heading"));
     body.getChildren().addAll(content);
     HBox.setHgrow(body, Priority.ALWAYS);
     HBox step = new HBox(Widgets.label(Integer.toString(number), "step-number"), body);
     step.getStyleClass().add("step");
     step.pseudoClassStateChanged(Styles.STATE_ACCENT, reached.getValue());
-    reached.addListener((property, was, is) -> step.pseudoClassStateChanged(Styles.STATE_ACCENT, is));
+    reached.addListener(
+        (property, was, is) -> step.pseudoClassStateChanged(Styles.STATE_ACCENT, is));
     return step;
   }
 
@@ -149,7 +161,9 @@ public final class CppPage extends ScrollPane {
   /** Offers the running program's solution, or else the one that was chosen last time. */
   private void recall() {
     Path known =
-        Optional.ofNullable(project.folder().getValue()).or(() -> folders.get().of(REMEMBERED)).orElse(null);
+        Optional.ofNullable(project.folder().getValue())
+            .or(() -> folders.get().of(REMEMBERED))
+            .orElse(null);
     if (isVisible() && known != null && !known.equals(folder.get())) {
       folder.set(known);
       update(HookState::of);
@@ -171,7 +185,7 @@ public final class CppPage extends ScrollPane {
   private void update(Function<Path, HookState> work) {
     Path solution = requireNonNull(folder.get());
     hooks.set(HookState.BUSY);
-    
+
     Runnable job =
         () -> {
           HookState state = work.apply(solution);
@@ -187,7 +201,8 @@ public final class CppPage extends ScrollPane {
 
   private void saveHeader() {
     dialogs
-        .saveAs("Save framelab.h", "framelab", List.of(new ExtensionFilter("C++ header (*.h)", "*.h")))
+        .saveAs(
+            "Save framelab.h", "framelab", List.of(new ExtensionFilter("C++ header (*.h)", "*.h")))
         .ifPresent(
             file -> {
               try {

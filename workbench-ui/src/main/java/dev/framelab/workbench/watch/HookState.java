@@ -1,10 +1,10 @@
 package dev.framelab.workbench.watch;
 
 import dev.framelab.probes.common.files.BadInputException;
-import java.io.File;
 import dev.framelab.probes.cpp.Instrumenter;
-import java.util.List;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Whether a folder has the hooks, and what the user should read about them. Making one reads the
@@ -21,7 +21,9 @@ record HookState(Kind kind, String message, List<String> files) {
     REFUSED
   }
 
-  static final HookState NO_FOLDER = new HookState(Kind.NO_FOLDER, "The hooks add a few files, and change none of yours.", List.of());
+  static final HookState NO_FOLDER =
+      new HookState(
+          Kind.NO_FOLDER, "The hooks add a few files, and change none of yours.", List.of());
   static final HookState BUSY = new HookState(Kind.BUSY, "Looking at the solution…", List.of());
 
   /** Writes nothing. */
@@ -29,9 +31,15 @@ record HookState(Kind kind, String message, List<String> files) {
     try {
       Instrumenter.Outcome plan = Instrumenter.preview(folder);
       if (Instrumenter.isInstrumented(plan.root())) {
-        return new HookState(Kind.PRESENT, "The hooks are in this solution. Take them out before you hand it in.", List.of());
+        return new HookState(
+            Kind.PRESENT,
+            "The hooks are in this solution. Take them out before you hand it in.",
+            List.of());
       }
-      return new HookState(Kind.ABSENT, "These will be added to " + plan.root() + ". None of your files is changed.", topLevel(plan));
+      return new HookState(
+          Kind.ABSENT,
+          "These will be added to " + plan.root() + ". None of your files is changed.",
+          topLevel(plan));
     } catch (BadInputException e) {
       return refusal(folder, e);
     }

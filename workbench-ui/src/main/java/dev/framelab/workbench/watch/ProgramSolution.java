@@ -1,15 +1,15 @@
 package dev.framelab.workbench.watch;
 
-import dev.framelab.probes.memory.layout.Config;
 import dev.framelab.probes.cpp.Instrumenter;
+import dev.framelab.probes.memory.layout.Config;
+import dev.framelab.probes.run.model.Program;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.sources.stream.StreamSource;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.framelab.probes.run.model.Program;
-import dev.framelab.probes.run.model.Run;
 import java.util.stream.Stream;
-import dev.framelab.probes.sources.stream.StreamSource;
 
 /** Finds the solution that a watched program was built from. It reads the disk. */
 public final class ProgramSolution {

@@ -1,17 +1,17 @@
 package dev.framelab.workbench.watch;
 
-import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.sources.stream.StreamSource;
 import dev.framelab.workbench.memorylab.MemoryLab;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
+import dev.framelab.workbench.session.Session;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import dev.framelab.workbench.session.Session;
-import dev.framelab.probes.sources.stream.StreamSource;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the memory lab on the project of the watched program. Each run is measured anew, since its

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 public record Site(String file, int line, String className, String method) {
   private static final Set<String> EXTENSIONS =
       Set.of("java", "kt", "scala", "groovy", "glsl", "vert", "frag", "vs", "fs", "hlsl");
-  private static final Pattern CPP = Pattern.compile("(?i).*\\.(?:[chi]pp|[ch]xx|cc|hh|[ch]|inl|mm)");
+  private static final Pattern CPP =
+      Pattern.compile("(?i).*\\.(?:[chi]pp|[ch]xx|cc|hh|[ch]|inl|mm)");
 
   /** The looks behind make each word be tried once, so a long one costs no more than its length. */
   private static final Pattern PATTERN =
@@ -45,7 +46,9 @@ public record Site(String file, int line, String className, String method) {
     return Stream.generate(matcher::find)
         .takeWhile(found -> found)
         .map(found -> mention(matcher))
-        .filter(mention -> EXTENSIONS.contains(mention.site().extension()) || isCpp(mention.site().file()))
+        .filter(
+            mention ->
+                EXTENSIONS.contains(mention.site().extension()) || isCpp(mention.site().file()))
         .limit(most)
         .toList();
   }

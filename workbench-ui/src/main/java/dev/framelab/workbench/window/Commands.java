@@ -1,14 +1,10 @@
 package dev.framelab.workbench.window;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.value.ObservableValue;
-import dev.framelab.workbench.session.RunStatus;
-import dev.framelab.workbench.session.Watching;
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.run.model.Capability;
+import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.source.SourceViewer;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Menus;
@@ -17,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -47,13 +45,16 @@ final class Commands {
       SourceViewer source,
       GamePicker picker,
       Exporter exporter,
-      Menu memory, BooleanProperty startShown,
+      Menu memory,
+      BooleanProperty startShown,
       Runnable quit) {
-    ObservableValue<Boolean> noRun = session.status().map(now -> now.kind() == RunStatus.Kind.WAITING);
+    ObservableValue<Boolean> noRun =
+        session.status().map(now -> now.kind() == RunStatus.Kind.WAITING);
     Menu file = new Menu("_File");
     file.getItems()
         .addAll(
-            Menus.check("S_tart with…", "Shortcut+Shift+N", startShown), Menus.item("_Open game…", "Shortcut+O", picker::openFile),
+            Menus.check("S_tart with…", "Shortcut+Shift+N", startShown),
+            Menus.item("_Open game…", "Shortcut+O", picker::openFile),
             Menus.item("Open game by _class…", "Shortcut+Shift+O", picker::openClass),
             Menus.item("Open ca_pture…", "Shortcut+K", exporter::openCapture),
             new SeparatorMenuItem(),
@@ -69,7 +70,9 @@ final class Commands {
         .addAll(
             Menus.item("Choose a _game", "Shortcut+G", picker::showList),
             restart,
-            unless(session.cannotStop(), Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop)),
+            unless(
+                session.cannotStop(),
+                Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop)),
             direct3d(session),
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
@@ -90,7 +93,16 @@ final class Commands {
             "Start with…",
             "Choose a sample, your Java game or your C++ engine",
             () -> startShown.set(!startShown.get()));
-    HBox bar = new HBox(menus, start, picker.node(), again, stop, transport.buttons(), Widgets.spacer(), export);
+    HBox bar =
+        new HBox(
+            menus,
+            start,
+            picker.node(),
+            again,
+            stop,
+            transport.buttons(),
+            Widgets.spacer(),
+            export);
     bar.getStyleClass().add("command-bar");
     bar.setMinWidth(0);
     // It follows the text size only as far as it fits, or its lists would shrink to their arrows.

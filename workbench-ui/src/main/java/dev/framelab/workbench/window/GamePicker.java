@@ -1,23 +1,22 @@
 package dev.framelab.workbench.window;
 
-import javafx.scene.Node;
-import javafx.geometry.Pos;
-import javafx.scene.layout.StackPane;
-import dev.framelab.workbench.widgets.Widgets;
-
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Dialogs;
+import dev.framelab.workbench.widgets.Widgets;
 import java.io.File;
 import java.nio.file.Path;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class GamePicker {
   private final ComboBox<GameSpec> box = new ComboBox<>();
   private final Node node;
- private final GameCatalog catalog;
+  private final GameCatalog catalog;
   private final Session session;
   private final Dialogs dialogs;
   private String lastClassPath = "";
@@ -69,7 +68,7 @@ final class GamePicker {
   }
 
   Node node() {
- return node;
+    return node;
   }
 
   void showList() {
@@ -126,7 +125,7 @@ final class GamePicker {
   private void showCapture() {
     if (!session.sourceName().get().isEmpty()) {
       box.setValue(null);
- }
+    }
   }
 
   private void openChosen() {

@@ -1,12 +1,12 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.workbench.widgets.Widgets;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.VBox;
-import dev.framelab.workbench.widgets.Widgets;
 
 /** The three things that FrameLab can show, side by side above the panels. */
 final class StartBar extends HBox {
@@ -15,12 +15,16 @@ final class StartBar extends HBox {
   StartBar(Runnable sample, Runnable javaGame, Runnable cppEngine) {
     setId("start");
     getStyleClass().add("start-bar");
-    Button close = Widgets.button("start-close", "Close", "\"Start with…\" brings these back", () -> shown.set(false));
+    Button close =
+        Widgets.button(
+            "start-close", "Close", "\"Start with…\" brings these back", () -> shown.set(false));
     close.getStyleClass().add("bar-button");
     getChildren()
         .addAll(
-            choice("start-sample", "A sample", "Learn the panels on a small game or a lab.", sample),
-            choice("start-java", "My Java game", "Open a game made on FrameLab's engine.", javaGame),
+            choice(
+                "start-sample", "A sample", "Learn the panels on a small game or a lab.", sample),
+            choice(
+                "start-java", "My Java game", "Open a game made on FrameLab's engine.", javaGame),
             choice("start-cpp", "My C++ engine", "Watch your own solution as it runs.", cppEngine),
             close);
     Widgets.showWhile(this, shown);

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.window;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.common.markup.Figures;
@@ -13,6 +12,7 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -52,13 +52,13 @@ final class StatusBar extends HBox {
     parts.add(
         switch (status.kind()) {
           case WAITING -> "Waiting for a program";
- case STARTING -> "Starting";
+          case STARTING -> "Starting";
           case RUNNING, SHADER_BROKEN ->
               Figures.decimal(analysis.framesPerSecond().orElse(0), 0) + " fps";
           case PAUSED -> "Paused";
           case CAPTURE -> "Capture of " + analysis.run().plan().game();
           case QUIET -> "No frames just now";
- case STALLED -> "Stalled";
+          case STALLED -> "Stalled";
           case STOPPED -> "Stopped";
           case FAILED -> "Failed";
         });
@@ -70,8 +70,8 @@ final class StatusBar extends HBox {
     }
     int findings = analysis.findings().size();
     if (status.kind() != RunStatus.Kind.WAITING) {
- parts.add(findings == 0 ? "no findings" : Figures.count(findings, "finding"));
- }
+      parts.add(findings == 0 ? "no findings" : Figures.count(findings, "finding"));
+    }
     if (analysis.framesMissed() > 0) {
       parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
     }

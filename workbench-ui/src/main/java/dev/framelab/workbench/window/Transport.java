@@ -1,11 +1,10 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.workbench.session.Watching;
-
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.TimeControl;
+import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.widgets.Menus;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
@@ -68,7 +67,7 @@ final class Transport {
                 workspace::inspect));
     box.getStyleClass().add("transport");
     Widgets.showWhile(box, session.watching().map(how -> how == Watching.NOTHING));
- box.disableProperty().bind(session.ignores(Capability.PAUSE));
+    box.disableProperty().bind(session.ignores(Capability.PAUSE));
     return box;
   }
 
@@ -88,7 +87,9 @@ final class Transport {
         Menus.item("_Back to now", "Shortcut+B", () -> session.selectFrame(Session.NOW)),
         new SeparatorMenuItem(),
         dial(Menus.check("Freeze on a fi_nding", "Shortcut+Shift+F", time.freezeOnFinding())),
-        dial(Menus.check("Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget())));
+        dial(
+            Menus.check(
+                "Freeze on a frame _over budget", "Shortcut+Shift+B", time.freezeOverBudget())));
   }
 
   /** A dial can be set while the run is over, for the next one. */

@@ -23,7 +23,8 @@ public final class Workbench extends Application {
   public Workbench() {}
 
   /** Returns when the window has closed and the engine's process has ended. */
-  public static void open(GameCatalog catalog, Supplier<Session> first, CppSetup cpp, boolean offerChoices) {
+  public static void open(
+      GameCatalog catalog, Supplier<Session> first, CppSetup cpp, boolean offerChoices) {
     // The engine's JVM starts while JavaFX does.
     try (Session session = first.get()) {
       START.set(new Start(catalog, session, cpp, offerChoices));
@@ -47,7 +48,8 @@ public final class Workbench extends Application {
         stage,
         start.catalog(),
         start.session(),
-        start.cpp(), start.offerChoices(),
+        start.cpp(),
+        start.offerChoices(),
         PreferencesFile.ofUser(),
         file -> getHostServices().showDocument(file.toUri().toString()));
   }

@@ -1,21 +1,17 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.workbench.watch.CppPage;
-import javafx.scene.Node;
-import javafx.scene.layout.StackPane;
-import dev.framelab.workbench.game.StatusCard;
-import javafx.scene.layout.VBox;
-import dev.framelab.workbench.watch.WatchedProject;
-import dev.framelab.workbench.session.Watching;
-
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.game.GamePanel;
+import dev.framelab.workbench.game.StatusCard;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.settings.PreferencesFile;
 import dev.framelab.workbench.source.SourceViewer;
+import dev.framelab.workbench.watch.CppPage;
+import dev.framelab.workbench.watch.WatchedProject;
 import dev.framelab.workbench.widgets.AppIcon;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Look;
@@ -23,8 +19,11 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
 /** Puts the window together, and keeps it up to date. */
@@ -38,7 +37,9 @@ final class WorkbenchWindow {
       Stage stage,
       GameCatalog catalog,
       Session session,
-      CppSetup cpp, boolean offerChoices, PreferencesFile preferences,
+      CppSetup cpp,
+      boolean offerChoices,
+      PreferencesFile preferences,
       Consumer<Path> openDocument) {
     Look look = new Look();
     look.applyToApplication();
@@ -47,7 +48,8 @@ final class WorkbenchWindow {
     MemoryLab lab = new MemoryLab(stage, session, look, cpp, openDocument);
     Workspace workspace = new Workspace(session, look, game, lab);
     WatchedProject project = new WatchedProject(session, lab, cpp);
-    SourceViewer source = new SourceViewer(workspace, session, project.folder(), look, dialogs, game::focus);
+    SourceViewer source =
+        new SourceViewer(workspace, session, project.folder(), look, dialogs, game::focus);
     CppPage page = new CppPage(session, project, source.folders(), dialogs);
     source.split().visibleProperty().bind(page.visibleProperty().not());
     workspace.sourceOpen().bind(source.isOpen());
@@ -64,11 +66,23 @@ final class WorkbenchWindow {
     session.game().addListener((property, was, spec) -> start.shown().set(false));
     Node commands =
         Commands.bar(
-            session, look, workspace, source, picker, exporter, lab.menu(), start.shown(), stage::close);
+            session,
+            look,
+            workspace,
+            source,
+            picker,
+            exporter,
+            lab.menu(),
+            start.shown(),
+            stage::close);
     StatusCard banner = StatusCard.banner(session, page.visibleProperty());
     BorderPane root =
         new BorderPane(
-            new StackPane(source.split(), page), new VBox(commands, start, banner), null, status, null);
+            new StackPane(source.split(), page),
+            new VBox(commands, start, banner),
+            null,
+            status,
+            null);
     look.applyTo(root);
 
     stage.setScene(new Scene(root));
@@ -115,7 +129,9 @@ final class WorkbenchWindow {
               session.sourceName().get().isEmpty()
                   && Sample.named(session.game().get().name()).flatMap(Sample::guide).isPresent();
           workspace.setGuideShown(lab);
-          if (lab || session.watching().get() != Watching.NOTHING || !GameCatalog.isSample(session.game().get())
+          if (lab
+              || session.watching().get() != Watching.NOTHING
+              || !GameCatalog.isSample(session.game().get())
               || (!session.sourceName().get().isEmpty()
                   && !session.analysis().get().findings().isEmpty())) {
             workspace.logShown().set(true);

@@ -1,8 +1,5 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.workbench.session.RunStatus;
-import dev.framelab.workbench.session.Watching;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.run.analysis.Analysis;
@@ -22,7 +19,9 @@ import dev.framelab.workbench.panels.PairsPanel;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.panels.ReferencesPanel;
 import dev.framelab.workbench.profile.ProfilePanel;
+import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.stepping.FramesPanel;
 import dev.framelab.workbench.timeline.TimingPanel;
 import dev.framelab.workbench.widgets.Look;
@@ -151,7 +150,8 @@ final class Workspace extends StackPane {
         .status()
         .addListener(
             (property, was, is) -> {
-              if (is.kind() == RunStatus.Kind.FAILED && session.watching().get() != Watching.NOTHING) {
+              if (is.kind() == RunStatus.Kind.FAILED
+                  && session.watching().get() != Watching.NOTHING) {
                 inFront = asset; // It lists the last events before the crash.
                 frontFollows = false;
                 arrange();

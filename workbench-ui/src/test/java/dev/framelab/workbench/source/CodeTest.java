@@ -85,7 +85,8 @@ class CodeTest {
     assertThat(coloured(code, 3)).containsExactly("STRING  if \\)\"", "KEYWORD nullptr");
   }
 
-  @Test void everySampleShipsItsSourceAndEveryLabMarksItsFaultyAndItsRightCode() throws IOException {
+  @Test
+  void everySampleShipsItsSourceAndEveryLabMarksItsFaultyAndItsRightCode() throws IOException {
     for (Sample sample : Sample.ALL) {
       String name = sample.game().getSimpleName() + ".java";
       Code code = requireNonNull(SourceFile.ofSamples(name).orElseThrow().code());

@@ -68,17 +68,28 @@ final class DrivenWindow implements AutoCloseable {
   }
 
   DrivenWindow(GameCatalog catalog, String game, CppSetup cpp, PreferencesFile preferences) {
-    this(catalog, new Session(catalog.resolve(game), true, false, GraphicsApi.OPENGL), cpp, false, preferences);
+    this(
+        catalog,
+        new Session(catalog.resolve(game), true, false, GraphicsApi.OPENGL),
+        cpp,
+        false,
+        preferences);
   }
 
-  DrivenWindow(GameCatalog catalog, Session session, CppSetup cpp, boolean offerChoices, PreferencesFile preferences) {
+  DrivenWindow(
+      GameCatalog catalog,
+      Session session,
+      CppSetup cpp,
+      boolean offerChoices,
+      PreferencesFile preferences) {
     this.session = session;
     stage =
         onFx(
             () -> {
               Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
               Stage window = new Stage();
-              WorkbenchWindow.show(window, catalog, session, cpp, offerChoices, preferences, file -> {});
+              WorkbenchWindow.show(
+                  window, catalog, session, cpp, offerChoices, preferences, file -> {});
               return window;
             });
     Desktop.activate("FrameLab$");
