@@ -76,7 +76,9 @@ final class Frames {
     }
   }
 
-  /** The flags are those that no frame has taken over. */
+  /**
+   * The flags are those that no frame has taken over. A stream that was cut short has lost some.
+   */
   void finish(int flags, boolean cleanedUp) {
     flag(flags, Long.MAX_VALUE);
     shape.rest().ifPresent(this::show);

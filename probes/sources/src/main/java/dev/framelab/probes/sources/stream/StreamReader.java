@@ -117,11 +117,8 @@ final class StreamReader {
     if (all == null) {
       all = begin(early.isEmpty() ? new Event.Strand(0, 0, "") : early.get(0).thread());
     }
-    int flags = 0;
-    if (whole) {
-      boolean framesLost = stream.getInt(Layout.FRAMES) - (int) all.count() > 0;
-      flags = stream.getInt(Layout.FRAME_FLAGS) | (framesLost ? Layout.LOST : 0);
-    }
+    boolean lost = !whole || stream.getInt(Layout.FRAMES) - (int) all.count() > 0;
+    int flags = lost ? Layout.LOST : stream.getInt(Layout.FRAME_FLAGS);
     all.finish(flags, ending.cleanedUp());
     run.ended(ending);
   }

@@ -101,9 +101,14 @@ public final class StreamSource implements Source {
 
   /** Returns at once, and takes the next program of this user's that reaches a macro. */
   public static StreamSource awaitNext(@Nullable Measurement measurement, Consumer<LogLine> lines) {
+    return awaitNext(SettingsFolder.path(), measurement, lines);
+  }
+
+  static StreamSource awaitNext(
+      Path settings, @Nullable Measurement measurement, Consumer<LogLine> lines) {
     StreamSource source = new StreamSource("program", Layout.USUAL, measurement, lines);
     try {
-      source.invitation = Invitation.leave(SettingsFolder.path(), source.file.path());
+      source.invitation = Invitation.leave(settings, source.file.path());
     } catch (RuntimeException e) {
       source.file.close();
       throw e;
