@@ -69,7 +69,6 @@ struct _SECURITY_ATTRIBUTES;  // NOLINT(bugprone-reserved-identifier)
 #include <cerrno>
 #include <cstdlib>
 #ifdef __APPLE__
-#include <mach-o/dyld.h>
 #include <sys/sysctl.h>
 #endif
 #endif
@@ -78,8 +77,8 @@ struct _SECURITY_ATTRIBUTES;  // NOLINT(bugprone-reserved-identifier)
 #include <intrin.h>
 #define FRAMELAB_RARE_ __declspec(noinline)
 #pragma warning(push)
-// Padding, inlining, Spectre and deleted copies: /Wall lists them, and none is a fault.
-#pragma warning(disable : 4514 4625 4626 4710 4711 4820 5026 5027 5045)
+// Padding, inlining, Spectre, deleted copies, and a name that is also one of the program's globals.
+#pragma warning(disable : 4459 4514 4625 4626 4710 4711 4820 5026 5027 5045)
 #else
 #define FRAMELAB_RARE_ __attribute__((noinline, cold))
 #endif
@@ -93,6 +92,10 @@ struct _SECURITY_ATTRIBUTES;  // NOLINT(bugprone-reserved-identifier)
 
 #define FRAMELAB_QUOTE2_(text) #text
 #define FRAMELAB_QUOTE_(text) FRAMELAB_QUOTE2_(text)
+
+#ifndef _WIN32
+#pragma GCC visibility push(default)  // So that a program and its shared libraries write as one.
+#endif
 
 namespace framelab::detail {
 
@@ -395,6 +398,9 @@ inline bool hasDebugger() noexcept {
          (process.kp_proc.p_flag & P_TRACED) != 0;
 }
 
+// Its own header would also define TRUE and FALSE.
+extern "C" int _NSGetExecutablePath(char*, u32*);  // NOLINT(bugprone-reserved-identifier)
+
 inline void programPath(char* to, u32 bytes) noexcept { _NSGetExecutablePath(to, &bytes); }
 #else
 constexpr const char* kName = "Linux";
@@ -496,7 +502,7 @@ inline u64 cycles() noexcept { return __rdtsc(); }
 
 inline bool cyclesAreSteady() noexcept {
   int registers[4] = {};
-  __cpuid(registers, static_cast<int>(0x80000007));
+  __cpuid(registers, as<int>(0x80000007U));
   return (registers[3] & 0x100) != 0;
 }
 #else
@@ -1060,6 +1066,9 @@ inline void picture(u32 width, u32 height, const unsigned char* bottomRow, std::
 
 }  // namespace framelab::detail
 
+#ifndef _WIN32
+#pragma GCC visibility pop
+#endif
 #ifdef __clang__
 #pragma clang diagnostic pop
 #elif defined(_MSC_VER)

@@ -1,5 +1,6 @@
 // Uses framelab.h in the way that its first argument names. WatchedProgramTest reads the result.
 
+#include <sys/ptrace.h>
 #include <sys/wait.h>
 
 #include <atomic>
@@ -108,6 +109,16 @@ void scribble() {
   }
 }
 
+// Plays the debugger, which holds its child at each stop for longer than any frame should take.
+int debug(pid_t child) {
+  int status = 0;
+  while (waitpid(child, &status, 0) == child && WIFSTOPPED(status)) {
+    usleep(600000);
+    ptrace(PTRACE_CONT, child, nullptr, nullptr);
+  }
+  return WEXITSTATUS(status);
+}
+
 }  // namespace
 
 void* operator new(std::size_t bytes) {
@@ -119,6 +130,12 @@ void operator delete(void* block, std::size_t /*bytes*/) noexcept { std::free(bl
 
 int main(int count, char** arguments) {
   const std::string scenario = count > 1 ? arguments[1] : "";
+  if (scenario == "breakpoint") {
+    if (const pid_t child = fork(); child != 0) {
+      return debug(child);
+    }
+    ptrace(PTRACE_TRACEME, 0, nullptr, nullptr);
+  }
   FRAMELAB_CREATED(&rock, "mesh", "r\303\266ck <b>\n");
   FRAMELAB_CREATED(&stone, "effect", "stone");
   keeper.holds = true;
@@ -137,6 +154,14 @@ int main(int count, char** arguments) {
     frames(10);
     rock.retain();
     std::raise(SIGSEGV);
+  } else if (scenario == "breakpoint") {
+    frames(5);
+    std::raise(SIGTRAP);
+    frames(50);
+  } else if (scenario == "sleep") {
+    frames(5);
+    usleep(600000);
+    frames(50);
   } else if (scenario == "fork") {
     if (fork() == 0) {
       frames(50);

@@ -4,6 +4,7 @@ import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.LogLine;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.RunPlan;
@@ -120,6 +121,13 @@ final class StreamReader {
     boolean lost = !whole || stream.getInt(Layout.FRAMES) - (int) all.count() > 0;
     int flags = lost ? Layout.LOST : stream.getInt(Layout.FRAME_FLAGS);
     all.finish(flags, ending.cleanedUp());
+    if (whole && all.count() == 0) {
+      run.logged(
+          new LogLine(
+              -1,
+              LogLine.Origin.LOG_ERROR,
+              "The program marked no frame. FRAMELAB_FRAME does that."));
+    }
     run.ended(ending);
   }
 

@@ -132,7 +132,7 @@ final class ScriptedStream {
   ScriptedStream put(Event.Type type, long line, long a, long b, String... words) {
     byte[] bytes =
         words.length == 0 ? new byte[0] : (String.join("\0", words) + "\0").getBytes(UTF_8);
-    long slots = (bytes.length + Layout.SLOT_BYTES - 1) / Layout.SLOT_BYTES;
+    long slots = (bytes.length + Layout.SLOT_BYTES - 1L) / Layout.SLOT_BYTES;
     long place = line == 0 ? 0 : text("C:\\src\\Game.cpp") | (line << 16);
     long head = type.number | (slots << 8) | (place << 16);
     int at = LAYOUT.ring(lane) + written[lane] * Layout.SLOT_BYTES;

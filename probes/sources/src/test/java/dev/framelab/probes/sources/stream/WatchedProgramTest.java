@@ -125,6 +125,17 @@ class WatchedProgramTest {
   }
 
   @Test
+  void aLongFrameIsSetAsideOnlyUnderADebugger() throws Exception {
+    Run debugged = finished(start(Layout.USUAL, null, "breakpoint"));
+    Run slow = finished(start(Layout.USUAL, null, "sleep"));
+
+    assertThat(debugged.history()).hasSize(55).anyMatch(frame -> !frame.stepped());
+    assertThat(debugged.frame(5).orElseThrow().stepped()).isTrue();
+    assertThat(debugged.cleanedUp()).isTrue();
+    assertThat(slow.frame(5).orElseThrow().stepped()).isFalse();
+  }
+
+  @Test
   void aForkedChildWritesNothing() throws Exception {
     Run run = finished(start(Layout.USUAL, WHOLE, "fork"));
 
