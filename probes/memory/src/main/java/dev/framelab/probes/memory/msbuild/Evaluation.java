@@ -1,5 +1,6 @@
 package dev.framelab.probes.memory.msbuild;
 
+import dev.framelab.probes.common.files.HookFolder;
 import dev.framelab.probes.memory.clang.Limits;
 import dev.framelab.probes.memory.clang.Measurement.Unverified;
 import dev.framelab.probes.memory.clang.Place;
@@ -225,12 +226,17 @@ final class Evaluation {
               .filter(found -> Gaps.first(path).isEmpty())
               .map(lookups::find)
               .filter(Files::isRegularFile);
-      if (file.isPresent()) {
-        read(file.get(), element.place(), unsure);
-      } else {
+      if (file.isEmpty()) {
         doubt("the imported file %s was not found, so its settings are unknown", element);
+      } else if (!addsHooks(file.get())) {
+        read(file.get(), element.place(), unsure);
       }
     }
+  }
+
+  /** FrameLab's hooks change no size, so a solution is measured as it is without them. */
+  private static boolean addsHooks(Path file) {
+    return file.endsWith(HookFolder.TARGETS) && HookFolder.is(WindowsPaths.folderOf(file));
   }
 
   private void importMicrosofts(String name, Element element, String unsure) {

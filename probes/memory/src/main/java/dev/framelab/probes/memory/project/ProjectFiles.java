@@ -1,6 +1,7 @@
 package dev.framelab.probes.memory.project;
 
 import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.HookFolder;
 import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.memory.builds.BuildFile;
 import dev.framelab.probes.memory.builds.Builds;
@@ -54,7 +55,7 @@ final class ProjectFiles {
   private final Map<Path, List<String>> defined = new HashMap<>();
 
   /**
-   * Lists a folder, leaving out hidden folders such as {@code .git}.
+   * Lists a folder, leaving out hidden folders such as {@code .git}, and FrameLab's hooks.
    *
    * @param root the folder that the user asked about
    * @param top the folder to list, which may lie above the root; empty to list nothing
@@ -89,8 +90,8 @@ final class ProjectFiles {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             count();
-            boolean hidden = !root.startsWith(folder) && name(folder).matches("\\..*|CMakeFiles");
-            return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            boolean hidden = name(folder).matches("\\..*|CMakeFiles") || HookFolder.is(folder);
+            return hidden && !root.startsWith(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
           }
 
           @Override
