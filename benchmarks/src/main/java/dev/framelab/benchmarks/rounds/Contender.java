@@ -56,7 +56,7 @@ public final class Contender implements AutoCloseable {
   }
 
   /** A JVM with this one's class path and module flags. */
-  private static ProcessBuilder java(List<String> arguments) {
+  public static ProcessBuilder java(List<String> arguments) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());

@@ -91,7 +91,9 @@ final class ProjectFiles {
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             count();
             boolean hidden = name(folder).matches("\\..*|CMakeFiles") || HookFolder.is(folder);
-            return hidden && !root.startsWith(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            return hidden && !root.startsWith(folder)
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
           }
 
           @Override
