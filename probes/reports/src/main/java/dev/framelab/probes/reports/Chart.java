@@ -21,6 +21,7 @@ record Chart(
     long lastFrame,
     String note) {
   static final int COLUMNS = 930;
+  static final double NO_LIMIT = Double.POSITIVE_INFINITY;
   static final double LEFT = 60;
   private static final double TOP = 12;
   private static final double HEIGHT = 150;
@@ -52,7 +53,8 @@ record Chart(
       String points = steps(line.values(), LEFT, COLUMNS, value -> y(value, top));
       lines.add(new Line(line.label(), line.colour(), line.dashes(), points));
     }
-    String note = showLimit ? "" : "The " + limitLabel + " is far above this chart. ";
+    String note =
+        showLimit || limit == NO_LIMIT ? "" : "The " + limitLabel + " is far above this chart. ";
     if (frames.size() > COLUMNS) {
       note += "Each point is the highest of the frames that share it.";
     }

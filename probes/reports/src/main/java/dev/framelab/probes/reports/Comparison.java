@@ -105,6 +105,10 @@ public final class Comparison {
     return sides;
   }
 
+  boolean isAllNative() {
+    return sides.stream().allMatch(side -> side.analysis().outline().isNative());
+  }
+
   List<Differences.Section> sections() {
     return sections;
   }
@@ -119,6 +123,21 @@ public final class Comparison {
       } else if (side.analysis().partial()) {
         cautions.add(side.role() + " is partial. " + ended.message());
       }
+      Summary.stoppedShort(side.analysis().run())
+          .ifPresent(why -> cautions.add(side.role() + " was not followed to its end. " + why));
+      if (side.analysis().mayIncludeVsync()) {
+        cautions.add(
+            side.role() + " does not mark its present, so its busy time may include vsync.");
+      }
+    }
+    Analysis before = sides.get(0).analysis();
+    Analysis after = sides.get(1).analysis();
+    boolean mixed = before.outline().isNative() != after.outline().isNative();
+    if (mixed) {
+      cautions.add(
+          "Only "
+              + sides.get(before.outline().isNative() ? 0 : 1).role()
+              + " is a C++ program. Its phases are worked out from its waits, its present is not counted as work, and its pairs are those that it drew.");
     }
     cautions.addAll(methods.cautions());
     Map<String, Function<Analysis, ?>> conditions = new LinkedHashMap<>();
@@ -135,9 +154,13 @@ public final class Comparison {
         "added work",
         run -> List.of(run.conditions().applicationWorkMs(), run.conditions().renderWorkMs()));
     conditions.put("budgets", Analysis::budgets);
-    conditions.put("machine, graphics or JVM", Tables::machine);
-    Analysis before = sides.get(0).analysis();
-    Analysis after = sides.get(1).analysis();
+    conditions.put("machine, graphics or " + (isAllNative() ? "build" : "JVM"), Tables::machine);
+    if (mixed) {
+      // These are not known of a C++ program, so they cannot be said to differ.
+      conditions
+          .keySet()
+          .removeAll(List.of("pacing", "picture size", "keys held", "batching", "overlap"));
+    }
     conditions.values().removeIf(of -> Objects.equals(of.apply(before), of.apply(after)));
     if (!conditions.isEmpty()) {
       cautions.add("The runs differ in: " + String.join("; ", conditions.keySet()) + ".");

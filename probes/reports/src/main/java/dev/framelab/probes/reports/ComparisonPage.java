@@ -2,6 +2,7 @@ package dev.framelab.probes.reports;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.reports.PicturesSection.Shot;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.model.Thumbnail;
@@ -22,8 +23,6 @@ record ComparisonPage(Comparison comparison) {
       List<Summary.Headline> headlines,
       List<Shot> shots,
       Table machine) {}
-
-  record Shot(long frame, String base64) {}
 
   record Section(
       String title, List<Table> changed, List<Table> same, String sameCount, String more) {}
@@ -48,6 +47,10 @@ record ComparisonPage(Comparison comparison) {
     return comparison.sections().stream().map(ComparisonPage::section).toList();
   }
 
+  String machineTitle() {
+    return comparison.isAllNative() ? Tables.MACHINE_AND_BUILD : Tables.MACHINE_AND_JVM;
+  }
+
   String legend() {
     return Comparison.LEGEND + " " + Percentiles.FORMULA;
   }
@@ -70,8 +73,6 @@ record ComparisonPage(Comparison comparison) {
   private static List<Shot> lastShot(Analysis analysis) throws IOException {
     Optional<Thumbnail> thumbnail =
         analysis.lastFrame().flatMap(f -> analysis.run().pictures().at(f.number()));
-    return thumbnail.isEmpty()
-        ? List.of()
-        : List.of(new Shot(thumbnail.get().frame(), ReportPage.base64(thumbnail.get().picture())));
+    return thumbnail.isEmpty() ? List.of() : List.of(Shot.of(thumbnail.get()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.framelab.probes.reports;
 
+import dev.framelab.probes.common.sizes.CppFacts;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.sizes.Target;
@@ -12,6 +13,7 @@ import dev.framelab.probes.run.analysis.Ids;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
@@ -110,7 +112,7 @@ final class Differences {
         pairs("peakBinds", "Most binds in a frame", PairStats::peakBinds));
   }
 
-  private Difference pairs(String id, String label, Function<PairStats, Number> figure) {
+  private Difference pairs(String id, String label, Function<PairStats, @Nullable Number> figure) {
     return row(id, label, Unit.COUNT, run -> run.pairs().map(figure));
   }
 
@@ -131,9 +133,55 @@ final class Differences {
       rows.add(size(type, "cppX64Bytes", "C++ x64", all -> all.asWritten().size(type, Target.X64)));
       rows.add(size(type, "cppX86Bytes", "C++ x86", all -> all.asWritten().size(type, Target.X86)));
     }
+    rows.addAll(reportedSizes());
     rows.add(
         bytes("gpuMeshBytes", "GPU: mesh buffers", run -> run.gpuBytes().map(GpuBytes::meshes)));
     return rows;
+  }
+
+  /** A C++ program's sizes have rows of their own, since a game's C++ sizes are of other code. */
+  private List<Difference> reportedSizes() {
+    List<Difference> rows = new ArrayList<>();
+    Map<String, Double> old = sizeOfEachType(before);
+    Map<String, Double> now = sizeOfEachType(after);
+    for (String type : union(old, now)) {
+      rows.add(
+          new Difference(
+              "sizeof:" + type, "sizeof " + type, null, Unit.BYTES, old.get(type), now.get(type)));
+    }
+    rows.add(
+        bytes(
+            "aliveBytes",
+            "Assets alive, by sizeof",
+            run -> run.reportedSizes().flatMap(ReportedSizes::aliveBytes)));
+    List<String> builds =
+        Stream.of(before, after)
+            .flatMap(run -> run.reportedSizes().stream())
+            .map(ReportedSizes::layoutBuild)
+            .distinct()
+            .toList();
+    for (String build : builds) {
+      rows.add(
+          bytes(
+              "frames.layoutBytes:" + build,
+              "Both frames, laid out for " + build,
+              run ->
+                  run.reportedSizes()
+                      .filter(sizes -> sizes.layoutBuild().equals(build))
+                      .flatMap(ReportedSizes::frame)
+                      .filter(frame -> !frame.heapNotCounted())
+                      .map(CppFacts.Frame::bothFramesBytes)));
+    }
+    return rows;
+  }
+
+  private static Map<String, Double> sizeOfEachType(Analysis run) {
+    Map<String, Double> sizes = new LinkedHashMap<>();
+    run.reportedSizes()
+        .map(ReportedSizes::rows)
+        .orElse(List.of())
+        .forEach(row -> sizes.putIfAbsent(row.type(), (double) row.bytes()));
+    return sizes;
   }
 
   private Difference size(

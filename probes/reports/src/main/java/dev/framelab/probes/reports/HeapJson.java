@@ -6,6 +6,7 @@ import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.AllocationSites;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.HeapTrend;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.HeapPast;
 import java.util.List;
 
@@ -19,7 +20,7 @@ final class HeapJson {
     allocation
         .put("loadBytesPerFrame", analysis.allocation().map(Allocation::forLoads).orElse(null))
         .put("traced", past.traced())
-        .put("sitesNote", traced.note())
+        .put("sitesNote", analysis.run().has(Capability.HEAP) ? traced.note() : null)
         .putNull("sites");
     if (traced.sites() != null) {
       ArrayNode sites = allocation.putArray("sites");

@@ -1,5 +1,6 @@
 package dev.framelab.probes.reports;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -21,8 +22,12 @@ import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.SlowFrames;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Marks;
 import dev.framelab.probes.run.model.Origin;
+import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Run;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +52,9 @@ final class JsonReport {
         .put("warmup", analysis.warmingUp() ? 0 : run.plan().warmup())
         .put("timed", analysis.timedFrames().size())
         .put("missed", analysis.framesMissed())
-        .put("paced", run.plan().paced());
+        .put("paced", run.plan().paced())
+        .put("oldestDropped", run.outgrewItsRoom());
+    root.put("busyMayIncludeVsync", analysis.mayIncludeVsync());
     pairs(root, analysis);
     assets(root.putArray("assets"), analysis);
     timing(root.putObject("timing"), analysis);
@@ -71,7 +78,9 @@ final class JsonReport {
           .put("cppX86Capacity", all.cppCapacity(Target.X86).orElse(null))
           .put("note", all.note());
     }
-    root.set("cpp", MAPPER.valueToTree(sized ? new MemorySection(analysis).json() : null));
+    root.set("cpp", tree(sized ? new MemorySection(analysis).json() : null));
+    root.putNull("reportedSizes");
+    analysis.reportedSizes().ifPresent(reported -> new ReportedSection(reported).json(root));
     Optional<GpuBytes> gpu = analysis.gpuBytes();
     root.putObject("gpu")
         .put("meshBytes", gpu.map(GpuBytes::meshes).orElse(null))
@@ -88,31 +97,52 @@ final class JsonReport {
           .put("met", check.met());
     }
     findings(root.putArray("findings"), analysis);
-    root.set("machine", MAPPER.valueToTree(run.program() == null ? null : run.program().machine()));
+    machine(root, run.program());
     return root.toPrettyString() + "\n";
+  }
+
+  static JsonNode tree(@Nullable Object value) {
+    return MAPPER.valueToTree(value);
+  }
+
+  private static void machine(ObjectNode root, @Nullable Program program) {
+    Program.Build build = program == null ? null : program.build();
+    root.set("machine", tree(program == null ? null : program.machine()));
+    root.set("build", tree(build));
+    if (build != null) {
+      List.of("jvm", "jvmArguments", "collectors", "surface")
+          .forEach(root.withObjectProperty("machine")::putNull);
+    }
   }
 
   private static void pairs(ObjectNode root, Analysis analysis) {
     Optional<PairStats> pairs = analysis.pairs();
+    String seen = analysis.outline().drawsPairs() ? "drawn" : "submitted";
     root.putObject("pairs")
+        .put("seen", analysis.run().has(Capability.PAIRS) ? seen : null)
         .put("capacity", analysis.capacity().orElse(null))
         .put("peak", pairs.map(PairStats::peak).orElse(null))
         .put("peakSubmitted", pairs.map(PairStats::peakSubmitted).orElse(null))
         .put("dropped", pairs.map(PairStats::dropped).orElse(null));
     root.putObject("drawCalls").put("peak", pairs.map(PairStats::peakDrawCalls).orElse(null));
     root.putObject("binds").put("peak", pairs.map(PairStats::peakBinds).orElse(null));
-    root.put("batched", analysis.conditions().batched());
+    root.put(
+        "batched",
+        analysis.outline().drawsPairs() ? null : Boolean.valueOf(analysis.conditions().batched()));
   }
 
   private static void assets(ArrayNode list, Analysis analysis) {
     for (AssetRow row : analysis.assets()) {
+      LoadedAsset.Type type = row.asset().type();
       list.addObject()
           .put("name", row.asset().name())
           .put("kind", row.asset().kind())
           .put("peakReferences", analysis.frames().isEmpty() ? null : Integer.valueOf(row.peak()))
           .put("finalReferences", row.finalReferences())
           .put("gpuBytes", row.asset().gpuBytes())
-          .put("loadedAt", row.asset().site());
+          .put("loadedAt", row.asset().site())
+          .put("type", type == null ? null : type.name())
+          .put("bytes", type == null ? null : Long.valueOf(type.bytes()));
     }
   }
 
@@ -130,18 +160,23 @@ final class JsonReport {
     SlowFrames slow = analysis.slowFrames();
     ArrayNode list = root.putArray("slowFrames");
     for (SlowFrame frame : slow.slowest()) {
+      Optional<SlowFrame.Stretch> stretch = Optional.ofNullable(frame.stretch());
       list.addObject()
           .put("frame", frame.frame())
           .put("ms", frame.ms())
           .put("cause", frame.cause().id())
           .put("site", frame.site())
           .put("thread", analysis.outline().threads().get(frame.thread()).name())
+          .put("span", stretch.map(SlowFrame.Stretch::span).orElse(null))
+          .put("zone", stretch.map(SlowFrame.Stretch::zone).map(Marks.Kind::name).orElse(null))
           .put("samples", frame.samples())
           .put("description", frame.description());
     }
     root.withObjectProperty("frames")
         .put("slow", slow.count())
-        .put("lostToMachine", slow.lostToMachine());
+        .put(
+            "lostToMachine",
+            analysis.run().has(Capability.SAMPLES) ? Long.valueOf(slow.lostToMachine()) : null);
     Optional<Percentiles> probes = analysis.probeTime();
     root.putObject("probes")
         .putObject("ms")

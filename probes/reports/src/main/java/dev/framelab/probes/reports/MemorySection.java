@@ -10,9 +10,6 @@ import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.memory.layout.Config;
 import dev.framelab.probes.memory.project.SampleFacts;
-import dev.framelab.probes.memory.writeup.LayoutTables;
-import dev.framelab.probes.memory.writeup.SettingsView;
-import dev.framelab.probes.memory.writeup.TypeView;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.Analysis;
 import java.util.ArrayList;
@@ -70,33 +67,8 @@ final class MemorySection {
     return Allocation.FORMULA;
   }
 
-  Table cppSummary() {
-    return LayoutTables.summary(facts);
-  }
-
-  List<Table> cppBudget() {
-    List<Table> tables = new ArrayList<>();
-    if (!facts.frames().isEmpty()) {
-      tables.add(LayoutTables.budget(facts.frames()));
-    }
-    LayoutTables.lists(facts.frames()).ifPresent(tables::add);
-    return tables;
-  }
-
-  boolean hasCppSettings() {
-    return !facts.knownSettings().isEmpty();
-  }
-
-  List<SettingsView> cppSettings() {
-    return SettingsView.of(facts);
-  }
-
-  List<String> leftOut() {
-    return facts.leftOut();
-  }
-
-  List<TypeView> cppTypes() {
-    return facts.types().stream().map(TypeView::of).toList();
+  LayoutsSection layouts() {
+    return new LayoutsSection(facts, false);
   }
 
   List<Maps> byteMaps() {

@@ -8,6 +8,7 @@ import dev.framelab.probes.run.analysis.Change;
 import dev.framelab.probes.run.analysis.MethodTime;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.SlowFrames;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.CodeLine;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -48,11 +49,12 @@ final class ProfileSection {
     if (slow.count() == 0) {
       return "No frame held a thread for more than " + limit + ".";
     }
-    return "%s of %s held a thread for more than %s.%s"
+    return "%s of %s held a thread for more than %s.%s%s"
         .formatted(
             Figures.count(slow.count()),
             Figures.count(analysis.timedFrames().size(), "frame"),
             limit,
+            hasMethods() ? "" : " " + SlowFrame.BY_THE_CLOCK,
             slowest.size() > MOST_SLOW_FRAMES ? " The JSON report lists more than these." : "");
   }
 
@@ -97,6 +99,10 @@ final class ProfileSection {
       }
     }
     return examples;
+  }
+
+  boolean hasMethods() {
+    return analysis.run().has(Capability.SAMPLES);
   }
 
   boolean sampled() {

@@ -1,7 +1,5 @@
 package dev.framelab.probes.reports;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -11,20 +9,15 @@ import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.Series;
-import dev.framelab.probes.run.model.Album;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.Outline;
-import dev.framelab.probes.run.model.Picture;
 import dev.framelab.probes.run.model.View;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,19 +32,7 @@ record ReportPage(Analysis analysis) {
   private static final int MAX_PAIRS = 24;
   private static final int MAX_FINDINGS = 100;
 
-  /** The sections that a run may lack, by their names in the templates. Every run has its times. */
-  private static final Map<String, View> SECTIONS =
-      new TreeMap<>(
-          Map.of(
-              "pictures", new View("Toggle states seen", Capability.PICTURES),
-              "profile", new View("Profile", Capability.SAMPLES),
-              "references", new View("References", Capability.REFERENCES),
-              "pairs", new View("Submitted pairs", Capability.PAIRS),
-              "memory", new View("Memory", Capability.SIZES)));
-
-  record Shot(String caption, int width, int height, String base64) {}
-
-  record Asset(AssetRow row, String now, String peak, String after, String points) {}
+  record Asset(AssetRow row, String born, String now, String peak, String after, String points) {}
 
   record Found(Finding finding, String severity, List<String> detailLines) {}
 
@@ -97,39 +78,29 @@ record ReportPage(Analysis analysis) {
 
   /** For the templates, by each section's name: whether the run has what it needs. */
   Map<String, Boolean> shows() {
-    return SECTIONS.entrySet().stream()
+    return sections().entrySet().stream()
         .collect(
             Collectors.toMap(
                 Map.Entry::getKey, entry -> entry.getValue().fits(analysis.outline())));
   }
 
   String absence() {
-    return View.absence(List.copyOf(SECTIONS.values()), analysis.outline());
+    return View.absence(List.copyOf(sections().values()), analysis.outline());
   }
 
   boolean holdersKnown() {
     return analysis.run().has(Capability.HOLDERS);
   }
 
-  List<Shot> shots() throws IOException {
-    List<Shot> shots = new ArrayList<>();
-    for (Album.StatePicture state : analysis.run().pictures().states()) {
-      Picture picture = state.picture().picture();
-
-      String caption = analysis.stateName(state.keys());
-      shots.add(new Shot(caption, picture.width(), picture.height(), base64(picture)));
-    }
-    return shots;
+  PicturesSection pictures() {
+    return new PicturesSection(analysis);
   }
 
-  boolean shotsFull() {
-    return analysis.run().pictures().states().size() == Album.MAX_STATES;
-  }
-
-  String states() {
-    return analysis.run().pictures().states().stream()
-        .map(state -> analysis.stateName(state.keys()))
-        .collect(joining("; "));
+  String busyNote() {
+    return "Waiting is not work, so the budget judges each thread's busy time."
+        + (analysis.outline().isNative() && analysis.mayIncludeVsync()
+            ? " Here the present is not marked, so any wait for vsync is counted as work. Put FRAMELAB_PRESENT around the present to tell the two apart."
+            : "");
   }
 
   List<Chart> timeCharts() {
@@ -159,8 +130,11 @@ record ReportPage(Analysis analysis) {
     return analysis.trials().isEmpty() ? List.of() : List.of(Tables.trials(analysis));
   }
 
-  ProfileSection profile() {
-    return new ProfileSection(analysis);
+  /** Without samples it has only the slow frames, and is left out if there are none. */
+  List<ProfileSection> profile() {
+    return analysis.run().has(Capability.SAMPLES) || analysis.slowFrames().count() > 0
+        ? List.of(new ProfileSection(analysis))
+        : List.of();
   }
 
   String percentileFormula() {
@@ -184,24 +158,45 @@ record ReportPage(Analysis analysis) {
     Integer objects = analysis.gpuObjectsLeft();
     String left = objects == null ? Tables.UNAVAILABLE : Figures.count(objects);
     Outline run = analysis.outline();
+    String reported =
+        "A count is the last that the program had reported when a frame was presented, so it includes the references of frames. A peak is the highest at any moment. ";
     return run.when(Capability.HOLDERS, holders)
+        + (run.isNative() ? reported : "")
         + run.when(Capability.GPU, "GPU objects left after shutdown: " + left + ". ")
         + moreAssets();
   }
 
+  String pairsTitle() {
+    return View.pairs(analysis.outline()).title();
+  }
+
   String pairSummary() {
     PairStats pairs = analysis.pairs().orElseThrow();
+    Long dropped = pairs.dropped();
+    if (dropped == null) {
+      return "The fullest frame drew %s. Pairs are seen as they are drawn, so one that was submitted and then dropped is not counted."
+          .formatted(Figures.count(pairs.peak(), "pair"));
+    }
     return "The fullest frame held %s of a capacity of %s. Dropped in all: %s. Drawing the last frame took %s."
         .formatted(
             Figures.count(pairs.peak(), "pair"),
             Summary.capacity(analysis),
-            Figures.count(pairs.dropped()),
+            Figures.count(dropped),
             Summary.calls(analysis.lastFrame().orElseThrow()));
   }
 
   Chart pairChart() {
     List<FrameRecord> frames = analysis.frames();
     double[] accepted = Series.of(frames, Chart.COLUMNS, frame -> frame.get(Counter.PAIRS));
+    if (analysis.outline().drawsPairs()) {
+      return Chart.of(
+          "Pairs a frame",
+          frames,
+          Chart.NO_LIMIT,
+          "",
+          true,
+          new Chart.Values("Drawn", "#2f81d9", "", accepted));
+    }
     double[] dropped = Series.of(frames, Chart.COLUMNS, frame -> frame.get(Counter.DROPPED));
     return Chart.of(
         "Pairs a frame",
@@ -214,7 +209,9 @@ record ReportPage(Analysis analysis) {
   }
 
   Table lastPairs() {
-    return Tables.pairs(analysis.lastPairs().stream().limit(MAX_PAIRS).toList());
+    return Tables.pairs(
+        analysis.outline().drawsPairs() ? "Order" : "Slot",
+        analysis.lastPairs().stream().limit(MAX_PAIRS).toList());
   }
 
   String morePairs() {
@@ -226,38 +223,60 @@ record ReportPage(Analysis analysis) {
     return HeapSection.of(analysis);
   }
 
-  MemorySection memory() {
-    return new MemorySection(analysis);
+  List<MemorySection> memory() {
+    return analysis.run().has(Capability.SIZES) ? List.of(new MemorySection(analysis)) : List.of();
+  }
+
+  List<ReportedSection> reported() {
+    return analysis.reportedSizes().map(ReportedSection::new).stream().toList();
   }
 
   List<Table> machine() {
     return Stream.of(Tables.machine(analysis)).filter(table -> !table.rows().isEmpty()).toList();
   }
 
-  static String base64(Picture picture) throws IOException {
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    picture.writePng(png);
-    return Base64.getEncoder().encodeToString(png.toByteArray());
+  String machineTitle() {
+    return analysis.outline().isNative() ? Tables.MACHINE_AND_BUILD : Tables.MACHINE_AND_JVM;
+  }
+
+  /** The sections that a run may lack, by their names in the templates. Every run has its times. */
+  private Map<String, View> sections() {
+    Outline run = analysis.outline();
+    return new TreeMap<>(
+        Map.of(
+            "pictures", PicturesSection.view(run),
+            "profile", new View("Profile", Capability.SAMPLES),
+            "references", new View("References", Capability.REFERENCES),
+            "pairs", View.pairs(run),
+            "memory", View.memory(run)));
+  }
+
+  /** A frame that met a breakpoint would flatten all the others. */
+  private List<FrameRecord> chartedFrames() {
+    boolean timed = analysis.outline().isNative() && !analysis.timedFrames().isEmpty();
+    return timed ? analysis.timedFrames() : analysis.frames();
   }
 
   private Chart timeChart(String title, Chart.Values... lines) {
     String limit = analysis.budgetText() + " budget for busy time";
-    return Chart.of(title, analysis.frames(), analysis.budgetMs(), limit, false, lines);
+    return Chart.of(title, chartedFrames(), analysis.budgetMs(), limit, false, lines);
   }
 
   private Chart.Values times(Measure measure, String dashes) {
     String colour = measure.colour().isEmpty() ? "#424a53" : measure.colour();
-    double[] ms = Series.of(analysis.frames(), Chart.COLUMNS, frame -> measure.nanos(frame) / 1e6);
+    double[] ms = Series.of(chartedFrames(), Chart.COLUMNS, frame -> measure.nanos(frame) / 1e6);
     return new Chart.Values(measure.label(), colour, dashes, ms);
   }
 
   private Asset asset(AssetRow row) {
     double top = Math.max(1, row.peak());
+    String site = row.asset().site();
     return new Asset(
         row,
+        analysis.outline().isNative() && !site.isEmpty() ? "created at " + site : "",
         row.now() == null ? "–" : Figures.count(row.now().references()),
         measured() ? Figures.count(row.peak()) : "–",
-        row.finalReferences() == null ? "–" : Figures.count(row.finalReferences()),
+        row.finalText(),
         Chart.steps(
             row.series(analysis.frames(), 240), 0, 240, v -> Chart.number(26 - 24 * v / top)));
   }

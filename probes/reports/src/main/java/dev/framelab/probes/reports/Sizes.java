@@ -63,11 +63,11 @@ public record Sizes(
     return new Sizes(matched.budget(), written, frames, matched.note(), List.copyOf(rows));
   }
 
-  /** The game's shape, which is that of the default settings until the game has started. */
+  /** The game's shape, which is that of the default settings until the game has told its own. */
   public static GameShape shape(Analysis analysis) {
     Program program = analysis.run().program();
     String game = analysis.run().plan().game();
-    return program == null
+    return program == null || analysis.capacity().isEmpty()
         ? GameShape.of(game)
         : new GameShape(game, program.transforms(), program.capacity());
   }

@@ -14,11 +14,13 @@ import dev.framelab.probes.run.analysis.Cost;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.RunPlan;
@@ -33,7 +35,29 @@ public final class Summary {
   private Summary() {}
 
   public static String verdict(Analysis analysis) {
-    return outcome(analysis) + (analysis.run().heap().traced() ? " " + AllocationSites.SLOWED : "");
+    Run run = analysis.run();
+    String kept =
+        " Only the newest "
+            + Figures.count(analysis.frames().size(), "frame")
+            + " are still kept, so the times, the pairs and the peaks are of those.";
+    return outcome(analysis)
+        + (run.heap().traced() ? " " + AllocationSites.SLOWED : "")
+        + (stoppedShort(run).map(why -> " " + why).orElse(""))
+        + (run.outgrewItsRoom() ? kept : "");
+  }
+
+  /**
+   * Why a C++ program that did not fail was not followed to its end, and so has no final counts.
+   */
+  static Optional<String> stoppedShort(Run run) {
+    return Optional.ofNullable(run.ended())
+        .filter(
+            end ->
+                run.outline().isNative()
+                    && run.has(Capability.REFERENCES)
+                    && end.ending() == Ended.Ending.FINISHED
+                    && !end.cleanedUp())
+        .map(Ended::message);
   }
 
   private static String outcome(Analysis analysis) {
@@ -73,7 +97,12 @@ public final class Summary {
     }
     if (analysis.timedFrames().size() < analysis.frames().size()) {
       String timed = Figures.count(analysis.timedFrames().size(), "frame");
-      parts.add("times from the " + timed + " since the last change that were not stepped");
+      parts.add(
+          "times from the "
+              + timed
+              + (analysis.outline().isNative()
+                  ? " that no start-up, breakpoint or wait for FrameLab held up"
+                  : " since the last change that were not stepped"));
     }
     if (analysis.framesMissed() > 0) {
       parts.add(Figures.count(analysis.framesMissed(), "frame") + " not received");
@@ -127,7 +156,8 @@ public final class Summary {
     boolean oneThread = run.outline().threads().size() == 1;
     List<Headline> headlines = new ArrayList<>();
     Optional<String> busy = analysis.timing().busierP99().map(ms -> Figures.decimal(ms, 2) + " ms");
-    String whose = analysis.budgets().frameMs() == null ? " at 60 Hz" : " allowed";
+    String whose =
+        (analysis.budgets().frameMs() == null ? " at 60 Hz" : " allowed") + vsync(analysis);
     headlines.add(
         new Headline(
             oneThread ? "Busy time, p99" : "Busier thread, p99",
@@ -140,6 +170,7 @@ public final class Summary {
     if (run.has(Capability.SIZES)) {
       headlines.add(bothFrames(analysis));
     }
+    analysis.reportedSizes().map(Summary::reported).ifPresent(headlines::addAll);
     if (run.has(Capability.HEAP)) {
       String threads = run.outline().threads().size() == 2 ? "both" : "all";
       String against = "on " + threads + " threads together";
@@ -163,7 +194,48 @@ public final class Summary {
     }
     Optional<String> busy =
         analysis.timing().busiestMax().map(ms -> Figures.decimal(ms, 2) + " ms");
-    return new Headline("Longest frame, busy", busy.orElse(Tables.UNAVAILABLE), against);
+    return new Headline(
+        "Longest frame, busy", busy.orElse(Tables.UNAVAILABLE), against + vsync(analysis));
+  }
+
+  private static String vsync(Analysis analysis) {
+    return analysis.mayIncludeVsync() ? "; may include vsync" : "";
+  }
+
+  /** Those of a C++ program's sizes that are known. */
+  private static List<Headline> reported(ReportedSizes sizes) {
+    List<Headline> headlines = new ArrayList<>();
+    sizes
+        .aliveBytes()
+        .ifPresent(
+            bytes ->
+                headlines.add(
+                    new Headline(
+                        "Assets alive",
+                        Figures.count(bytes) + " B",
+                        "by sizeof, at the last frame")));
+    sizes
+        .frame()
+        .ifPresent(
+            frame -> {
+              String against =
+                  "laid out for "
+                      + sizes.layoutBuild()
+                      + (frame.heapNotCounted() ? "; heap not counted" : "");
+              headlines.add(
+                  new Headline(
+                      "Both frames", Figures.count(frame.bothFramesBytes()) + " B", against));
+            });
+    long different =
+        sizes.rows().stream().filter(row -> row.check() == ReportedSizes.Check.DIFFERS).count();
+    if (different > 0) {
+      headlines.add(
+          new Headline(
+              "Sizes that differ",
+              Figures.count(different),
+              "between the program and the layouts"));
+    }
+    return headlines;
   }
 
   private static Headline probes(Percentiles time) {

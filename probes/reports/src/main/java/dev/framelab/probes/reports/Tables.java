@@ -20,12 +20,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis as tables of text, for HTML, Markdown and the window. */
 public final class Tables {
   public static final String UNAVAILABLE = "unavailable";
+
+  static final String MACHINE_AND_JVM = "Machine and JVM";
+  static final String MACHINE_AND_BUILD = "Machine and build";
 
   private Tables() {}
 
@@ -167,12 +171,12 @@ public final class Tables {
     return Table.of(List.of("Budget", "What is judged", ">Limit", ">Measured", "Result"), rows);
   }
 
-  static Table pairs(List<Analysis.Pair> pairs) {
+  static Table pairs(String place, List<Analysis.Pair> pairs) {
     List<List<String>> rows = new ArrayList<>();
     for (Analysis.Pair pair : pairs) {
       rows.add(List.of("" + pair.slot(), pair.mesh().asset().name(), pair.effect().asset().name()));
     }
-    return Table.of(List.of(">Slot", "Mesh", "Effect"), rows);
+    return Table.of(List.of(">" + place, "Mesh", "Effect"), rows);
   }
 
   static Table machine(Analysis analysis) {
@@ -182,7 +186,18 @@ public final class Tables {
       Machine machine = program.machine();
       String processors = Figures.count(machine.processors(), "processor");
       rows.add(List.of("System", machine.os() + ", " + processors));
-      rows.add(List.of("Graphics", machine.api() + ", " + machine.renderer()));
+      String graphics =
+          Stream.of(machine.api(), machine.renderer())
+              .filter(part -> !part.isEmpty())
+              .collect(Collectors.joining(", "));
+      if (!graphics.isEmpty()) {
+        rows.add(List.of("Graphics", graphics));
+      }
+      Program.Build build = program.build();
+      if (build != null) {
+        rows.add(List.of("Build", build.description()));
+        return Table.of(List.of("Part", "Description"), rows);
+      }
       rows.add(List.of("Surface", machine.surface() + ", read back"));
       rows.add(List.of("JVM", machine.jvm()));
       rows.add(List.of("Collectors", String.join(", ", machine.collectors())));

@@ -123,8 +123,10 @@ final class TraceReport {
     }
     args.put("totalMs", BigDecimal.valueOf(span.nanos(), 6));
     if (phase.equals(HandOff.DRAW) && analysis.run().has(Capability.PAIRS)) {
-      args.put("pairs", frame.get(Counter.PAIRS))
-          .put("draws", frame.get(Counter.DRAW_CALLS))
+      args.put("pairs", frame.get(Counter.PAIRS));
+    }
+    if (phase.equals(HandOff.DRAW) && analysis.run().has(Capability.SUBMITS)) {
+      args.put("draws", frame.get(Counter.DRAW_CALLS))
           .put("binds", frame.get(Counter.BINDS))
           .put("batched", frame.conditions().batched());
     }
@@ -191,11 +193,13 @@ final class TraceReport {
             event("C", name, frame.shownAt()), ZonesSection.put(object(), "value", own.counter(i)));
       }
     }
-    if (analysis.run().has(Capability.PAIRS)) {
+    if (analysis.run().has(Capability.SUBMITS)) {
       ObjectNode pairs = object().put("accepted", frame.get(Counter.PAIRS));
       emit(event("C", "Pairs", frame.shownAt()), pairs.put("dropped", frame.get(Counter.DROPPED)));
       ObjectNode calls = object().put("draws", frame.get(Counter.DRAW_CALLS));
       emit(event("C", "Calls", frame.shownAt()), calls.put("binds", frame.get(Counter.BINDS)));
+    } else if (analysis.run().has(Capability.PAIRS)) {
+      emit(event("C", "Pairs", frame.shownAt()), object().put("drawn", frame.get(Counter.PAIRS)));
     }
     if (frame.allocated(0) >= 0) {
       ObjectNode bytes = object();

@@ -19,7 +19,7 @@ public record Measurement(int warmup, int frames, boolean fixedTime, List<Script
     }
   }
 
-  /** The frames of a run that is measured until its program ends, or it has this many. */
+  /** Stands for the frames of a run that is measured until its program ends. */
   public static final int UNTIL_END = 1_000_001;
 
   public boolean isUntilEnd() {

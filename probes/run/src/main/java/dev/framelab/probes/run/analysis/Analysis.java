@@ -50,6 +50,7 @@ public final class Analysis {
   private @Nullable SlowFrames slowFrames;
   private @Nullable PairStats pairs;
 
+  private @Nullable Boolean countsVsync;
   private @Nullable ReportedSizes reportedSizes;
   private @Nullable List<Finding> findings;
 
@@ -130,6 +131,21 @@ public final class Analysis {
     return measures().stream()
         .filter(measure -> measure.isBusyTime() && measure.thread() < outline().frameThreads())
         .toList();
+  }
+
+  /**
+   * Whether that thread's busy time may include a wait for vsync, and so says little of its work.
+   */
+  public boolean mayIncludeVsync(int thread) {
+    if (countsVsync == null) {
+      countsVsync = run.mayCountVsync();
+    }
+    return countsVsync && (!run.has(Capability.SWAP) || thread == HandOff.RENDER);
+  }
+
+  /** The same for any of the threads. */
+  public boolean mayIncludeVsync() {
+    return mayIncludeVsync(HandOff.RENDER);
   }
 
   public List<FrameRecord> frames() {

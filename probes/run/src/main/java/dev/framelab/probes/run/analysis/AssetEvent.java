@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /**
  * One change of an asset's count.
  *
- * @param holder "game", "frame A" or "frame B"
+ * @param holder "game", "frame A" or "frame B"; empty if the holders are not known
  * @param site the game's file and line; empty for a frame's own changes. For calls that were only
  *     counted, it says so, and names their frames
  */
@@ -50,12 +50,13 @@ public record AssetEvent(
   static List<AssetEvent> of(Run run, AssetHistory history, long lastFrame) {
     LoadedAsset asset = history.asset();
     List<AssetEvent> events = new ArrayList<>();
-    events.add(new AssetEvent(asset.frame(), Kind.LOAD, 1, "game", asset.thread(), asset.site()));
+    String holder = run.outline().when(Capability.HOLDERS, "game");
+    events.add(new AssetEvent(asset.frame(), Kind.LOAD, 1, holder, asset.thread(), asset.site()));
     for (GameCall call : history.calls()) {
       if (call.frame() <= lastFrame) {
         Kind kind = call.change() > 0 ? Kind.RETAIN : Kind.RELEASE;
         events.add(
-            new AssetEvent(call.frame(), kind, call.change(), "game", call.thread(), lineOf(call)));
+            new AssetEvent(call.frame(), kind, call.change(), holder, call.thread(), lineOf(call)));
       }
     }
     if (run.has(Capability.HOLDERS)) {

@@ -7,6 +7,7 @@ import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Run;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param now its count at the last frame, or null if no frame has seen it
  * @param peak over the measured frames
- * @param finalReferences null until the engine has shut down
+ * @param finalReferences null until the engine has shut down, and where it may be out of date
  */
 public record AssetRow(
     AssetHistory history,
@@ -25,8 +26,10 @@ public record AssetRow(
     int peak,
     @Nullable Integer finalReferences) {
 
-  static AssetRow of(AssetHistory history, List<FrameRecord> frames, boolean shutDown) {
-    Integer finalReferences = shutDown ? history.survivingReferences() : null;
+  static AssetRow of(AssetHistory history, Run run) {
+    List<FrameRecord> frames = run.frames();
+    Integer finalReferences =
+        run.shutDown() && run.knowsFinalCount(history) ? history.survivingReferences() : null;
     if (frames.isEmpty()) {
       return new AssetRow(history, null, -1, 0, finalReferences);
     }
@@ -57,6 +60,14 @@ public record AssetRow(
 
   public LoadedAsset asset() {
     return history.asset();
+  }
+
+  /** Its count after shutdown, "alive" for a survivor whose count is not known, or a dash. */
+  public String finalText() {
+    if (finalReferences == null) {
+      return history.survivingReferences() > 0 ? "alive" : "–";
+    }
+    return Figures.count(finalReferences);
   }
 
   /** An asset has the same colour wherever it is shown. */

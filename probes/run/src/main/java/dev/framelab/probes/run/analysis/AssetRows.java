@@ -41,7 +41,7 @@ final class AssetRows extends AbstractList<AssetRow> implements RandomAccess {
   }
 
   private AssetRow row(AssetHistory history) {
-    AssetRow row = AssetRow.of(history, run.frames(), run.shutDown());
+    AssetRow row = AssetRow.of(history, run);
     Pause.PausedCount count = pausedCounts.get(history.asset().id());
     return count == null ? row : row.duringPause(count);
   }

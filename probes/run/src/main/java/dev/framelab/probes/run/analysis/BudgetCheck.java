@@ -1,6 +1,9 @@
 package dev.framelab.probes.run.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.sizes.CppFacts;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -32,14 +35,16 @@ public record BudgetCheck(
     boolean forgiving) {
   static List<BudgetCheck> of(Budgets budgets, Analysis analysis) {
     List<BudgetCheck> checks = new ArrayList<>();
+    String kept = analysis.run().outgrewItsRoom() ? ", over the frames that are still kept" : "";
+    String vsync = (analysis.mayIncludeVsync() ? ", with any wait for vsync" : "") + kept;
     if (budgets.frameMs() != null) {
-      String what = "p99 of the busier thread's busy time, in ms";
+      String what = "p99 of the busier thread's busy time, in ms" + vsync;
       BudgetCheck check =
           of("max-frame-ms", what, budgets.frameMs(), analysis.timing().busierP99());
       checks.add(check.lessLostTime(analysis, Percentiles::p99));
     }
     if (budgets.hitchMs() != null) {
-      String what = "The longest busy time of a frame, in ms";
+      String what = "The longest busy time of a frame, in ms" + vsync;
       BudgetCheck check =
           of("max-hitch-ms", what, budgets.hitchMs(), analysis.timing().busiestMax());
       checks.add(check.lessLostTime(analysis, Percentiles::max).atSlowestFrame(analysis));
@@ -50,16 +55,40 @@ public record BudgetCheck(
           time -> of(time.option(), time.what() + why, time.limit(), Optional.empty()));
     }
     if (budgets.pairs() != null) {
-      String what = "The most pairs submitted to a frame, drops included";
-      Optional<Long> pairs = analysis.pairs().map(PairStats::peakSubmitted);
-      checks.add(of("max-pairs", what, budgets.pairs(), pairs));
+      boolean drawn = analysis.outline().drawsPairs();
+      String what =
+          drawn
+              ? "The most pairs in a frame, as they were drawn"
+              : "The most pairs submitted to a frame, drops included";
+      Optional<Long> pairs =
+          analysis.pairs().map(all -> requireNonNullElse(all.peakSubmitted(), all.peak()));
+      checks.add(of("max-pairs", what + kept, budgets.pairs(), pairs));
     }
     if (budgets.frameBytes() != null) {
-      String what = "The size of both Java frame structures, in bytes";
-      Optional<Long> bytes = analysis.javaSize(SizedType.FRAMES).map(Size::bytes);
-      checks.add(of("max-frame-bytes", what, budgets.frameBytes(), bytes));
+      checks.add(frameBytes(analysis, budgets.frameBytes()));
     }
     return checks;
+  }
+
+  /**
+   * A C++ program does not report its frames' size, so that is the one of its project's layouts.
+   */
+  private static BudgetCheck frameBytes(Analysis analysis, long limit) {
+    String what = "The size of both Java frame structures, in bytes";
+    Optional<Long> bytes = analysis.javaSize(SizedType.FRAMES).map(Size::bytes);
+    ReportedSizes cpp = analysis.reportedSizes().orElse(null);
+    if (cpp != null) {
+      bytes =
+          cpp.frame().filter(frame -> !frame.heapNotCounted()).map(CppFacts.Frame::bothFramesBytes);
+      String how =
+          cpp.frame().isPresent()
+              ? "which needs --capacity for their vectors"
+              : "which needs --cpp and a verified frame structure";
+      what =
+          "The size of both C++ frame structures, in bytes, "
+              + (bytes.isPresent() ? "as laid out for " + cpp.layoutBuild() : how);
+    }
+    return of("max-frame-bytes", what, limit, bytes);
   }
 
   private static BudgetCheck of(

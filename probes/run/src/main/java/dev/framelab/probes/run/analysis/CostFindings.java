@@ -20,6 +20,9 @@ final class CostFindings {
   /** A budget that the user set judges p99, so it fails with more than 1% over. */
   private static final int OVER_OWN_BUDGET_PERCENT = 1;
 
+  /** A driver may wait for vsync inside a draw, which then takes a whole frame, give or take. */
+  private static final double VSYNC_SLACK = 1.1;
+
   private CostFindings() {}
 
   static Stream<Finding> of(Analysis analysis) {
@@ -33,11 +36,19 @@ final class CostFindings {
 
   /** Blames a thread for the frames in which its own doing was over the budget, and the most. */
   private static Optional<Finding> bound(Analysis analysis, int thread) {
+    if (analysis.mayIncludeVsync(thread)) {
+      return Optional.empty();
+    }
     double budget = analysis.budgetMs();
+    boolean draws = thread == analysis.outline().frameThreads() - 1;
+    double limit =
+        analysis.outline().isNative() && draws && analysis.budgets().frameMs() == null
+            ? VSYNC_SLACK * budget
+            : budget;
     int threads = analysis.outline().frameThreads();
     List<FrameRecord> frames = analysis.timedFrames();
     List<FrameRecord> over =
-        frames.stream().filter(frame -> isBusiest(analysis.run(), frame, thread, budget)).toList();
+        frames.stream().filter(frame -> isBusiest(analysis.run(), frame, thread, limit)).toList();
     boolean own = analysis.budgets().frameMs() != null;
     // Frames that stand out from the rest have a warning of their own, which names their line.
     boolean hitches =

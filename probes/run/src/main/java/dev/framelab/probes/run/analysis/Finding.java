@@ -61,7 +61,11 @@ public record Finding(
   }
 
   Finding withRemedy(String better) {
-    return new Finding(id, severity, place, count, message, explanation, better, detail);
+    return reworded(explanation, better);
+  }
+
+  Finding reworded(String why, String how) {
+    return new Finding(id, severity, place, count, message, why, how, detail);
   }
 
   Finding asError() {

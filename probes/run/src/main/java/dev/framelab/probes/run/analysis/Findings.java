@@ -22,6 +22,7 @@ final class Findings {
             CostFindings.of(analysis))
         .flatMap(findings -> findings)
         .filter(f -> Rule.withId(f.id()).filter(r -> r.isSpoiledIn(analysis.run())).isEmpty())
+        .map(found -> analysis.outline().isNative() ? CppWording.of(found) : found)
         .sorted(Comparator.comparing(Finding::severity))
         .toList();
   }
@@ -46,19 +47,24 @@ final class Findings {
       return Stream.of(rule.found(ended.message(), last, 1, ended.stack()));
     }
     Measurement asked = run.plan().measurement();
-    if (asked == null || run.frames().size() == asked.frames()) {
+    if (asked == null || run.frames().size() >= (asked.isUntilEnd() ? 1 : asked.frames())) {
       return Stream.of();
     }
     String message =
-        "The game quit after %s of %s measured frames."
-            .formatted(run.frames().size(), asked.frames());
+        asked.isUntilEnd()
+            ? "The game quit before its first measured frame."
+            : "The game quit after %s of %s measured frames."
+                .formatted(run.frames().size(), asked.frames());
     Finding quit = rule.found(message, last, 1, "");
     return Stream.of(run.frames().isEmpty() ? quit.asError() : quit);
   }
 
   private static Finding overBudget(BudgetCheck check) {
     String why = "This budget was set for the run.";
-    String remedy = "Bring the figure down, or raise the budget.";
+    String remedy =
+        check.measured() == null
+            ? "A figure that was not measured cannot meet a budget. Make it measurable, or leave the option out."
+            : "Bring the figure down, or raise the budget.";
     return new Finding(
         check.option(),
         Finding.Severity.ERROR,

@@ -16,6 +16,9 @@ final class HitchFindings {
   /** With no line of the user's to point to, and for loads, only a pattern is worth a warning. */
   private static final int FEWEST_WITHOUT_BLAME = 3;
 
+  /** A program's first frames are slow while its driver gets ready, which is no stutter. */
+  private static final int START_UP_FRAMES = 2;
+
   private HitchFindings() {}
 
   static Stream<Finding> of(Analysis analysis) {
@@ -35,7 +38,14 @@ final class HitchFindings {
     // A hot loop has several lines, so hitches are grouped by method.
     Map<List<Object>, List<SlowFrame>> groups = new LinkedHashMap<>();
     for (SlowFrame hitch : analysis.slowFrames().hitches()) {
-      if (hitch.cause() != Cause.MACHINE && hitch.cause() != Cause.UNKNOWN) {
+      SlowFrame.Stretch stretch = hitch.stretch();
+      if (stretch != null) {
+        if (stretch.zone() != null || hitch.frame() >= START_UP_FRAMES) {
+          groups
+              .computeIfAbsent(List.of(hitch.thread(), stretch), unused -> new ArrayList<>())
+              .add(hitch);
+        }
+      } else if (hitch.cause() != Cause.MACHINE && hitch.cause() != Cause.UNKNOWN) {
         Object where = hitch.line() == null ? hitch.thread() : hitch.line().withoutLine();
         groups
             .computeIfAbsent(List.of(hitch.cause(), where), unused -> new ArrayList<>())
@@ -46,6 +56,7 @@ final class HitchFindings {
         .filter(
             group ->
                 group.size() >= FEWEST_WITHOUT_BLAME
+                    || group.get(0).stretch() != null
                     || (group.get(0).line() != null && group.get(0).cause() != Cause.LOAD))
         .sorted(
             Comparator.comparingDouble(
@@ -64,20 +75,26 @@ final class HitchFindings {
             .max(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)
             .orElse("");
+    SlowFrame.Stretch stretch = worst.stretch();
+    String inSite = site.isEmpty() ? "" : " in " + site;
     int samples = group.stream().mapToInt(SlowFrame::samples).sum();
     String message =
         "The %s thread was %s%s: %s. The worst, frame %s, took %s ms%s.%s"
             .formatted(
                 analysis.outline().threads().get(worst.thread()).name(),
                 worst.how(),
-                site.isEmpty() ? "" : " in " + site,
+                stretch == null ? inSite : stretch.words(),
                 howOften(analysis, group),
                 worst.frame(),
                 Figures.decimal(worst.ms(), 1),
                 worst.lostText(),
                 samples == 0 ? "" : " " + Figures.count(samples, "sample") + " point there.");
     Finding.Place place = new Finding.Place(null, -1, worst.frame(), site);
-    return Rule.HITCH.found(message, place, group.size(), "").withRemedy(remedy(worst));
+    Finding found = Rule.HITCH.found(message, place, group.size(), "");
+    return stretch == null
+        ? found.withRemedy(remedy(worst))
+        : found.reworded(
+            found.explanation() + " " + SlowFrame.BY_THE_CLOCK, remedy(analysis, stretch));
   }
 
   private static String howOften(Analysis analysis, List<SlowFrame> group) {
@@ -103,6 +120,14 @@ final class HitchFindings {
                     .orElseThrow(),
                 1),
             busy ? " without the time that other programs took" : "");
+  }
+
+  private static String remedy(Analysis analysis, SlowFrame.Stretch stretch) {
+    String zones = analysis.outline().isNative() ? "FRAMELAB_ZONE" : "zones";
+    return "Run it again, since a busy machine seldom strikes twice in one place. If it comes back, "
+        + (stretch.zone() == null
+            ? "mark the likely code with " + zones + " to get its line."
+            : "spread that zone's work over several frames, do it ahead of time, or move it to another thread.");
   }
 
   private static String remedy(SlowFrame hitch) {

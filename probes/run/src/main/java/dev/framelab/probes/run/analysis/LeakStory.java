@@ -25,6 +25,9 @@ final class LeakStory {
   private static final int LINES_NAMED = 4;
   private static final int ASSETS_LISTED = 10;
 
+  private final Run run;
+  private final String born;
+  private final String seen;
   private final List<LeakedAsset> leaks;
 
   /** The one that the finding names, and to whose frame it leads. */
@@ -35,6 +38,7 @@ final class LeakStory {
   private final List<CallLine> calls;
   private final List<CallLine> unpaired;
   private final Siblings siblings;
+  private final CppLeakClues clues;
 
   /**
    * The assets from the same line.
@@ -49,6 +53,9 @@ final class LeakStory {
 
   /** The family is every listed asset from the line, and includes the leaked ones. */
   LeakStory(Run run, List<AssetHistory> leaked, List<AssetHistory> family) {
+    this.run = run;
+    born = born(run);
+    seen = seen(run);
     leaks = leaked.stream().map(history -> LeakedAsset.of(run, history)).toList();
     lead =
         Collections.max(
@@ -59,14 +66,27 @@ final class LeakStory {
     calls = sum(leaks.stream().flatMap(leak -> leak.use().lines().stream()));
     unpaired = counted ? sum(leaks.stream().flatMap(LeakStory::unpaired)) : List.of();
     siblings = siblings(run, asset, family);
+    boolean comparable =
+        run.outline().isNative() && counted && siblings.released() > 0 && siblings.counted();
+    clues = comparable ? CppLeakClues.of(calls, siblings.calls()) : CppLeakClues.NONE;
+  }
+
+  /** How an asset of that run comes to be. */
+  static String born(Run run) {
+    return run.outline().isNative() ? "created" : "loaded";
+  }
+
+  /** What is known to have happened to an asset that was in a frame. */
+  static String seen(Run run) {
+    return run.outline().drawsPairs() ? "drawn" : "submitted";
   }
 
   Finding finding() {
-    String message = sentences(held(), ofSiblings(), ofCalls(), ofDrawing());
+    String message = sentences(held(), ofSiblings(), ofCalls(), ofClues(), ofDrawing());
     long frame = lead.lastFrame() < 0 ? asset.frame() : lead.lastFrame();
     Finding.Place place = new Finding.Place(asset.name(), asset.id(), frame, asset.site());
     Finding found = Rule.LEAK.found(message, place, leaks.size(), list());
-    String remedy = remedy();
+    String remedy = run.outline().isNative() ? cppRemedy() : remedy();
     return remedy.isEmpty() ? found : found.withRemedy(remedy);
   }
 
@@ -76,8 +96,17 @@ final class LeakStory {
     if (leaks.size() > 1) {
       which = Figures.count(leaks.size(), "asset") + ", such as " + which;
     }
-    return "After clean-up the game still held %s to %s, loaded at %s."
-        .formatted(Figures.count(references, "reference"), which, asset.line());
+    if (!leaks.stream().allMatch(leak -> run.knowsFinalCount(leak.history()))) {
+      return "The program ended without destroying %s, created at %s. FrameLab did not see every retain and release, so it gives no count."
+          .formatted(which, asset.line());
+    }
+    return "%s still held %s to %s, %s at %s."
+        .formatted(
+            run.outline().isNative() ? "When the program ended it" : "After clean-up the game",
+            Figures.count(references, "reference"),
+            which,
+            born,
+            asset.line());
   }
 
   private String ofSiblings() {
@@ -94,16 +123,19 @@ final class LeakStory {
                   ? " at " + where
                   : " in full, by " + Figures.count(releases, "release") + " at " + where;
     }
-    return "Of %s%s loaded at that line, %s %s released%s, and %s never %s."
+    return "Of %s%s %s at that line, %s %s %s, and %s never %s."
         .formatted(
             siblings.allKnown() ? "" : "at least ",
             Figures.count(siblings.loaded()),
+            born,
             Figures.count(siblings.released()),
             siblings.released() == 1 ? "was" : "were",
-            where,
+            run.outline().isNative() ? "destroyed" : "released" + where,
             Figures.count(siblings.loaded() - siblings.released()),
             (siblings.loaded() - siblings.released() == 1 ? "was" : "were")
-                + (total(calls, CallLine::releases) == 0 ? "" : " in full"));
+                + (run.outline().isNative() || total(calls, CallLine::releases) == 0
+                    ? ""
+                    : " in full"));
   }
 
   private String ofCalls() {
@@ -119,9 +151,10 @@ final class LeakStory {
     }
     String released = lines(calls, CallLine::releases, true);
     String story =
-        "%s loaded, then retained %s%s, and %s."
+        "%s %s, then retained %s%s, and %s."
             .formatted(
                 subject,
+                born,
                 times(retains),
                 retained.isEmpty() ? "" : ", at " + retained,
                 releases == 0
@@ -130,6 +163,9 @@ final class LeakStory {
                         + times(releases)
                         + (released.isEmpty() ? "" : ", at " + released));
     if (releases == 0) {
+      return story;
+    }
+    if (unpaired.isEmpty() && !clues.isEmpty()) {
       return story;
     }
     if (unpaired.isEmpty()) {
@@ -143,25 +179,33 @@ final class LeakStory {
     return story + " So no release pairs with at least " + Figures.list(least) + ".";
   }
 
+  private String ofClues() {
+    String extra = lines(clues.extra(), CallLine::retains, false);
+    String missing = lines(clues.missing(), CallLine::releases, false);
+    return sentences(
+        extra.isEmpty() ? "" : "None of the destroyed ones was retained at " + extra + ".",
+        missing.isEmpty() ? "" : "Only destroyed ones were released at " + missing + ".");
+  }
+
   private String ofDrawing() {
     if (leaks.size() == 1) {
       return switch (lead.fate()) {
         case UNKNOWN -> "";
         case NEVER_DRAWN -> "'%s' was never drawn.".formatted(asset.name());
         case DRAWN_TO_THE_END ->
-            "'%s' was submitted to the end, in frame %s.".formatted(asset.name(), lead.lastFrame());
+            "'%s' was %s to the end, in frame %s.".formatted(asset.name(), seen, lead.lastFrame());
         case NO_LONGER_DRAWN ->
-            "'%s' was last submitted in frame %s.".formatted(asset.name(), lead.lastFrame());
+            "'%s' was last %s in frame %s.".formatted(asset.name(), seen, lead.lastFrame());
       };
     }
     if (count(Fate.NO_LONGER_DRAWN) == leaks.size()) {
-      return "The last of the leaked ones to be submitted was '%s', in frame %s."
-          .formatted(asset.name(), lead.lastFrame());
+      return "The last of the leaked ones to be %s was '%s', in frame %s."
+          .formatted(seen, asset.name(), lead.lastFrame());
     }
     List<String> parts = new ArrayList<>();
     String last = " (the last was '%s', in frame %s)".formatted(asset.name(), lead.lastFrame());
-    addPart(parts, Fate.NO_LONGER_DRAWN, "submitted only for a while" + last);
-    addPart(parts, Fate.DRAWN_TO_THE_END, "submitted to the end");
+    addPart(parts, Fate.NO_LONGER_DRAWN, seen + " only for a while" + last);
+    addPart(parts, Fate.DRAWN_TO_THE_END, seen + " to the end");
     addPart(parts, Fate.NEVER_DRAWN, "never drawn");
     return parts.isEmpty() ? "" : "Of the leaked ones, " + Figures.list(parts) + ".";
   }
@@ -205,6 +249,21 @@ final class LeakStory {
     };
   }
 
+  /** Empty if too little is known to better the rule's own. */
+  private String cppRemedy() {
+    String sure = lines(unpaired.isEmpty() ? clues.extra() : unpaired, CallLine::retains, false);
+    String missing = lines(clues.missing(), CallLine::releases, false);
+    return sentences(
+        sure.isEmpty() ? "" : "Check that each retain at " + sure + " has a release on every path.",
+        !unpaired.isEmpty() && lead.fate() == Fate.DRAWN_TO_THE_END
+            ? "If it is a frame's, release what both frame structures still hold when the program ends."
+            : "",
+        missing.isEmpty()
+            ? ""
+            : "See whether '%s' should be released as the others are at %s."
+                .formatted(asset.name(), missing));
+  }
+
   private String list() {
     if (leaks.size() == 1) {
       return "";
@@ -215,7 +274,7 @@ final class LeakStory {
                 Stream.of(lead),
                 leaks.stream().filter(leak -> leak.history().asset().id() != asset.id()))
             .limit(ASSETS_LISTED)
-            .map(LeakedAsset::summary)
+            .map(leak -> leak.summary(run))
             .collect(joining("\n"))
         + (more > 0 ? "\nand " + Figures.count(more) + " more" : "");
   }

@@ -42,17 +42,21 @@ record LeakedAsset(AssetHistory history, Fate fate, long lastFrame, boolean coun
   }
 
   /** One line of a list. */
-  String summary() {
-    return "'%s': %s, loaded in frame %s%s"
+  String summary(Run run) {
+    String seen = LeakStory.seen(run);
+    return "'%s': %s, %s in frame %s%s"
         .formatted(
             history.asset().name(),
-            Figures.count(history.survivingReferences(), "reference"),
+            run.knowsFinalCount(history)
+                ? Figures.count(history.survivingReferences(), "reference")
+                : "alive",
+            LeakStory.born(run),
             history.asset().frame(),
             switch (fate) {
               case UNKNOWN -> "";
               case NEVER_DRAWN -> ", never drawn";
-              case DRAWN_TO_THE_END -> ", submitted to the end";
-              case NO_LONGER_DRAWN -> ", last submitted in frame " + lastFrame;
+              case DRAWN_TO_THE_END -> ", " + seen + " to the end";
+              case NO_LONGER_DRAWN -> ", last " + seen + " in frame " + lastFrame;
             });
   }
 

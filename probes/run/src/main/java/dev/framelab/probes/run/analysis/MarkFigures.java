@@ -68,11 +68,17 @@ public record MarkFigures(
     }
     if (untimed > 0) {
       notes.add(
-          "Counted but not timed: %s, past the limit of 500 names or of 16 threads at once."
-              .formatted(Figures.count(untimed, "zone")));
+          "Counted but not timed: %s, past the limit %s."
+              .formatted(
+                  Figures.count(untimed, "zone"),
+                  analysis.outline().isNative()
+                      ? "on names or on threads"
+                      : "of 500 names or of 16 threads at once"));
     }
     if (measured.stream().anyMatch(frame -> frame.dropped().counters())) {
-      notes.add("Counters past the limit of 100 names were not recorded.");
+      notes.add(
+          "Counters past the limit of %s names were not recorded."
+              .formatted(marks.names().counters().size()));
     }
     if (analysis.frames().stream().anyMatch(frame -> marks.totalsGone(frame.number()))) {
       notes.add(

@@ -58,7 +58,7 @@ public record Measure(
           new Measure(id, track.title() + " busy", Colours.of(thread), track.busy(), thread, null));
       for (SpanKind kind : run.spans()) {
         if (kind.thread() == thread) {
-          String spanId = Ids.unique(kind.id(), taken);
+          String spanId = Ids.unique(kind.id() + (kind.id().equals(FRAME.id) ? "Span" : ""), taken);
           all.add(new Measure(spanId, kind.name(), kind.colour(), kind.meaning(), thread, kind));
         }
       }

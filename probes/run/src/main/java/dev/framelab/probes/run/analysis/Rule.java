@@ -29,6 +29,10 @@ enum Rule {
       Finding.Severity.ERROR,
       "A 16-bit count would wrap to 0 with the asset still in use. The engine refused the reference, and drops pairs that need one.",
       "Release what you retain, and spread very many pairs over more assets."),
+  UNHELD_PAIR(
+      Finding.Severity.ERROR,
+      "The render thread draws a frame after the application thread has moved on. If the game releases the asset in between, it is deleted, and the frame draws through a dangling pointer. So the program may run well until the first asset is released during play.",
+      "Where a pair is stored in the frame, retain both its mesh and its effect. Release both once the frame has been drawn, and at the end for a frame that never was."),
   OVER_CAPACITY(
       Finding.Severity.ERROR,
       "A frame's array has a fixed size, so that nothing is allocated. Pairs past its end are not drawn.",
@@ -101,17 +105,30 @@ enum Rule {
     this.remedy = remedy;
   }
 
+  String id() {
+    return id;
+  }
+
+  String explanation() {
+    return explanation;
+  }
+
+  String remedy() {
+    return remedy;
+  }
+
   static Optional<Rule> withId(String id) {
     return Stream.of(values()).filter(rule -> rule.id.equals(id)).findFirst();
   }
 
   /** A fault that no rule explains is still an error: left out, it would turn into a pass. */
-  static Finding fault(String id, String message, Finding.Place place, long count) {
+  static Finding fault(String id, String message, Finding.Place place, long count, String detail) {
     String why = "The program reported a fault that this FrameLab does not know.";
     String remedy = "Go by the message, or update FrameLab.";
     return withId(id)
-        .map(rule -> rule.found(message, place, count, ""))
-        .orElse(new Finding(id, Finding.Severity.ERROR, place, count, message, why, remedy, ""));
+        .map(rule -> rule.found(message, place, count, detail))
+        .orElse(
+            new Finding(id, Finding.Severity.ERROR, place, count, message, why, remedy, detail));
   }
 
   /** Whether this rule judges times, and tracing allocations has made them too long. */
@@ -128,15 +145,18 @@ enum Rule {
     return switch (this) {
       case LEAK -> run.has(Capability.REFERENCES) && run.cleanedUp();
       case OVER_RELEASE, USE_AFTER_FREE, COUNT_OVERFLOW -> run.has(Capability.CALLS);
-      case OVER_CAPACITY -> run.has(Capability.PAIRS);
+      case UNHELD_PAIR ->
+          run.has(Capability.PAIRS) && run.has(Capability.CALLS) && run.has(Capability.SWAP);
+      case OVER_CAPACITY -> run.has(Capability.SUBMITS);
       case FRAME_ALLOCATION -> run.has(Capability.HEAP);
       case HEAP_GROWTH -> !run.heap().checks().isEmpty();
-      case OUT_OF_HEAP -> true;
-      case HITCH -> run.has(Capability.SAMPLES) && !run.samples().equals(Samples.NONE);
-      case APPLICATION_BOUND, RENDER_BOUND -> run.has(Capability.SWAP);
+      case OUT_OF_HEAP, GAME_THREW, GAME_HUNG -> !run.outline().isNative();
+      case HITCH -> !run.has(Capability.SAMPLES) || !run.samples().equals(Samples.NONE);
+      case APPLICATION_BOUND -> run.has(Capability.SWAP);
+      case RENDER_BOUND -> run.has(Capability.SWAP) && !run.mayCountVsync();
       case ZONE_LEFT_OPEN, ZONE_CLOSED_TWICE -> !run.marks().names().zones().isEmpty();
-      case THREAD_BOUND -> !run.has(Capability.SWAP);
-      case GAME_THREW, GAME_HUNG, ENGINE_DIED, CAPTURE_CUT_OFF, GAME_QUIT -> true;
+      case THREAD_BOUND -> !run.has(Capability.SWAP) && !run.mayCountVsync();
+      case ENGINE_DIED, CAPTURE_CUT_OFF, GAME_QUIT -> true;
     };
   }
 

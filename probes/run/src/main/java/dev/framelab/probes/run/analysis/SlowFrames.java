@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** The frames of a run that were over the limit. Each is diagnosed when it is first asked about. */
 public final class SlowFrames {
@@ -33,11 +34,18 @@ public final class SlowFrames {
   private final Map<Long, SlowFrame> diagnosed = new HashMap<>();
   private final Map<Integer, HotLine.Usual> usual = new HashMap<>();
 
+  private @Nullable SpanDiagnosis bySpan;
+
   SlowFrames(Analysis analysis) {
     this.analysis = analysis;
     run = analysis.run();
     Double hitchMs = analysis.budgets().hitchMs();
-    limitNanos = 1e6 * Math.min(analysis.budgetMs(), hitchMs == null ? Double.MAX_VALUE : hitchMs);
+    double budgetMs = analysis.budgetMs();
+    if (analysis.mayIncludeVsync() && analysis.budgets().frameMs() == null) {
+      // Every frame that waits for vsync takes the whole budget, so only a longer one is news.
+      budgetMs = Math.max(budgetMs, standsOutMs(run.outline().frameThreads() - 1));
+    }
+    limitNanos = 1e6 * Math.min(budgetMs, hitchMs == null ? Double.MAX_VALUE : hitchMs);
     slow = analysis.timedFrames().stream().filter(this::isSlow).toList();
   }
 
@@ -48,7 +56,9 @@ public final class SlowFrames {
 
   /** Two frames that one pause or load held up count as one, as in {@link #slowest}. */
   public long count() {
-    return slow.stream().map(this::diagnose).filter(frame -> !isEcho(frame)).count();
+    return run.has(Capability.SAMPLES)
+        ? slow.stream().map(this::diagnose).filter(frame -> !isEcho(frame)).count()
+        : slow.size();
   }
 
   public boolean isSlow(FrameRecord frame) {
@@ -108,17 +118,19 @@ public final class SlowFrames {
     double limit = Math.max(Analysis.USUAL_BUDGET_MS, analysis.budgetMs());
     double[] over = new double[run.outline().frameThreads()];
     for (int thread = 0; thread < over.length; thread++) {
-      double typical = typicalNanos(thread) / 1e6;
       over[thread] =
-          Math.max(
-              hitchMs == null ? limit : Math.min(limit, hitchMs),
-              typical + Math.max(HITCH_EXCESS_MS, typical / 2));
+          Math.max(hitchMs == null ? limit : Math.min(limit, hitchMs), standsOutMs(thread));
     }
     return slow.stream()
         .filter(frame -> isOver(frame, over))
         .map(this::diagnose)
         .filter(frame -> frame.ownMs() > over[frame.thread()] && !isEcho(frame))
         .toList();
+  }
+
+  private double standsOutMs(int thread) {
+    double typical = thread < 0 ? 0 : typicalNanos(thread) / 1e6;
+    return typical + Math.max(HITCH_EXCESS_MS, typical / 2);
   }
 
   private boolean isOver(FrameRecord frame, double[] msByThread) {
@@ -182,6 +194,14 @@ public final class SlowFrames {
                     account -> account.own() > limitNanos ? account.own() : 0)
                 .thenComparingLong(account -> account.busy));
     int thread = accounts.indexOf(worst);
+    if (!run.has(Capability.SAMPLES)) {
+      if (bySpan == null) {
+        bySpan =
+            new SpanDiagnosis(
+                run, analysis.timedFrames().isEmpty() ? List.of(frame) : analysis.timedFrames());
+      }
+      return bySpan.diagnose(frame, thread, worst, typicalNanos(thread));
+    }
     return new Diagnosis(run, frame, thread, worst, typicalNanos(thread))
         .diagnose(limitNanos, () -> usual.computeIfAbsent(thread, this::usualWork));
   }

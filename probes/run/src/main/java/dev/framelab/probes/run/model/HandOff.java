@@ -21,6 +21,9 @@ public final class HandOff {
   public static final String DRAW = "draw";
   public static final String RELEASE = "release";
 
+  /** The id of the phase that shows a frame. */
+  public static final String PRESENT = "present";
+
   /** The id of the phase in which the render thread loads assets for the others. */
   public static final String LOAD = "load";
 
@@ -41,8 +44,8 @@ public final class HandOff {
               "#f5a353",
               "Issuing the clear and the draws; the driver may finish them later."),
           new SpanKind(
-              "present",
-              "present",
+              PRESENT,
+              PRESENT,
               RENDER,
               "#f2d264",
               "A read-back here, which waits until the drawing is finished.",
@@ -119,7 +122,7 @@ public final class HandOff {
       spans.add(new Span(span.kind(), span.start(), end, span.nanos()));
       switch (span.kind().id()) {
         case "swap" -> swapped = span.start();
-        case "present", "pace" -> shown = end;
+        case PRESENT, "pace" -> shown = end;
         case RELEASE -> shown = span.start();
         default -> {}
       }

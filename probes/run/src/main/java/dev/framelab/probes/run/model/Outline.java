@@ -65,6 +65,11 @@ public record Outline(
     return origin == Origin.NATIVE;
   }
 
+  /** Whether its pairs, if it has any, are seen as they are drawn and not as they are submitted. */
+  public boolean drawsPairs() {
+    return !has(Capability.SUBMITS) && (isNative() || has(Capability.PAIRS));
+  }
+
   /** How many of the first threads make the frames. Only their busy time can hold a frame up. */
   public int frameThreads() {
     return has(Capability.SWAP) ? Math.min(2, threads.size()) : threads.size();

@@ -65,6 +65,30 @@ public record Run(
     return ended != null && ended.cleanedUp();
   }
 
+  /** Whether measured frames have been dropped to make room for newer ones. */
+  public boolean outgrewItsRoom() {
+    return history.size() >= plan.framesKept() && history.get(0).number() > plan.warmup();
+  }
+
+  /**
+   * Whether the busy time of the thread that shows the frames may include a wait for vsync, as it
+   * does in a C++ program that has not marked its present.
+   */
+  public boolean mayCountVsync() {
+    if (!outline.isNative()) {
+      return outline.spans().stream().noneMatch(SpanKind::waits);
+    }
+    return history.stream()
+        .noneMatch(
+            frame ->
+                frame.spans().kinds().stream().anyMatch(kind -> kind.id().equals(HandOff.PRESENT)));
+  }
+
+  /** Whether a survivor's count is its last. A C++ program's may have changed in a lost frame. */
+  public boolean knowsFinalCount(AssetHistory asset) {
+    return !outline.isNative() || asset.survivingReferences() == 0 || asset.use().complete();
+  }
+
   /** Empty for a frame that was never received, or is no longer kept. */
   public Optional<FrameRecord> frame(long number) {
     return ByFrame.newestUpTo(history, FrameRecord::number, number)

@@ -14,6 +14,9 @@ public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measuremen
   /** The live window keeps five minutes at 60 Hz. */
   public static final int LIVE_FRAMES = 18_000;
 
+  /** A run that is measured until its program ends keeps an hour at 60 Hz, in about 80 MB. */
+  public static final int UNTIL_END_FRAMES = 216_000;
+
   /** Warm-up frames are not measured, but a finding may point to one. */
   private static final int WARMUP_KEPT = 1_000;
 
@@ -22,8 +25,11 @@ public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measuremen
   }
 
   long framesKept() {
-    return measurement == null
-        ? LIVE_FRAMES
+    if (measurement == null) {
+      return LIVE_FRAMES;
+    }
+    return measurement.isUntilEnd()
+        ? UNTIL_END_FRAMES
         : (long) measurement.frames() + Math.min(warmup(), WARMUP_KEPT);
   }
 }

@@ -13,8 +13,7 @@ public record View(String title, List<Capability> needs) {
 
   /** The view of a run's pairs, whose title says how they were seen. */
   public static View pairs(Outline run) {
-    boolean drawn = run.isNative() || (run.has(Capability.PAIRS) && !run.has(Capability.SUBMITS));
-    return new View(drawn ? "Drawn pairs" : "Submitted pairs", Capability.PAIRS);
+    return new View(run.drawsPairs() ? "Drawn pairs" : "Submitted pairs", Capability.PAIRS);
   }
 
   /** The view of a run's sizes. A C++ program always has one, since its project can fill it. */

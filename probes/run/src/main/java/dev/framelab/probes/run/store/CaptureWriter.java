@@ -24,6 +24,8 @@ import java.util.List;
  * frame after all that belongs to it, and last the ending.
  */
 public final class CaptureWriter {
+  private static final int MAX_PAIR_IDS = 400_000;
+
   private final DataOutputStream out;
   private long chunks;
 
@@ -67,7 +69,10 @@ public final class CaptureWriter {
   private static List<Part> timeline(Run run) {
     List<Part> parts = new ArrayList<>();
     for (PairList list : run.pairLists()) {
-      parts.add(new Part(list.frame(), () -> json(Chunk.PAIRS, list)));
+      // A list that no reader would take is saved as one that is no longer kept.
+      PairList kept =
+          list.ids().length > MAX_PAIR_IDS ? new PairList(list.frame(), new int[0]) : list;
+      parts.add(new Part(list.frame(), () -> json(Chunk.PAIRS, kept)));
     }
     for (AssetHistory asset : run.assets()) {
       for (Count count : asset.counts()) {

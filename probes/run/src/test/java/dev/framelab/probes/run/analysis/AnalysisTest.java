@@ -187,7 +187,7 @@ class AnalysisTest {
 
     assertThat(new Analysis(run.snapshot(), Budgets.NONE).measures())
         .extracting(Measure::id)
-        .endsWith("mainBusy2", "frame2", "tick2");
+        .endsWith("mainBusy2", "frameSpan", "tick2");
   }
 
   @Test
