@@ -12,8 +12,8 @@ namespace example {
 namespace {
 
 void Leak() {
-  cMesh* dinghy = cMesh::Load("dinghy", Shapes::Boat());
-  RETAIN(dinghy);  // Nothing releases this reference.
+  cMesh* dinghy = cMesh::Load("dinghy", Shapes::Boat());  // This mesh is never destroyed.
+  RETAIN(dinghy);                                         // Nothing releases this reference.
   RELEASE(dinghy);
 }
 

@@ -36,6 +36,7 @@ class cMesh {
   ID3D11Buffer* m_vertexBuffer = nullptr;
   ID3D11Buffer* m_indexBuffer = nullptr;
 #elif defined(EAE6320_PLATFORM_GL)
+  unsigned m_vertexArrayId = 0;
   unsigned m_vertexBufferId = 0;
   unsigned m_indexBufferId = 0;
 #endif

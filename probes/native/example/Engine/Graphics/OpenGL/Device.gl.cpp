@@ -49,6 +49,15 @@ GLuint MakeBuffer(GLenum kind, const std::vector<tItem>& items) {
   return buffer;
 }
 
+void DescribeVertices() {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the form of a pointer.
+  const auto* colourOffset = reinterpret_cast<const void*>(offsetof(sVertex, colour));
+  glVertexAttribPointer(kPosition, 2, GL_FLOAT, GL_FALSE, sizeof(sVertex), nullptr);
+  glVertexAttribPointer(kColour, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(sVertex), colourOffset);
+  glEnableVertexAttribArray(kPosition);
+  glEnableVertexAttribArray(kColour);
+}
+
 }  // namespace
 
 // ---- The device.
@@ -68,8 +77,6 @@ void Device::Initialize() {
   LoadOpenGlExtensions();
   wglSwapIntervalEXT(1);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  glEnableVertexAttribArray(kPosition);
-  glEnableVertexAttribArray(kColour);
 }
 
 void Device::Clear() { glClear(GL_COLOR_BUFFER_BIT); }
@@ -91,6 +98,7 @@ void Device::CleanUp() {
 
 cMesh::~cMesh() {
   if (m_shapeToSend == nullptr) {
+    glDeleteVertexArrays(1, &m_vertexArrayId);
     glDeleteBuffers(1, &m_vertexBufferId);
     glDeleteBuffers(1, &m_indexBufferId);
   }
@@ -98,16 +106,15 @@ cMesh::~cMesh() {
 
 void cMesh::Draw() {
   if (m_shapeToSend != nullptr) {
+    // A vertex array remembers both buffers, and the layout of a vertex.
+    glGenVertexArrays(1, &m_vertexArrayId);
+    glBindVertexArray(m_vertexArrayId);
     m_vertexBufferId = MakeBuffer(kGlArrayBuffer, m_shapeToSend->vertices);
     m_indexBufferId = MakeBuffer(kGlElementArrayBuffer, m_shapeToSend->indices);
+    DescribeVertices();
     m_shapeToSend = nullptr;
   }
-  glBindBuffer(kGlArrayBuffer, m_vertexBufferId);
-  glBindBuffer(kGlElementArrayBuffer, m_indexBufferId);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the form of a pointer.
-  const auto* colourOffset = reinterpret_cast<const void*>(offsetof(sVertex, colour));
-  glVertexAttribPointer(kPosition, 2, GL_FLOAT, GL_FALSE, sizeof(sVertex), nullptr);
-  glVertexAttribPointer(kColour, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(sVertex), colourOffset);
+  glBindVertexArray(m_vertexArrayId);
   glDrawElements(GL_TRIANGLES, m_indexCount, GL_UNSIGNED_SHORT, nullptr);
 }
 

@@ -7,6 +7,7 @@
 decltype(glAttachShader) glAttachShader = nullptr;
 decltype(glBindAttribLocation) glBindAttribLocation = nullptr;
 decltype(glBindBuffer) glBindBuffer = nullptr;
+decltype(glBindVertexArray) glBindVertexArray = nullptr;
 decltype(glBufferData) glBufferData = nullptr;
 decltype(glCompileShader) glCompileShader = nullptr;
 decltype(glCreateProgram) glCreateProgram = nullptr;
@@ -14,8 +15,10 @@ decltype(glCreateShader) glCreateShader = nullptr;
 decltype(glDeleteBuffers) glDeleteBuffers = nullptr;
 decltype(glDeleteProgram) glDeleteProgram = nullptr;
 decltype(glDeleteShader) glDeleteShader = nullptr;
+decltype(glDeleteVertexArrays) glDeleteVertexArrays = nullptr;
 decltype(glEnableVertexAttribArray) glEnableVertexAttribArray = nullptr;
 decltype(glGenBuffers) glGenBuffers = nullptr;
+decltype(glGenVertexArrays) glGenVertexArrays = nullptr;
 decltype(glGetProgramiv) glGetProgramiv = nullptr;
 decltype(glLinkProgram) glLinkProgram = nullptr;
 decltype(glShaderSource) glShaderSource = nullptr;
@@ -31,7 +34,7 @@ template <class tFunction>
 void LoadFunction(tFunction& function, const char* name) {
   function = reinterpret_cast<tFunction>(reinterpret_cast<void*>(wglGetProcAddress(name)));
   if (function == nullptr) {
-    Fail("This program needs a graphics driver with OpenGL 2.1 or later.");
+    Fail("This program needs a graphics driver with OpenGL 3 or later.");
   }
 }
 
@@ -41,6 +44,7 @@ void LoadOpenGlExtensions() {
   LoadFunction(glAttachShader, "glAttachShader");
   LoadFunction(glBindAttribLocation, "glBindAttribLocation");
   LoadFunction(glBindBuffer, "glBindBuffer");
+  LoadFunction(glBindVertexArray, "glBindVertexArray");
   LoadFunction(glBufferData, "glBufferData");
   LoadFunction(glCompileShader, "glCompileShader");
   LoadFunction(glCreateProgram, "glCreateProgram");
@@ -48,8 +52,10 @@ void LoadOpenGlExtensions() {
   LoadFunction(glDeleteBuffers, "glDeleteBuffers");
   LoadFunction(glDeleteProgram, "glDeleteProgram");
   LoadFunction(glDeleteShader, "glDeleteShader");
+  LoadFunction(glDeleteVertexArrays, "glDeleteVertexArrays");
   LoadFunction(glEnableVertexAttribArray, "glEnableVertexAttribArray");
   LoadFunction(glGenBuffers, "glGenBuffers");
+  LoadFunction(glGenVertexArrays, "glGenVertexArrays");
   LoadFunction(glGetProgramiv, "glGetProgramiv");
   LoadFunction(glLinkProgram, "glLinkProgram");
   LoadFunction(glShaderSource, "glShaderSource");

@@ -30,7 +30,7 @@ void cMesh::Draw() { m_shapeToSend = nullptr; }
 
 cEffect::cEffect(eBlending blending) : m_blending(blending) {}
 cEffect::~cEffect() = default;
-void cEffect::Bind() const {}
+void cEffect::Bind() const { static_cast<void>(m_blending); }
 
 }  // namespace example
 
