@@ -1,9 +1,9 @@
-# What the launcher and the scripts share: finding Java, and system packages.
+# What the launcher and the scripts share: finding Java, and packages.
 # shellcheck shell=bash disable=SC2034
 
 OPENGL_PACKAGES=(libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0)
 WINDOW_PACKAGES=(libgtk-3-0 libxtst6 libxxf86vm1 fonts-dejavu-core)
-TEST_PACKAGES=(xvfb xauth xdotool openbox clang shellcheck g++ libclang-rt-dev)
+TEST_PACKAGES=(xvfb xauth xdotool openbox clang clang-format clang-tidy shellcheck g++ libclang-rt-dev)
 
 say() {
   printf '%s\n' "$*" >&2
@@ -103,4 +103,14 @@ require_test_tools() {
   fi
   offer_packages "${OPENGL_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "${TEST_PACKAGES[@]}" ||
     fail "The tests cannot run without those packages."
+}
+
+# Fetches the native benchmark's peer, unless TRACY_PREFIX names a folder with its include and lib.
+require_tracy() {
+  [ -z "${TRACY_PREFIX:-}" ] || return 0
+  export TRACY_PREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/framelab/tracy-0.13.1
+  [ ! -e "$TRACY_PREFIX/lib/libTracyClient.so" ] || return 0
+  command -v micromamba >/dev/null ||
+    fail "The native suite needs Tracy's client. Install micromamba, which fetches it, or set TRACY_PREFIX."
+  micromamba create -y -q -p "$TRACY_PREFIX" -c conda-forge --override-channels tracy-profiler-client=0.13.1 >&2
 }

@@ -372,8 +372,8 @@ inline File openFile(const char* path, bool write) noexcept {
 
 inline void closeFile(File file) noexcept { ::close(file); }
 
-inline bool readText(const char* path, Path& text) noexcept {
-  const File file = openFile(path, false);
+inline bool readText(const char* name, Path& text) noexcept {
+  const File file = openFile(name, false);
   if (file == kNoFile) {
     return false;
   }
