@@ -44,7 +44,7 @@ public enum ExampleEngine {
   private static final String EVERYWHERE =
       "-std=c++17 -O0 -pthread -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror";
   private static final String WINDOWS =
-      "-DEAE6320_PLATFORM_WINDOWS -static -ld3d11 -ld3dcompiler -lopengl32 -lgdi32";
+      "-DEAE6320_PLATFORM_WINDOWS -gdwarf-4 -g1 -static -ld3d11 -ld3dcompiler -lopengl32 -lgdi32";
 
   private final String compiler;
   private final String options;

@@ -2,6 +2,8 @@ package dev.framelab.workbench.example;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.framelab.workbench.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,6 +36,28 @@ class ExampleEngineTest {
     assertThat(moon.releases().values()).containsExactlyInAnyOrder(62L, 1L);
     List<Ledger.Asset> shootingStars = ledger.assets().subList(8, 10);
     assertThat(shootingStars.get(1).address()).isEqualTo(shootingStars.get(0).address());
+  }
+
+  @Test
+  void theMemoryLabVerifiesItsTypesForBothOfTheCoursesBuilds() throws Exception {
+    String project = ExampleEngine.SOURCES.toString();
+    Cli.Result result =
+        Cli.finish(folder, Cli.command(folder, "layout", project, "--json").start());
+
+    assertThat(result.status()).as(result.out() + result.err()).isZero();
+    assertThat(new ObjectMapper().readTree(result.out()).get("types"))
+        .extracting(
+            type ->
+                "%s %s %s"
+                    .formatted(
+                        type.get("role").asText(), type.get("target").asText(), type.get("bytes")))
+        .containsExactlyInAnyOrder(
+            "mesh x64 32",
+            "mesh x86 20",
+            "effect x64 32",
+            "effect x86 8",
+            "frame x64 400008",
+            "frame x86 280004");
   }
 
   @ParameterizedTest
