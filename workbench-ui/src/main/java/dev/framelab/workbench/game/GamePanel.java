@@ -89,7 +89,7 @@ public final class GamePanel implements Panel {
 
   @Override
   public About about(Outline run) {
-    if (run.origin() == Origin.NATIVE) {
+    if (run.isNative()) {
       return new About(
           new View("Picture", Capability.PICTURES),
           "A copy of what your program presents, taken a few times a second so that it costs little."
@@ -111,7 +111,7 @@ public final class GamePanel implements Panel {
   public String show(Analysis analysis) {
     Program program = analysis.run().program();
     toggles.setControls(program == null ? List.of() : program.controls());
-    if (analysis.outline().origin() == Origin.NATIVE) {
+    if (analysis.outline().isNative()) {
       return "copied a few times a second";
     }
     return program == null ? "" : program.title();

@@ -76,7 +76,7 @@ public final class AssetPanel implements Panel {
         new View("Asset history", Capability.CALLS),
         "Each retain and release of the selected asset, newest first. The last 200 of the game's"
             + " own calls are listed with their lines."
-            + (run.origin() == Origin.NATIVE
+            + (run.isNative()
                 ? " After a crash, with no asset selected, it lists the last calls on every asset."
                 : " Where a frame has many, only some are traced to a line, and the rest are counted.")
             + run.when(
@@ -95,7 +95,7 @@ public final class AssetPanel implements Panel {
   public String show(Analysis analysis) {
     Optional<AssetRow> asset = analysis.asset(session.selectedAsset().get());
     boolean crashed =
-        asset.isEmpty() && analysis.partial() && analysis.outline().origin() == Origin.NATIVE;
+        asset.isEmpty() && analysis.partial() && analysis.outline().isNative();
     assetColumn.setVisible(crashed);
     if (crashed) {
       table.setRows(lastEvents(analysis));

@@ -63,7 +63,7 @@ final class CppModel implements AutoCloseable {
                   !analysis.run().plan().game().equals(was.run().plan().game())
                       || (analysis.run().program() != null
                           && !analysis.run().program().equals(was.run().program()));
-              if (own().isEmpty() && known && analysis.outline().origin() != Origin.NATIVE) {
+              if (own().isEmpty() && known && !analysis.outline().isNative()) {
                 Subject next = sample();
                 if (!next.equals(subject.get())) {
                   subject.set(next);

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.memorylab;
 
+import dev.framelab.probes.run.model.Outline;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.memory.layout.Config;
@@ -62,15 +64,17 @@ public final class MemoryLab {
   public Menu menu() {
     MenuItem samples =
         Menus.item("Use the _sample's C++ budgets", "", () -> session.ownCpp().set(null));
-    samples.disableProperty().bind(session.ownCpp().isNull());
+    ObservableValue<Boolean> cppRun = session.outline().map(Outline::isNative);
+ samples.disableProperty().bind(cppRun.flatMap(is -> session.ownCpp().map(own -> is).orElse(true)));
+ MenuItem java = Menus.item("_Java layout", "", () -> show(Page.JAVA));
+ java.disableProperty().bind(cppRun);
     Menu menu =
         new Menu(
             "_Memory",
             null,
             Menus.item("Memory _lab", "Shortcut+M", () -> show(Page.LAYOUT)),
             Menus.item("_What if", "", () -> show(Page.WHAT_IF)),
-            Menus.item("_Java layout", "", () -> show(Page.JAVA)),
-            new SeparatorMenuItem());
+            java, new SeparatorMenuItem());
     menu.getItems().addAll(openItems());
     menu.getItems().addAll(new SeparatorMenuItem(), samples);
     return menu;

@@ -52,7 +52,7 @@ public final class FindingsPanel implements Panel {
         "Mistakes that FrameLab caught, each with its count. Click one to go to its frame, or a file"
             + " and line to see the code. An error"
             + " fails a report; a warning does not. A leak shows only after a shutdown, so "
-            + (run.origin() == Origin.NATIVE ? "close your program's window" : "press Stop")
+            + (run.isNative() ? "close your program's window" : "press Stop")
             + " to check for one.");
   }
 

@@ -56,7 +56,7 @@ public final class LogPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("Log"),
-        (run.origin() == Origin.NATIVE
+        (run.isNative()
                 ? "What the program prints, if FrameLab started it, each line"
                 : "The engine's log, and whatever the game prints, each")
             + " with the last frame before it. The"

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.panels;
 
+import dev.framelab.probes.run.analysis.ReportedSizes;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.sizes.Size;
@@ -35,7 +37,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Java's sizes beside the C++ budgets; below them, other memory and every byte map in full. */
+/** Java's sizes beside the C++ budgets; below them, other memory and every byte map in full. A C++ program has {@link ProgramSizes} instead. */
 public final class MemoryPanel implements Panel {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
@@ -45,7 +47,9 @@ public final class MemoryPanel implements Panel {
   private final Label capacity = Widgets.named("memory-capacity", Widgets.paragraph("", "small"));
   private final VBox other = new VBox();
   private final VBox details = new VBox(8);
-  private final ScrollPane content;
+  private final VBox column;
+ private final ProgramSizes program;
+ private final ScrollPane content;
   private final Session session;
   private List<SizeRow> shownSizes = List.of();
   private @Nullable Table shownOther;
@@ -54,20 +58,28 @@ public final class MemoryPanel implements Panel {
     this.session = session;
     overview.getStyleClass().add("sizes");
     overview.getColumnConstraints().add(Columns.snug(HPos.LEFT));
-    for (int column = 0; column < 3; column++) {
+    for (int i = 0; i < 3; i++) {
       overview.getColumnConstraints().addAll(Columns.snug(HPos.RIGHT), Columns.stretching(10));
     }
     Exports.picture(Exports.table(overview, () -> sizesTable(shownSizes)));
     FlowPane tools = new FlowPane(14, 6, lab.buttons(), ByteStrip.legend());
-    VBox column = new VBox(8, overview, tools, capacity, notes, other, details);
+    column = new VBox(8, overview, tools, capacity, notes, other, details);
     column.getStyleClass().add("padded");
-    content = Widgets.scrolling(column);
+    program = new ProgramSizes(lab);
+ program.getStyleClass().add("padded");
+ content = Widgets.scrolling(column);
   }
 
   @Override
   public About about(Outline run) {
-    return new About(
-        new View("Memory", Capability.SIZES),
+    if (run.isNative()) {
+      return new About(
+          View.memory(run),
+          "The sizeof of each asset's class, as your running program reported it. Below are the layouts"
+              + " that clang worked out from your project's source: each strip is a byte map of members and"
+              + " padding. Where the two differ, the program is right. Scroll down for every member.");
+    }
+    return new About(View.memory(run),
         "The bytes of one object, as JOL measured them in the running JVM, beside what sizeof gives"
             + " for the same thing in the C++ engine. Each strip is a byte map. Java pays for a header and"
             + " saves on pointers; both pad, so that each member starts at a multiple of its size. The"
@@ -82,6 +94,12 @@ public final class MemoryPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
+    ReportedSizes reported = analysis.reportedSizes().orElse(null);
+    content.setContent(reported == null ? column : program);
+    if (reported != null) {
+      program.show(reported);
+      return "";
+    }
     Sizes all = Sizes.of(analysis);
     List<SizeRow> sizes = all.rows();
     if (!sizes.equals(shownSizes)) {
@@ -149,7 +167,7 @@ public final class MemoryPanel implements Panel {
     return Table.of(List.of("Bytes", ">Java", ">C++ x64", ">C++ x86"), rows);
   }
 
-  private static Node strip(@Nullable Size size) {
+  static Node strip(@Nullable Size size) {
     if (size == null) {
       return Widgets.label(Tables.UNAVAILABLE, "muted", "small");
     }
@@ -159,19 +177,22 @@ public final class MemoryPanel implements Panel {
         : ByteStrip.of(size.maps());
   }
 
-  private static Node detail(SizeRow row) {
-    GridPane grid = Columns.equal(row.columns().size());
-    grid.setHgap(14);
-    for (SizeRow.Column column : row.columns()) {
-      Size size = column.size();
-      VBox box = new VBox(5, Widgets.label(column.heading() + ": " + column.bytes(), "strong"));
+  static Node members(String heading, @Nullable Size size) {
+      VBox box = new VBox(5, Widgets.label(heading, "strong"));
       if (size != null) {
         Stream.of(size.arithmetic(), size.note())
             .filter(text -> !text.isEmpty())
             .forEach(text -> box.getChildren().add(Widgets.paragraph(text, "muted", "small")));
         size.maps().forEach(map -> box.getChildren().add(ByteStrip.withMembers(map)));
       }
-      grid.addRow(0, box);
+return box;
+}
+
+private static Node detail(SizeRow row) {
+    GridPane grid = Columns.equal(row.columns().size());
+    grid.setHgap(14);
+    for (SizeRow.Column column : row.columns()) {
+      grid.addRow(0, members(column.heading() + ": " + column.bytes(), column.size()));
     }
     String against =
         row.againstX64().isEmpty() ? "" : " (Java against x64: " + row.againstX64() + ")";

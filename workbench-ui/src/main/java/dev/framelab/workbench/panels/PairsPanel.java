@@ -57,7 +57,7 @@ public final class PairsPanel implements Panel {
     table
         .figures("", 7, pair -> Integer.toString(pair.slot()))
         .textProperty()
-        .bind(session.outline().map(run -> asDrawn(run) ? "Draw" : "Slot"));
+        .bind(session.outline().map(run -> run.has(Capability.SUBMITS) ? "Slot" : "Draw"));
     table
         .column("Mesh", 16, pair -> AssetCell.Name.of(pair.mesh()))
         .setCellFactory(c -> new AssetCell(session.selectedAsset()));
@@ -98,14 +98,14 @@ public final class PairsPanel implements Panel {
 
   @Override
   public About about(Outline run) {
-    if (asDrawn(run)) {
+    if (!run.has(Capability.SUBMITS)) {
       return new About(
-          new View("Drawn pairs", Capability.PAIRS),
+          View.pairs(run),
           "Each mesh that the frame drew, in order, with the effect that was bound at the time."
               + " Pairs are seen at the draw, so one that your engine skipped or dropped is not here.");
     }
     return new About(
-        new View("Submitted pairs", Capability.PAIRS),
+        View.pairs(run),
         "The game does not draw. It fills a frame with pairs of a mesh and an effect, which the"
             + " render thread then draws in order. The frame's array has a fixed capacity, so that"
             + " nothing is allocated; a pair that does not fit is dropped and counted. Each pair"
@@ -121,7 +121,7 @@ public final class PairsPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     frames = analysis.newestFrames(HISTORY_FRAMES);
-    capacity = asDrawn(analysis.outline()) ? null : analysis.capacity().orElse(null);
+    capacity =  analysis.capacity().orElse(null);
     table.setRows(analysis.lastPairs());
     table.setTextWhenEmpty(
         analysis
@@ -134,22 +134,18 @@ public final class PairsPanel implements Panel {
             .orElse("No frame has been shown yet."));
     chart.repaint();
     calls.setText(
-        analysis.lastFrame().filter(frame -> capacity != null).map(Summary::calls).orElse(""));
+        analysis.lastFrame().map(Summary::calls).orElse(""));
     return analysis
         .lastFrame()
         .flatMap(frame -> analysis.pairs().map(pairs -> summary(analysis, frame, pairs)))
         .orElse("");
   }
 
-  private static boolean asDrawn(Outline run) {
-    return !run.has(Capability.SUBMITS)
-        && (run.has(Capability.PAIRS) || run.origin() == Origin.NATIVE);
-  }
-
   private static String summary(Analysis analysis, FrameRecord frame, PairStats pairs) {
     long count = frame.get(Counter.PAIRS);
     String kept = analysis.lastPairs().size() == count ? "" : " · the list is no longer kept";
-    if (asDrawn(analysis.outline())) {
+    Long droppedInAll = pairs.dropped();
+ if (droppedInAll == null) {
       return count < 0
           ? ""
           : Figures.count(count) + " drawn · peak " + Figures.count(pairs.peak()) + kept;
@@ -157,14 +153,14 @@ public final class PairsPanel implements Panel {
     String dropped =
         Figures.count(frame.get(Counter.DROPPED))
             + " dropped now, "
-            + Figures.count(pairs.dropped())
+            + Figures.count(droppedInAll)
             + " in all";
     return "%s of %s · peak %s · %s%s"
         .formatted(
             Figures.count(count),
             Summary.capacity(analysis),
             Figures.count(pairs.peak()),
-            pairs.dropped() == 0 ? "none dropped" : dropped,
+            droppedInAll == 0 ? "none dropped" : dropped,
             kept);
   }
 

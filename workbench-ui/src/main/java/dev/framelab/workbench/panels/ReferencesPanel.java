@@ -1,5 +1,7 @@
 package dev.framelab.workbench.panels;
 
+import dev.framelab.probes.common.sizes.Scopes;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
@@ -53,9 +55,9 @@ public final class ReferencesPanel implements Panel {
         .setCellFactory(column -> new AssetCell(session.selectedAsset()));
     table.column("Kind", 8, row -> row.asset().kind());
     table
-        .column("Class", 20, row -> row.asset().type() == null ? "" : row.asset().type().name())
+        .column("Class", 12, row -> row.asset().type() == null ? "" : Scopes.strip(row.asset().type().name()))
         .visibleProperty()
-        .bind(session.analysis().map(ReferencesPanel::namesClasses));
+        .bind(session.outline().map(Outline::isNative));
     table.figures("Now", 8, ReferencesPanel::now);
     table.figures("Peak", 8, row -> Figures.count(row.peak()));
     table
@@ -85,7 +87,7 @@ public final class ReferencesPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("References", Capability.REFERENCES),
-        "An asset lives while anyone holds a reference to it."
+        "An asset lives while anyone holds a reference to it." + (run.isNative() ? " Counts are read as each frame is presented, so a frame's own references are among them. Select an asset to see each retain and release in Asset history." : "")
             + run.when(
                 Capability.HOLDERS,
                 " The game holds one from the load, and frames A and B each hold one for every time it was"
@@ -136,10 +138,6 @@ public final class ReferencesPanel implements Panel {
     if (index != selection.getSelectedIndex()) {
       selection.clearAndSelect(index);
     }
-  }
-
-  private static boolean namesClasses(Analysis analysis) {
-    return analysis.run().assets().stream().anyMatch(history -> history.asset().type() != null);
   }
 
   private static String now(AssetRow row) {

@@ -75,7 +75,7 @@ public final class TimingPanel implements Panel {
                 .map(
                     run ->
                         Percentiles.FORMULA
-                            + (run.origin() == Origin.NATIVE
+                            + (run.isNative()
                                 ? " A frame that met a breakpoint is left out."
                                 : run.when(
                                     Capability.SWAP,
@@ -99,7 +99,7 @@ public final class TimingPanel implements Panel {
                 + run.when(
                     Capability.SWAP,
                     " They meet at the swap, which exchanges the two structures; presenting is another"
-                        + (run.origin() == Origin.NATIVE
+                        + (run.isNative()
                             ? " thing, which may wait for vsync."
                             : " thing, and here it is a read-back."))
                 + " Each bar is a frame: the time since the frame before in grey, with each thread's busy time on it. The top"

@@ -80,8 +80,12 @@ public final class ByteStrip {
   }
 
   public static Node legend() {
+ return legend("header", "member", "padding");
+ }
+
+ public static Node legend(String... kinds) {
     HBox legend = new HBox(10);
-    for (String kind : List.of("header", "member", "padding")) {
+    for (String kind : kinds) {
       Label label = Widgets.label(kind, "muted", "small");
       label.setGraphic(
           Widgets.shape("swatch", "bytes-" + (kind.equals("member") ? "member0" : kind)));

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.probes.run.model.Capability;
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.workbench.session.RunStatus;
@@ -77,7 +79,7 @@ final class Commands {
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
     run.getItems().addAll(transport.items());
-    MenuBar menus = Widgets.fixed(new MenuBar(file, run, memory, view(look, workspace, source)));
+    MenuBar menus = Widgets.fixed(new MenuBar(file, run, memory, view(session, look, workspace, source)));
 
     Button again = Widgets.button("restart", "Restart", session::restart);
     again.disableProperty().bind(restart.disableProperty());
@@ -138,7 +140,7 @@ final class Commands {
     return item;
   }
 
-  private static Menu view(Look look, Workspace workspace, SourceViewer source) {
+  private static Menu view(Session session, Look look, Workspace workspace, SourceViewer source) {
     Menu view = new Menu("_View");
     for (PanelFrame panel : workspace.panels()) {
       int number = view.getItems().size() + 1;
@@ -146,11 +148,11 @@ final class Commands {
           Menus.item(
               "", number <= 9 ? "Shortcut+" + number : "", () -> workspace.toggleMaximised(panel));
       item.textProperty().bind(panel.title().map(title -> "Maximise " + title));
-      view.getItems().add(item);
+      view.getItems().add(unless(session.outline().map(run -> !panel.view(run).canApplyTo(run)), item));
     }
     view.getItems()
         .addAll(
-            Menus.item("_Why was it slow?", "Shortcut+Y", workspace::toggleProfile),
+            unless(session.outline().map(run -> run.isNative() && !run.has(Capability.SAMPLES)), Menus.item("_Why was it slow?", "Shortcut+Y", workspace::toggleProfile)),
             back(workspace, source),
             Menus.item(
                 "Reset di_viders",

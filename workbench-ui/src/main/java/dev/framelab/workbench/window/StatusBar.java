@@ -82,7 +82,7 @@ final class StatusBar extends HBox {
               Stream.of(program.machine().api(), program.machine().renderer())
                   .filter(name -> !name.isEmpty())
                   .collect(joining(", ")),
-              build == null ? "" : build.compiler() + ", " + 8 * build.pointerBytes() + "-bit")
+              build == null ? "" : build.description())
           .filter(part -> !part.isEmpty())
           .forEach(parts::add);
     }

@@ -132,7 +132,12 @@ final class Workspace extends StackPane {
     getChildren().add(all);
     place(panels().get(0));
     logShown.addListener((property, was, shown) -> arrangeAndRefresh());
-    session.outline().addListener((property, was, is) -> arrangeAndRefresh());
+    session.outline().addListener((property, was, is) -> {
+      if (maximised != null && !maximised.view(is).canApplyTo(is)) {
+        restore();
+      }
+      arrangeAndRefresh();
+    });
     session.analysis().addListener((property, was, is) -> follow(was, is, memory, frames));
     session.selectedFrame().addListener((property, was, frame) -> Platform.runLater(this::refresh));
     session
