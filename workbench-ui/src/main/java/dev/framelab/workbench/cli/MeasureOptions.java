@@ -62,18 +62,14 @@ final class MeasureOptions {
     Checks.range("--frames", frames, 1, MAX_FRAMES);
     Checks.range("--warmup", warmup, 0, MAX_FRAMES);
     long heap = Runtime.getRuntime().maxMemory();
-    if (frames > framesThatFit()) {
+    if (frames > heap / HEAP_BYTES_A_FRAME) {
       throw new BadInputException(
           "--frames %s needs more memory than the %s MB that Java was given. Measure at most %s, or set JAVA_TOOL_OPTIONS to -Xmx2g."
               .formatted(
                   Figures.count(frames),
                   Figures.count(heap >> 20),
-                  Figures.count(framesThatFit())));
+                  Figures.count(heap / HEAP_BYTES_A_FRAME)));
     }
-  }
-
-  static long framesThatFit() {
-    return Runtime.getRuntime().maxMemory() / HEAP_BYTES_A_FRAME;
   }
 
   Command.Resize size() {

@@ -2,7 +2,6 @@ package dev.framelab.workbench.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -73,11 +72,6 @@ final class RecordCommand implements Callable<Integer> {
         return 1;
       }
       Run run = source.recording().snapshot();
-      if (frames == null && run.frames().size() >= mostFrames()) {
-        err.printf(
-            "The program was stopped after %s, which is as many as can be kept.%n",
-            Figures.count(run.frames().size(), "frame"));
-      }
       Analysis analysis = new Analysis(run, budgets, cpp.budgetFor(source, setup, err));
       outputs.finish(
           analysis, outputs.checked(run.plan().game()), source.recording().album().latest());
@@ -101,21 +95,10 @@ final class RecordCommand implements Callable<Integer> {
     }
   }
 
-  private static long mostFrames() {
-    return Math.min(Measurement.UNTIL_END, MeasureOptions.framesThatFit());
-  }
-
   /** A silent program is not stopped, since it may be at a breakpoint. */
-  private void awaitEnd(StreamSource source, PrintWriter err) throws InterruptedException {
+  private static void awaitEnd(StreamSource source, PrintWriter err) throws InterruptedException {
     boolean told = false;
     while (!source.awaitEnd(200)) {
-      if (source
-          .recording()
-          .newest()
-          .filter(last -> last.number() - warmup >= mostFrames())
-          .isPresent()) {
-        source.close();
-      }
       if (!told && source.moment().silence().compareTo(LONG_SILENCE) > 0) {
         told = true;
         err.printf(

@@ -106,7 +106,9 @@ final class ReportOutputs {
       out.println(machineNote);
     }
     for (Summary.Headline headline : Summary.headlines(analysis)) {
-      out.printf("  %-21s %11s  %s%n", headline.label(), headline.value(), PlainTables.printable(headline.against()));
+      out.printf(
+          "  %-21s %11s  %s%n",
+          headline.label(), headline.value(), PlainTables.printable(headline.against()));
     }
     for (Finding finding : analysis.findings().stream().limit(MAX_FINDINGS_PRINTED).toList()) {
       out.printf(

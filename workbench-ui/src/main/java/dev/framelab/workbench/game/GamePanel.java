@@ -2,7 +2,6 @@ package dev.framelab.workbench.game;
 
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Capability;
-import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.View;

@@ -6,7 +6,6 @@ import dev.framelab.probes.run.analysis.AssetEvent;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.LoadedAsset;
-import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.View;
@@ -94,8 +93,7 @@ public final class AssetPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     Optional<AssetRow> asset = analysis.asset(session.selectedAsset().get());
-    boolean crashed =
-        asset.isEmpty() && analysis.partial() && analysis.outline().isNative();
+    boolean crashed = asset.isEmpty() && analysis.partial() && analysis.outline().isNative();
     assetColumn.setVisible(crashed);
     if (crashed) {
       table.setRows(lastEvents(analysis));
@@ -107,7 +105,8 @@ public final class AssetPanel implements Panel {
             .flatMap(chosen -> rows(analysis, chosen))
             .filter(row -> !gameOnly.isSelected() || row.event().holder().equals("game"))
             .toList());
-    origin.setText(asset.map(AssetRow::asset).map(AssetPanel::origin).orElse(""));
+    origin.setText(
+        asset.map(AssetRow::asset).map(made -> origin(made, analysis.outline())).orElse(""));
     long skipped = analysis.run().omitted().calls();
     return skipped == 0 ? "" : Figures.count(skipped, "call") + " not traced";
   }
@@ -139,8 +138,10 @@ public final class AssetPanel implements Panel {
             event.kind().label());
   }
 
-  private static String origin(LoadedAsset asset) {
-    return "%s: loaded at %s in frame %s".formatted(asset.name(), asset.line(), asset.frame());
+  private static String origin(LoadedAsset asset, Outline run) {
+    return "%s: %s at %s in frame %s"
+        .formatted(
+            asset.name(), run.isNative() ? "created" : "loaded", asset.line(), asset.frame());
   }
 
   private void goToFrameIf(boolean asked) {

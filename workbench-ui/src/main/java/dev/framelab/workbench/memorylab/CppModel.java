@@ -9,7 +9,6 @@ import dev.framelab.probes.memory.project.LayoutOptions;
 import dev.framelab.probes.memory.submission.SubmittedCpp;
 import dev.framelab.probes.reports.Sizes;
 import dev.framelab.probes.run.analysis.Analysis;
-import dev.framelab.probes.run.model.Origin;
 import dev.framelab.workbench.session.Session;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,11 +1,10 @@
 package dev.framelab.workbench.memorylab;
 
-import dev.framelab.probes.run.model.Outline;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.memory.layout.Config;
 import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.run.model.Outline;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Menus;
@@ -65,16 +64,19 @@ public final class MemoryLab {
     MenuItem samples =
         Menus.item("Use the _sample's C++ budgets", "", () -> session.ownCpp().set(null));
     ObservableValue<Boolean> cppRun = session.outline().map(Outline::isNative);
- samples.disableProperty().bind(cppRun.flatMap(is -> session.ownCpp().map(own -> is).orElse(true)));
- MenuItem java = Menus.item("_Java layout", "", () -> show(Page.JAVA));
- java.disableProperty().bind(cppRun);
+    samples
+        .disableProperty()
+        .bind(cppRun.flatMap(is -> session.ownCpp().map(own -> is).orElse(true)));
+    MenuItem java = Menus.item("_Java layout", "", () -> show(Page.JAVA));
+    java.disableProperty().bind(cppRun);
     Menu menu =
         new Menu(
             "_Memory",
             null,
             Menus.item("Memory _lab", "Shortcut+M", () -> show(Page.LAYOUT)),
             Menus.item("_What if", "", () -> show(Page.WHAT_IF)),
-            java, new SeparatorMenuItem());
+            java,
+            new SeparatorMenuItem());
     menu.getItems().addAll(openItems());
     menu.getItems().addAll(new SeparatorMenuItem(), samples);
     return menu;

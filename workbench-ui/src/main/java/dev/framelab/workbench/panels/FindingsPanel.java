@@ -5,7 +5,6 @@ import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.model.Capability;
-import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.View;

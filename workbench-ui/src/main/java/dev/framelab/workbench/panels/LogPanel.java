@@ -6,7 +6,6 @@ import atlantafx.base.theme.Tweaks;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.LogLine;
-import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.widgets.CellLinks;

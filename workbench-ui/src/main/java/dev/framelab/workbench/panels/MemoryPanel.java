@@ -1,7 +1,5 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.run.analysis.ReportedSizes;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.sizes.Size;
@@ -11,7 +9,7 @@ import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
-import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
@@ -37,7 +35,10 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Java's sizes beside the C++ budgets; below them, other memory and every byte map in full. A C++ program has {@link ProgramSizes} instead. */
+/**
+ * Java's sizes beside the C++ budgets; below them, other memory and every byte map in full. A C++
+ * program has {@link ProgramSizes} instead.
+ */
 public final class MemoryPanel implements Panel {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
@@ -48,8 +49,8 @@ public final class MemoryPanel implements Panel {
   private final VBox other = new VBox();
   private final VBox details = new VBox(8);
   private final VBox column;
- private final ProgramSizes program;
- private final ScrollPane content;
+  private final ProgramSizes program;
+  private final ScrollPane content;
   private final Session session;
   private List<SizeRow> shownSizes = List.of();
   private @Nullable Table shownOther;
@@ -66,8 +67,8 @@ public final class MemoryPanel implements Panel {
     column = new VBox(8, overview, tools, capacity, notes, other, details);
     column.getStyleClass().add("padded");
     program = new ProgramSizes(lab);
- program.getStyleClass().add("padded");
- content = Widgets.scrolling(column);
+    program.getStyleClass().add("padded");
+    content = Widgets.scrolling(column);
   }
 
   @Override
@@ -79,7 +80,8 @@ public final class MemoryPanel implements Panel {
               + " that clang worked out from your project's source: each strip is a byte map of members and"
               + " padding. Where the two differ, the program is right. Scroll down for every member.");
     }
-    return new About(View.memory(run),
+    return new About(
+        View.memory(run),
         "The bytes of one object, as JOL measured them in the running JVM, beside what sizeof gives"
             + " for the same thing in the C++ engine. Each strip is a byte map. Java pays for a header and"
             + " saves on pointers; both pad, so that each member starts at a multiple of its size. The"
@@ -178,17 +180,17 @@ public final class MemoryPanel implements Panel {
   }
 
   static Node members(String heading, @Nullable Size size) {
-      VBox box = new VBox(5, Widgets.label(heading, "strong"));
-      if (size != null) {
-        Stream.of(size.arithmetic(), size.note())
-            .filter(text -> !text.isEmpty())
-            .forEach(text -> box.getChildren().add(Widgets.paragraph(text, "muted", "small")));
-        size.maps().forEach(map -> box.getChildren().add(ByteStrip.withMembers(map)));
-      }
-return box;
-}
+    VBox box = new VBox(5, Widgets.label(heading, "strong"));
+    if (size != null) {
+      Stream.of(size.arithmetic(), size.note())
+          .filter(text -> !text.isEmpty())
+          .forEach(text -> box.getChildren().add(Widgets.paragraph(text, "muted", "small")));
+      size.maps().forEach(map -> box.getChildren().add(ByteStrip.withMembers(map)));
+    }
+    return box;
+  }
 
-private static Node detail(SizeRow row) {
+  private static Node detail(SizeRow row) {
     GridPane grid = Columns.equal(row.columns().size());
     grid.setHgap(14);
     for (SizeRow.Column column : row.columns()) {

@@ -10,7 +10,6 @@ import dev.framelab.probes.run.analysis.Series;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
-import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
@@ -98,7 +97,7 @@ public final class PairsPanel implements Panel {
 
   @Override
   public About about(Outline run) {
-    if (!run.has(Capability.SUBMITS)) {
+    if (run.drawsPairs()) {
       return new About(
           View.pairs(run),
           "Each mesh that the frame drew, in order, with the effect that was bound at the time."
@@ -121,7 +120,7 @@ public final class PairsPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     frames = analysis.newestFrames(HISTORY_FRAMES);
-    capacity =  analysis.capacity().orElse(null);
+    capacity = analysis.capacity().orElse(null);
     table.setRows(analysis.lastPairs());
     table.setTextWhenEmpty(
         analysis
@@ -133,8 +132,7 @@ public final class PairsPanel implements Panel {
                         : capacity == null ? "Nothing was drawn." : "Nothing was submitted.")
             .orElse("No frame has been shown yet."));
     chart.repaint();
-    calls.setText(
-        analysis.lastFrame().map(Summary::calls).orElse(""));
+    calls.setText(analysis.lastFrame().map(Summary::calls).orElse(""));
     return analysis
         .lastFrame()
         .flatMap(frame -> analysis.pairs().map(pairs -> summary(analysis, frame, pairs)))
@@ -145,7 +143,7 @@ public final class PairsPanel implements Panel {
     long count = frame.get(Counter.PAIRS);
     String kept = analysis.lastPairs().size() == count ? "" : " · the list is no longer kept";
     Long droppedInAll = pairs.dropped();
- if (droppedInAll == null) {
+    if (droppedInAll == null) {
       return count < 0
           ? ""
           : Figures.count(count) + " drawn · peak " + Figures.count(pairs.peak()) + kept;

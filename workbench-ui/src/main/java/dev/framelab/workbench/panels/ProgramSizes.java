@@ -1,37 +1,39 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.workbench.widgets.ByteStrip;
-import dev.framelab.workbench.widgets.Columns;
-import dev.framelab.probes.common.sizes.CppBudget;
-import java.util.EnumMap;
-import dev.framelab.workbench.widgets.Exports;
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.GridPane;
-import javafx.geometry.HPos;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Map;
-import dev.framelab.workbench.memorylab.MemoryLab;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.framelab.probes.run.analysis.ReportedSizes;
+import dev.framelab.probes.common.markup.Table;
+import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.sizes.Scopes;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import dev.framelab.probes.common.markup.Table;
-import javafx.scene.layout.VBox;
+import dev.framelab.probes.run.analysis.ReportedSizes;
+import dev.framelab.workbench.memorylab.MemoryLab;
+import dev.framelab.workbench.widgets.ByteStrip;
+import dev.framelab.workbench.widgets.Columns;
+import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
-import static java.util.stream.Collectors.joining;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The memory panel of a C++ program: the sizes that it reported, and its project's layouts. */
 final class ProgramSizes extends VBox {
   private final VBox reported = Widgets.named("program-sizes", new VBox(4));
   private final GridPane overview = Widgets.named("program-layouts", new GridPane());
-  private final Label notes = Widgets.named("program-notes", Widgets.paragraph("", "muted", "small"));
+  private final Label notes =
+      Widgets.named("program-notes", Widgets.paragraph("", "muted", "small"));
   private final VBox details = new VBox(8);
   private final Node legend = ByteStrip.legend("member", "padding");
   private @Nullable ReportedSizes shown;
@@ -39,12 +41,21 @@ final class ProgramSizes extends VBox {
   ProgramSizes(MemoryLab lab) {
     super(8);
     overview.getStyleClass().add("sizes");
-    overview.getColumnConstraints().addAll(Columns.snug(HPos.LEFT), Columns.snug(HPos.RIGHT), Columns.stretching(10));
+    overview
+        .getColumnConstraints()
+        .addAll(Columns.snug(HPos.LEFT), Columns.snug(HPos.RIGHT), Columns.stretching(10));
     Exports.picture(overview);
     Label activity = Widgets.named("program-activity", Widgets.paragraph("", "small"));
     activity.textProperty().bind(lab.activity());
     Widgets.showWhile(activity, activity.textProperty().isNotEmpty());
-    getChildren().addAll(reported, overview, activity, new FlowPane(14, 6, lab.cppButtons(), legend), notes, details);
+    getChildren()
+        .addAll(
+            reported,
+            overview,
+            activity,
+            new FlowPane(14, 6, lab.cppButtons(), legend),
+            notes,
+            details);
   }
 
   void show(ReportedSizes sizes) {
@@ -55,7 +66,9 @@ final class ProgramSizes extends VBox {
       showLayouts(sizes);
     }
     Stream<String> leftOut = sizes.facts().stream().flatMap(facts -> facts.leftOut().stream());
-    notes.setText(Stream.concat(sizes.notes().stream(), leftOut.map(what -> "Left out: " + what)).collect(joining("\n")));
+    notes.setText(
+        Stream.concat(sizes.notes().stream(), leftOut.map(what -> "Left out: " + what))
+            .collect(joining("\n")));
     shown = sizes;
   }
 
@@ -71,7 +84,8 @@ final class ProgramSizes extends VBox {
     for (ReportedSizes.Row row : rows) {
       String type = Scopes.strip(row.type());
       if (row.check() == ReportedSizes.Check.DIFFERS) {
-        String text = "%s differs from its layout, and the program is right. %s".formatted(type, row.note());
+        String text =
+            "%s differs from its layout, and the program is right. %s".formatted(type, row.note());
         reported.getChildren().add(Widgets.paragraph(text, "small", Styles.WARNING));
       } else if (!row.note().isEmpty()) {
         reported.getChildren().add(Widgets.paragraph(type + ": " + row.note(), "muted", "small"));
@@ -100,12 +114,16 @@ final class ProgramSizes extends VBox {
     }
     Widgets.show(overview, !known.isEmpty());
     Widgets.show(legend, !known.isEmpty());
-    overview.add(Widgets.label("Layouts for " + sizes.layoutBuild() + ", in bytes", "muted"), 0, 0, 3, 1);
+    overview.add(
+        Widgets.label("Layouts for " + sizes.layoutBuild() + ", in bytes", "muted"), 0, 0, 3, 1);
     known.forEach(
         (type, size) -> {
           Label bytes = Widgets.label(Figures.count(size.bytes()), "strong", "size");
-          overview.addRow(overview.getRowCount(), Widgets.label(type.label()), bytes, MemoryPanel.strip(size));
-          details.getChildren().add(MemoryPanel.members(type.label() + ": " + bytes.getText(), size));
+          overview.addRow(
+              overview.getRowCount(), Widgets.label(type.label()), bytes, MemoryPanel.strip(size));
+          details
+              .getChildren()
+              .add(MemoryPanel.members(type.label() + ": " + bytes.getText(), size));
         });
   }
 }

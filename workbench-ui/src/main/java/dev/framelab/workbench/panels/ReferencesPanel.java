@@ -1,8 +1,7 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.common.sizes.Scopes;
-
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.sizes.Scopes;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.model.Capability;
@@ -55,10 +54,13 @@ public final class ReferencesPanel implements Panel {
         .setCellFactory(column -> new AssetCell(session.selectedAsset()));
     table.column("Kind", 8, row -> row.asset().kind());
     table
-        .column("Class", 12, row -> row.asset().type() == null ? "" : Scopes.strip(row.asset().type().name()))
+        .column(
+            "Class",
+            12,
+            row -> row.asset().type() == null ? "" : Scopes.strip(row.asset().type().name()))
         .visibleProperty()
         .bind(session.outline().map(Outline::isNative));
-    table.figures("Now", 8, ReferencesPanel::now);
+    table.figures("Now", 8, this::now);
     table.figures("Peak", 8, row -> Figures.count(row.peak()));
     table
         .column("Held by", 25, ReferencesPanel::holders)
@@ -87,7 +89,10 @@ public final class ReferencesPanel implements Panel {
   public About about(Outline run) {
     return new About(
         new View("References", Capability.REFERENCES),
-        "An asset lives while anyone holds a reference to it." + (run.isNative() ? " Counts are read as each frame is presented, so a frame's own references are among them. Select an asset to see each retain and release in Asset history." : "")
+        "An asset lives while anyone holds a reference to it."
+            + (run.isNative()
+                ? " Counts are read as each frame is presented, so a frame's own references are among them. Select an asset to see each retain and release in Asset history."
+                : "")
             + run.when(
                 Capability.HOLDERS,
                 " The game holds one from the load, and frames A and B each hold one for every time it was"
@@ -118,7 +123,10 @@ public final class ReferencesPanel implements Panel {
       reveal = false;
     }
     if (asset != null) {
-      origin.setText(asset.name() + " was loaded at " + asset.line());
+      origin.setText(
+          asset.name()
+              + (analysis.outline().isNative() ? " was created at " : " was loaded at ")
+              + asset.line());
       return asset.name() + (asset.detail().isEmpty() ? "" : ": " + asset.detail());
     }
     return Figures.count(table.rows().size(), "asset")
@@ -140,9 +148,9 @@ public final class ReferencesPanel implements Panel {
     }
   }
 
-  private static String now(AssetRow row) {
-    if (row.finalReferences() != null) {
-      return Figures.count(row.finalReferences());
+  private String now(AssetRow row) {
+    if (shown != null && shown.run().shutDown()) {
+      return row.finalText();
     }
     return row.now() == null ? "–" : Figures.count(row.now().references());
   }

@@ -3,17 +3,21 @@ package dev.framelab.workbench.session;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.sources.stream.StreamSource;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps an invitation open for the next program that starts. One thread uses it. */
 final class Pickup implements AutoCloseable {
+  private final Path settings;
   private @Nullable StreamSource next;
 
   /** Throws {@link BadInputException} if no invitation can be left. */
-  Pickup() {
+  Pickup(Path settings) {
+    this.settings = settings;
     next = invite();
   }
 
@@ -23,7 +27,7 @@ final class Pickup implements AutoCloseable {
     if (next == null || arrived.isPresent()) {
       try {
         next = invite();
-      } catch (BadInputException e) {
+      } catch (BadInputException | MissingToolException e) {
         next = null; // The disk may be full for a moment, so the next call tries again.
       }
     }
@@ -42,7 +46,7 @@ final class Pickup implements AutoCloseable {
     }
   }
 
-  private static StreamSource invite() {
-    return StreamSource.awaitNext(null, line -> {});
+  private StreamSource invite() {
+    return StreamSource.awaitNext(settings, null, line -> {});
   }
 }

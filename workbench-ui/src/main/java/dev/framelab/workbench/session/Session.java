@@ -1,6 +1,7 @@
 package dev.framelab.workbench.session;
 
 import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.files.SettingsFolder;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -17,6 +18,7 @@ import dev.framelab.probes.sources.engine.EngineSource;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.probes.sources.stream.StreamSource;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -98,7 +100,7 @@ public final class Session implements AutoCloseable {
     this(true);
     game.set(idle);
     if (command.isEmpty()) {
-      awaitPrograms();
+      awaitPrograms(SettingsFolder.path());
     } else {
       this.command = List.copyOf(command);
       StreamSource first = launch(command);
@@ -285,10 +287,12 @@ public final class Session implements AutoCloseable {
   /**
    * Ends what is on show, and from now on picks up each program that starts. It throws {@link
    * BadInputException} if it cannot wait for one.
+   *
+   * @param settings the folder in which programs look for a waiting FrameLab
    */
-  public void awaitPrograms() {
+  public void awaitPrograms(Path settings) {
     if (pickup == null) {
-      Pickup first = new Pickup();
+      Pickup first = new Pickup(settings);
       stopWatching();
       pickup = first;
       host.clear();

@@ -41,6 +41,10 @@ public final class PreferencesFile {
     return new PreferencesFile(SettingsFolder.path());
   }
 
+  public Path folder() {
+    return folder;
+  }
+
   public Preferences read() {
     Properties values = new Properties();
     try {

@@ -8,7 +8,6 @@ import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.FrameRecord;
-import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.panels.Panel;
@@ -154,7 +153,13 @@ public final class TimingPanel implements Panel {
 
   private static String coverage(Analysis whole) {
     String frames = "last " + Figures.count(whole.timedFrames().size(), "frame");
-    return whole.frames().isEmpty() ? "" : frames + (whole.warmingUp() ? ", warming up" : "");
+    String vsync =
+        whole.outline().isNative() && whole.mayIncludeVsync()
+            ? " · busy time may include vsync"
+            : "";
+    return whole.frames().isEmpty()
+        ? ""
+        : frames + (whole.warmingUp() ? ", warming up" : "") + vsync;
   }
 
   private void showTrials(Table tried) {

@@ -29,7 +29,8 @@ final class WorkDials extends HBox {
     series.selectedProperty().bindBidirectional(time.inSeries());
     getChildren().add(series);
     disableProperty().bind(session.ignores(Capability.DIALS));
-    Widgets.showWhile(this, session.has(Capability.SWAP));
+    Widgets.showWhile(
+        this, session.outline().map(run -> run.has(Capability.SWAP) && !run.isNative()));
   }
 
   private void add(String id, String label, String thread, IntegerProperty millis) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.files.OutputFile;
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.cpp.CppFiles;
@@ -43,16 +44,19 @@ public final class CppPage extends ScrollPane {
   private final Session session;
   private final WatchedProject project;
   private final ObjectProperty<SourceFolders> folders;
+  private final Path settings;
   private final Dialogs dialogs;
 
   public CppPage(
       Session session,
       WatchedProject project,
       ObjectProperty<SourceFolders> folders,
+      Path settings,
       Dialogs dialogs) {
     this.session = session;
     this.project = project;
     this.folders = folders;
+    this.settings = settings;
     this.dialogs = dialogs;
     setId("cpp-page");
     Button back = Widgets.button("cpp-back", "Back to the run", () -> setVisible(false));
@@ -81,9 +85,9 @@ public final class CppPage extends ScrollPane {
   /** Shows the page, and starts to wait for a program. */
   public void open() {
     try {
-      session.awaitPrograms();
+      session.awaitPrograms(settings);
       setVisible(true);
-    } catch (BadInputException e) {
+    } catch (BadInputException | MissingToolException e) {
       dialogs.error("Cannot wait for a program", String.valueOf(e.getMessage()));
     }
   }
@@ -125,8 +129,7 @@ public final class CppPage extends ScrollPane {
         Widgets.named(
             "cpp-waiting", Widgets.paragraph("FrameLab is waiting for your program.", "strong")),
         Widgets.paragraph(
-            "Rebuild the solution once after adding the hooks. The panels appear as soon as the game starts, and"
-                + " follow each run after that. Breakpoints are fine."));
+            "After adding the hooks, open the solution again and choose Rebuild Solution. The panels appear as soon as the game starts, and follow each run after that. Breakpoints are fine."));
   }
 
   private Node macros() {

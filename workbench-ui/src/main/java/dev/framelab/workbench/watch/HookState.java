@@ -1,6 +1,7 @@
 package dev.framelab.workbench.watch;
 
 import dev.framelab.probes.common.files.BadInputException;
+import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.cpp.Instrumenter;
 import java.io.File;
 import java.nio.file.Path;
@@ -21,6 +22,9 @@ record HookState(Kind kind, String message, List<String> files) {
     REFUSED
   }
 
+  private static final String ADVICE =
+      "Take the hooks out before you hand your work in. If a draw call no longer compiles, set FrameLabDrawHooks to false in FrameLab/FrameLab.targets.";
+
   static final HookState NO_FOLDER =
       new HookState(
           Kind.NO_FOLDER, "The hooks add a few files, and change none of yours.", List.of());
@@ -31,10 +35,7 @@ record HookState(Kind kind, String message, List<String> files) {
     try {
       Instrumenter.Outcome plan = Instrumenter.preview(folder);
       if (Instrumenter.isInstrumented(plan.root())) {
-        return new HookState(
-            Kind.PRESENT,
-            "The hooks are in this solution. Take them out before you hand it in.",
-            List.of());
+        return new HookState(Kind.PRESENT, "The hooks are in this solution. " + ADVICE, List.of());
       }
       return new HookState(
           Kind.ABSENT,
@@ -47,7 +48,8 @@ record HookState(Kind kind, String message, List<String> files) {
 
   static HookState afterAdding(Path folder) {
     try {
-      return new HookState(Kind.PRESENT, Instrumenter.add(folder).message(), List.of());
+      String added = "Added " + Figures.list(topLevel(Instrumenter.add(folder))) + ". ";
+      return new HookState(Kind.PRESENT, added + ADVICE, List.of());
     } catch (BadInputException e) {
       return refusal(folder, e);
     }

@@ -80,10 +80,10 @@ public final class ByteStrip {
   }
 
   public static Node legend() {
- return legend("header", "member", "padding");
- }
+    return legend("header", "member", "padding");
+  }
 
- public static Node legend(String... kinds) {
+  public static Node legend(String... kinds) {
     HBox legend = new HBox(10);
     for (String kind : kinds) {
       Label label = Widgets.label(kind, "muted", "small");

@@ -1,9 +1,8 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.probes.run.model.Capability;
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;
@@ -79,7 +78,8 @@ final class Commands {
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
     run.getItems().addAll(transport.items());
-    MenuBar menus = Widgets.fixed(new MenuBar(file, run, memory, view(session, look, workspace, source)));
+    MenuBar menus =
+        Widgets.fixed(new MenuBar(file, run, memory, view(session, look, workspace, source)));
 
     Button again = Widgets.button("restart", "Restart", session::restart);
     again.disableProperty().bind(restart.disableProperty());
@@ -148,11 +148,14 @@ final class Commands {
           Menus.item(
               "", number <= 9 ? "Shortcut+" + number : "", () -> workspace.toggleMaximised(panel));
       item.textProperty().bind(panel.title().map(title -> "Maximise " + title));
-      view.getItems().add(unless(session.outline().map(run -> !panel.view(run).canApplyTo(run)), item));
+      view.getItems()
+          .add(unless(session.outline().map(run -> !panel.view(run).canApplyTo(run)), item));
     }
     view.getItems()
         .addAll(
-            unless(session.outline().map(run -> run.isNative() && !run.has(Capability.SAMPLES)), Menus.item("_Why was it slow?", "Shortcut+Y", workspace::toggleProfile)),
+            unless(
+                session.outline().map(run -> run.isNative() && !run.has(Capability.SAMPLES)),
+                Menus.item("_Why was it slow?", "Shortcut+Y", workspace::toggleProfile)),
             back(workspace, source),
             Menus.item(
                 "Reset di_viders",

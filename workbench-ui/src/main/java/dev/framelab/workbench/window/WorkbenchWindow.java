@@ -50,7 +50,7 @@ final class WorkbenchWindow {
     WatchedProject project = new WatchedProject(session, lab, cpp);
     SourceViewer source =
         new SourceViewer(workspace, session, project.folder(), look, dialogs, game::focus);
-    CppPage page = new CppPage(session, project, source.folders(), dialogs);
+    CppPage page = new CppPage(session, project, source.folders(), preferences.folder(), dialogs);
     source.split().visibleProperty().bind(page.visibleProperty().not());
     workspace.sourceOpen().bind(source.isOpen());
     StatusBar status = new StatusBar(session, workspace.logShown());
@@ -121,7 +121,10 @@ final class WorkbenchWindow {
     workspace.placePanels();
   }
 
-  /** For a lab and the user's own program, and at a run's first error. */
+  /**
+   * For a lab and the user's own game, at a run's first error, and at a C++ program's first
+   * finding.
+   */
   private static void showLogWhenNeeded(Session session, Workspace workspace) {
     Runnable forGame =
         () -> {
@@ -130,7 +133,6 @@ final class WorkbenchWindow {
                   && Sample.named(session.game().get().name()).flatMap(Sample::guide).isPresent();
           workspace.setGuideShown(lab);
           if (lab
-              || session.watching().get() != Watching.NOTHING
               || !GameCatalog.isSample(session.game().get())
               || (!session.sourceName().get().isEmpty()
                   && !session.analysis().get().findings().isEmpty())) {
@@ -144,7 +146,10 @@ final class WorkbenchWindow {
         .analysis()
         .addListener(
             (property, was, analysis) -> {
-              if (was.passed() && !analysis.passed() && !analysis.partial()) {
+              boolean watched = session.watching().get() != Watching.NOTHING;
+              if (watched
+                  ? was.findings().isEmpty() && !analysis.findings().isEmpty()
+                  : was.passed() && !analysis.passed() && !analysis.partial()) {
                 workspace.logShown().set(true);
               }
             });

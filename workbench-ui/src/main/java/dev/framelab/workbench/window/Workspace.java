@@ -132,12 +132,15 @@ final class Workspace extends StackPane {
     getChildren().add(all);
     place(panels().get(0));
     logShown.addListener((property, was, shown) -> arrangeAndRefresh());
-    session.outline().addListener((property, was, is) -> {
-      if (maximised != null && !maximised.view(is).canApplyTo(is)) {
-        restore();
-      }
-      arrangeAndRefresh();
-    });
+    session
+        .outline()
+        .addListener(
+            (property, was, is) -> {
+              if (maximised != null && !maximised.view(is).canApplyTo(is)) {
+                restore();
+              }
+              arrangeAndRefresh();
+            });
     session.analysis().addListener((property, was, is) -> follow(was, is, memory, frames));
     session.selectedFrame().addListener((property, was, frame) -> Platform.runLater(this::refresh));
     session
@@ -151,17 +154,7 @@ final class Workspace extends StackPane {
               }
             });
     session.selectedAsset().addListener((property, was, id) -> Platform.runLater(this::refresh));
-    session
-        .status()
-        .addListener(
-            (property, was, is) -> {
-              if (is.kind() == RunStatus.Kind.FAILED
-                  && session.watching().get() != Watching.NOTHING) {
-                inFront = asset; // It lists the last events before the crash.
-                frontFollows = false;
-                arrange();
-              }
-            });
+    session.status().addListener((property, was, is) -> followCrash(is, memory, asset));
     session.selectedRange().addListener((property, was, range) -> followRange(range != null));
     session.view().addListener((property, was, is) -> followSlowFrame(is));
     look.onChange(this::refresh);
@@ -267,7 +260,13 @@ final class Workspace extends StackPane {
     boolean marked =
         !is.run().marks().names().zones().isEmpty()
             || !is.run().marks().names().counters().isEmpty();
-    right.suggest(marked ? List.of(0.2, 0.36) : List.of());
+    // A C++ program has more assets and fewer statistics, and its picture is only a copy.
+    boolean cpp = is.outline().isNative();
+    right.suggest(cpp ? List.of(0.28, 0.47) : marked ? List.of(0.2, 0.36) : List.of());
+    left.suggest(cpp ? List.of(0.45) : List.of());
+    if (cpp && is.run().log().isEmpty() != was.run().log().isEmpty()) {
+      arrange();
+    }
     boolean paused = is.run().paused() != null;
     if (paused != (was.run().paused() != null)
         && (frontFollows || inFront.equals(paused ? memory : frames))) {
@@ -276,6 +275,17 @@ final class Workspace extends StackPane {
       arrange();
     }
     refresh();
+  }
+
+  /** The history lists a C++ program's last events, so it comes forward until the next run. */
+  private void followCrash(RunStatus status, PanelFrame memory, PanelFrame history) {
+    boolean crashed =
+        status.kind() == RunStatus.Kind.FAILED && session.watching().get() != Watching.NOTHING;
+    if (crashed || (frontFollows && inFront.equals(history))) {
+      inFront = crashed ? history : memory;
+      frontFollows = crashed;
+      arrange();
+    }
   }
 
   /** The view is made anew at each selection, even of the frame that was selected already. */
@@ -328,6 +338,9 @@ final class Workspace extends StackPane {
             .toList();
     if (!corner.getChildren().equals(front)) {
       corner.getChildren().setAll(front);
+    }
+    if (run.isNative() && session.analysis().get().run().log().isEmpty()) {
+      hidden.add(notes); // A program that was picked up prints to its own console.
     }
     if (front.isEmpty()) {
       hidden.add(corner);

@@ -51,6 +51,12 @@ class UsageTest {
         "report --config release; need --cpp PATH",
         "report --cpp no/such/project; There is no file or folder",
         "layout no/such/project; There is no file or folder",
+        "record; COMMAND",
+        "record --frames 0 game; --frames must be from 1 to 1,000,000",
+        "record --hold H game; --hold",
+        "record --out r.pdf game; .html, .md, .json, .csv, .trace.json and .flcap",
+        "record no/such/program; Cannot start no/such/program",
+        "watch --config release; from the program",
         "--unpaced report; first"
       })
   void wrongUsageIsOneLineAndStatus2BeforeAnyRun(String arguments, String cause) {

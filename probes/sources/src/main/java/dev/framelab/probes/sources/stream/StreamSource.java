@@ -104,7 +104,8 @@ public final class StreamSource implements Source {
     return awaitNext(SettingsFolder.path(), measurement, lines);
   }
 
-  static StreamSource awaitNext(
+  /** The same, for programs whose FRAMELAB_SETTINGS names that folder. */
+  public static StreamSource awaitNext(
       Path settings, @Nullable Measurement measurement, Consumer<LogLine> lines) {
     StreamSource source = new StreamSource("program", Layout.USUAL, measurement, lines);
     try {

@@ -1,0 +1,82 @@
+package dev.framelab.workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.framelab.probes.cpp.Instrumenter;
+import dev.framelab.workbench.example.ExampleEngine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code framelab record} on the example engine. */
+@Tag("slow")
+class RecordTest {
+  @TempDir Path folder;
+
+  @Test
+  void itRunsUntilTheProgramEndsAndFindsTheSolutionAroundIt() throws Exception {
+    Path solution = ExampleEngine.copyInto(folder.resolve("Lighthouse"));
+    Instrumenter.add(solution);
+    Path program = Files.copy(ExampleEngine.GCC.executable(), solution.resolve("game"));
+    // Here --frames is the program's own option, since it follows the program's name.
+    Cli.Result result = Cli.run(folder, "record " + program + " --frames 20");
+    assertThat(result.status()).as("%s", result).isZero();
+    assertThat(result.out()).startsWith("game: pass.");
+    assertThat(folder.resolve("game-report.html")).content().contains("sFrame");
+  }
+
+  @Test
+  void itStopsAfterItsFramesAndJudgesTheBudgets() throws Exception {
+    Cli.Result result = record("--warmup 3 --frames 10 --max-pairs 59 --screenshot s.png", "");
+    assertThat(result.status()).as("%s", result).isEqualTo(1);
+    assertThat(result.out()).contains("max-pairs");
+    assertThat(result.err()).contains("The run gave no picture");
+    assertThat(Cli.json(folder).at("/frames/measured").asInt()).isEqualTo(10);
+  }
+
+  @Test
+  void aCrashStillWritesItsReportWithTheExitStatus() throws Exception {
+    Cli.Result result = record("--warmup 0", " --crash");
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(folder.resolve("r.json")).content().contains("status 134");
+    assertThat(Cli.json(folder).at("/frames/measured").asInt()).isGreaterThan(30);
+  }
+
+  @Test
+  void theCommandsArgumentsPassUntouchedAndACommandWithNoMacroIsBadInput() throws Exception {
+    Files.writeString(folder.resolve("list"), "expanded");
+    Cli.Result result = Cli.run(folder, "record -- printf [%s] @list -- --help \"x\" report");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err())
+        .contains("[@list][--][--help][\"x\"][report]", "never reached a FrameLab macro");
+  }
+
+  @Test
+  void anInterruptLeavesNoProcessAndNoFile() throws Exception {
+    String script = "echo started; exec \"$0\"";
+    Process record =
+        Cli.command(folder, "record", "sh", "-c", script, ExampleEngine.GCC.executable().toString())
+            .start();
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .until(() -> Files.readString(folder.resolve("err.txt")).contains("started"));
+    ProcessHandle program = record.children().findFirst().orElseThrow();
+    record.destroy(); // The JVM ends in the same way on Ctrl+C.
+    assertThat(Cli.finish(folder, record).out()).isEmpty();
+    // An orphan stays a zombie until the system reaps it, and a zombie has no command line.
+    await().atMost(Duration.ofMinutes(2)).until(() -> program.info().command().isEmpty());
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("out.txt", "err.txt");
+  }
+
+  private Cli.Result record(String options, String switches)
+      throws IOException, InterruptedException {
+    return Cli.run(
+        folder,
+        "record --out r.json " + options + " -- " + ExampleEngine.GCC.executable() + switches);
+  }
+}
