@@ -110,8 +110,7 @@ final class EntryFile {
   private String advice(Path file) {
     Path targets = root.resolve(HookFolder.NAME).resolve(HookFolder.TARGETS);
     String path =
-        "$(MSBuildThisFileDirectory)"
-            + Disk.relative(Disk.folderOf(file), targets).replace('/', '\\').replace("&", "&amp;");
+        Disk.relative(Disk.folderOf(file), targets).replace('/', '\\').replace("&", "&amp;");
     return "In %s:\n  <Import Project=\"%s\" Condition=\"'$(FrameLabFolder)' == '' And Exists('%s')\" />"
         .formatted(Disk.relative(root, file), path, path);
   }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +28,7 @@ public final class Instrumenter {
   /** How far below the given folder the solution may be. Unzipping often adds two levels. */
   private static final int DEPTH = 3;
 
+  private static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
   private static final String INSIDE = HookFolder.NAME + "/";
   private static final String TARGETS = INSIDE + HookFolder.TARGETS;
 
@@ -70,6 +72,11 @@ public final class Instrumenter {
 
   private Outcome add(boolean write) {
     CountingHeader header = new CountingHeader(disk, root);
+    if (ESCAPE.matcher(root.toString()).find()) {
+      throw CannotHook.because(
+          root,
+          "MSBuild takes a % and two digits in a path for another character. Rename the folder.");
+    }
     Projects projects = new Projects(disk, root);
     List<MsBuildFile> counting = projects.all().stream().filter(header::isUsedBy).toList();
     counting.forEach(projects::requireNewCompiler);
@@ -186,6 +193,13 @@ public final class Instrumenter {
                   given,
                   found.size(),
                   found.stream().map(one -> Disk.relative(path, one)).collect(joining(", "))));
+    }
+    Optional<Path> around =
+        Stream.iterate(path, Disk::folderOf).limit(DEPTH + 1).filter(isRoot).findFirst();
+    if (found.isEmpty() && around.isPresent()) {
+      throw new BadInputException(
+          "%s is only a part of the solution in %s. Give that folder."
+              .formatted(given, around.get()));
     }
     return found.isEmpty() ? path : found.get(0);
   }
