@@ -9,6 +9,7 @@
 
 #include "../framelab_hooks.h"
 #include "changes.h"
+#include "loads.h"
 #include "start.h"
 
 // The count as the program declares it. This is outside the namespace, where its names are meant.
@@ -50,8 +51,8 @@ struct Counting {
       const detail::os::KeepLastError keep;
       const bool scoped = !hasOwnAllocator<T>(0) && isVariable(asset);
       assets.add({reinterpret_cast<const char*>(asset), sizeof(T), true, scoped});
-      detail::created(asset, "", "", detail::signatureWith<T>(), sizeof(T),
-                      {constructor.file, constructor.line});
+      reportBirth(asset, detail::signatureWith<T>(), sizeof(T),
+                  {constructor.file, constructor.line});
     }
     return detail::as<Count>(FramelabDeclaredCount().first());
   }

@@ -3,6 +3,7 @@
 #ifndef FRAMELAB_START_H
 #define FRAMELAB_START_H
 
+#include "files.h"
 #include "frees.h"
 #include "opengl.h"
 #include "waits.h"
@@ -25,6 +26,7 @@ class Session {
  public:
   Session() noexcept {
     const detail::os::KeepLastError keep;
+    files::hook();
     frees::hook();
     waits::hook();
     opengl::hook();

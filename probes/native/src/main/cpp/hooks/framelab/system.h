@@ -83,8 +83,10 @@ inline const IMAGE_OPTIONAL_HEADER& headerOf(HMODULE image) noexcept {
 
 // A module calls a DLL's function through one entry of its import table. This finds that entry, or
 // gives null if the module never calls the function.
-inline void** importEntry(const char* name) noexcept {
-  HMODULE image = thisModule();
+inline void** importEntry(const char* name, HMODULE image = thisModule()) noexcept {
+  if (image == nullptr) {
+    return nullptr;
+  }
   const DWORD table = headerOf(image).DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress;
   for (const auto* library = inModule<IMAGE_IMPORT_DESCRIPTOR>(image, table);
        table != 0 && library->OriginalFirstThunk != 0; ++library) {
