@@ -179,7 +179,8 @@ struct Stream {
   Word textsUsed;
   Word frames;
   Word frameFlags;
-  char unused2[20];
+  Word dropping;
+  char unused2[16];
   Word pictureState;
   u32 pictureFrame;
   u32 pictureWidth;
@@ -633,13 +634,19 @@ struct Writer {
   u32 slots;
   u32 written;
   u32 limit;  // It may write up to here without looking at how far FrameLab has read.
-  bool dropping;
   bool refused;
   bool ending;
-  bool unused;
+  char unused[2];
 };
 
 inline thread_local Writer threadsWriter = {};
+
+// It looks first, since two threads that keep writing one word slow each other down.
+inline void setBits(Word& word, u32 bits) noexcept {
+  if ((word.load() & bits) != bits) {
+    word.fetch_or(bits);
+  }
+}
 
 inline void push(Writer& writer, Type type, u64 place, u64 ticks, u64 a, u64 b,
                  u32 textSlots = 0) noexcept {
@@ -651,45 +658,49 @@ inline void push(Writer& writer, Type type, u64 place, u64 ticks, u64 a, u64 b,
   writer.lane->written.store(writer.written, std::memory_order_release);
 }
 
-// An eighth of the ring is kept for vital records: those that begin or end a thread or an asset.
-// A ring that has filled takes no others until it is half empty, so that whole frames get through.
+// An eighth of a ring is kept for vital records: those that begin or end a thread or an asset.
+// Once any ring is full, every thread drops the others, so that later frames get through whole.
 FRAMELAB_RARE_ inline bool makeRoom(Writer& writer, u32 slots, bool vital) noexcept {
   const os::KeepLastError keep;
   Stream& stream = *connection.stream;
+  const bool patient = stream.patient != 0;
   const u32 usual = writer.slots - writer.slots / 8;
   for (;;) {
     const u32 used = writer.written - writer.lane->read.load(std::memory_order_acquire);
-    const bool fits = used <= (writer.dropping ? writer.slots / 2 : usual - slots);
-    writer.limit = writer.written + (fits ? usual - used : 0);
-    if (fits) {
-      writer.dropping = false;
+    const u32 room = vital && !patient ? writer.slots : usual;
+    if (used <= room - slots && (vital || patient || stream.dropping.load() == 0)) {
+      writer.limit = writer.written + (used <= usual - slots ? usual - used : slots);
       return true;
     }
-    const bool patient = stream.patient != 0;
     if (stream.request.load() == kStopWriting || used > writer.slots ||
         (patient && !os::isLocked(connection.file, kWorkbenchByte))) {
       stopWriting();
       return false;
     }
     if (!patient) {
-      writer.dropping = true;
-      if (vital && used <= writer.slots - slots) {
-        writer.limit = writer.written + slots;
-        return true;
-      }
-      if (vital) {
-        stream.flags.fetch_or(kAssetsLost);
-      }
-      stream.frameFlags.fetch_or(kLost);
+      setBits(stream.dropping, 1);
+      setBits(stream.frameFlags, kLost);
+      setBits(stream.flags, vital ? u32{kAssetsLost} : 0);
       return false;
     }
-    stream.frameFlags.fetch_or(kPaused);
+    setBits(stream.frameFlags, kPaused);
     os::nap();
   }
 }
 
 inline bool hasRoom(Writer& writer, u32 slots, bool vital) noexcept {
-  return writer.limit - writer.written >= slots || makeRoom(writer, slots, vital);
+  return (writer.limit - writer.written >= slots &&
+          connection.stream->dropping.load(std::memory_order_relaxed) == 0) ||
+         makeRoom(writer, slots, vital);
+}
+
+inline bool allRingsAreLow() noexcept {
+  bool low = true;
+  for (const Lane& lane : connection.stream->lanes) {
+    const u32 read = lane.read.load();
+    low = low && lane.written.load() - read <= lane.slots / 4;
+  }
+  return low;
 }
 
 inline void put(Writer& writer, Type type, u64 place, u64 ticks, u64 a, u64 b,
@@ -934,6 +945,9 @@ inline void frame(u64 presentStart, Place place) noexcept {
     const u64 ticks = now();
     const u64 before = last.exchange(ticks);
     const bool stopped = ticks - before > connection.ticksPerSecond / 2 && os::hasDebugger();
+    if (stream.dropping.load() != 0 && allRingsAreLow()) {
+      stream.dropping.store(0);
+    }
     const u64 flags = stream.frameFlags.exchange(0) | (stopped ? u32{kPaused} : 0);
     const u64 number = stream.frames.fetch_add(1);
     put(*writer, Type::Frame, pack(place), ticks, presentStart, number | (flags << 32));

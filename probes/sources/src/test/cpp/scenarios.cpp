@@ -82,7 +82,7 @@ void race() {
 void flood() {
   frames(5);
   framelab::detail::Writer& writer = framelab::detail::threadsWriter;
-  while (!writer.dropping) {
+  while (framelab::detail::connection.stream->dropping.load() == 0) {
     stone.retain();
     stone.release();
   }

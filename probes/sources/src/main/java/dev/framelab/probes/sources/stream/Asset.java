@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.stream;
 
-import dev.framelab.probes.run.model.CallTally;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.LoadedAsset;
 import java.util.ArrayList;
@@ -19,7 +18,6 @@ final class Asset {
   final boolean born;
 
   final ReferenceCount count = new ReferenceCount();
-  final CallTally tally = new CallTally();
   final List<Calls> calls = new ArrayList<>(2);
 
   /** It is told to the run at the next frame, and may be renamed until then. */
@@ -90,19 +88,19 @@ final class Asset {
   }
 
   void called(int change, Event event, long frame) {
-    int place = calls.size() < MAX_CALLS ? event.place() : 0;
-    for (int i = 0; i < calls.size(); i++) {
+    int place = calls.size() < MAX_CALLS ? event.place : 0;
+    for (int i = calls.size() - 1; i >= 0; i--) {
       Calls some = calls.get(i);
       if (some.place == place
           && Integer.signum(some.change) == change
           && Math.abs(some.change) < Integer.MAX_VALUE
           && (calls.size() >= 2 * MAX_CALLS
-              || (some.frame == frame && some.thread.id() == event.thread().id()))) {
+              || (some.frame == frame && some.thread.id() == event.thread.id()))) {
         some.change += change;
         return;
       }
     }
-    Calls some = new Calls(place, event.thread(), frame);
+    Calls some = new Calls(place, event.thread, frame);
     some.change = change;
     calls.add(some);
   }

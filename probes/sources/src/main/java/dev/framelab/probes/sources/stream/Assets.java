@@ -1,5 +1,7 @@
 package dev.framelab.probes.sources.stream;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.CallLine;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,7 @@ final class Assets {
   private final Texts texts;
   private final Shape shape;
   private final Function<Event.Strand, String> threadNames;
+  private final BooleanSupplier blind;
   private final Faults faults;
   private final Long2ObjectHashMap<Asset> byAddress = new Long2ObjectHashMap<>();
   private final Queue<Asset> dead = new ArrayDeque<>();
@@ -44,9 +48,14 @@ final class Assets {
   private long nextFrame;
   private boolean anyCounted;
   private boolean callsLost;
-  private boolean blind;
 
-  Assets(Recording run, Texts texts, Shape shape, Function<Event.Strand, String> threadNames) {
+  Assets(
+      Recording run,
+      Texts texts,
+      Shape shape,
+      Function<Event.Strand, String> threadNames,
+      BooleanSupplier blind) {
+    this.blind = blind;
     this.run = run;
     this.texts = texts;
     this.shape = shape;
@@ -58,14 +67,8 @@ final class Assets {
     return anyCounted;
   }
 
-  /** Births or deaths have gone unseen, so from now on no misuse can be proved. */
-  void goBlind() {
-    blind = true;
-    callsLost = true;
-  }
-
   void created(Event event) {
-    Asset before = byAddress.get(event.a());
+    Asset before = byAddress.get(event.a);
     if (before != null && before.death == null) {
       die(before, "replaced by a new object");
     }
@@ -75,9 +78,9 @@ final class Assets {
     if (name.isBlank()) {
       name = numbered(type.isEmpty() ? kind : TypeNames.plain(type));
     }
-    boolean sized = !type.isEmpty() && event.b() > 0 && event.b() <= Integer.MAX_VALUE;
-    LoadedAsset.Type reported = sized ? new LoadedAsset.Type(type, event.b()) : null;
-    Asset asset = add(event.a(), event, name, kind, texts.site(event.place()), reported);
+    boolean sized = !type.isEmpty() && event.b > 0 && event.b <= Integer.MAX_VALUE;
+    LoadedAsset.Type reported = sized ? new LoadedAsset.Type(type, event.b) : null;
+    Asset asset = add(event.a, event, name, kind, texts.site(event.place), reported);
     asset.count.set(1, true);
     asset.peak = 1;
     asset.counted = anyCounted = true;
@@ -85,18 +88,18 @@ final class Assets {
       before.before = null;
       asset.before = before;
     }
-    shape.partOf(event.thread()).hold(asset);
+    shape.partOf(event.thread).hold(asset);
   }
 
   void named(Event event) {
-    Asset asset = byAddress.get(event.a());
+    Asset asset = byAddress.get(event.a);
     if (asset != null && !asset.told && !event.text(0).isBlank()) {
-      asset.rename(event.text(0) + (event.b() == 0 ? "" : " (guessed)"));
+      asset.rename(event.text(0) + (event.b == 0 ? "" : " (guessed)"));
     }
   }
 
   void destroyed(Event event) {
-    Asset asset = byAddress.get(event.a());
+    Asset asset = byAddress.get(event.a);
     if (asset != null && asset.death == null) {
       die(asset, "deleted with a count of " + asset.count.value());
     }
@@ -104,58 +107,58 @@ final class Assets {
 
   /** Takes a retain, with a change of 1, or a release, with -1. */
   void counted(Event event, int change) {
-    long thread = event.thread().id();
-    Part part = shape.partOf(event.thread());
-    Asset asset = find(event.a(), event, "asset");
+    long thread = event.thread.id();
+    Part part = shape.partOf(event.thread);
+    Asset asset = find(event.a, event, "asset");
     Asset before = asset.before;
     if (before != null
-        && event.b() > 0
+        && event.b > 0
         && before.count.expects(change, thread, nextFrame)
-        && event.b() - change != asset.count.value()) {
+        && event.b - change != asset.count.value()) {
       asset = before;
     }
-    boolean late = event.b() > 0 && asset.count.expects(change, thread, nextFrame);
+    boolean late = event.b > 0 && asset.count.expects(change, thread, nextFrame);
     if (asset.death != null && !late) {
       usedDead(asset, event, change > 0 ? "retained" : "released", part);
       return;
     }
-    if (change > 0 && event.b() <= 0 && asset.count.value() >= LOWEST_OVERFLOW) {
+    if (change > 0 && event.b <= 0 && asset.count.value() >= LOWEST_OVERFLOW) {
       faults.overflowed(asset, event, part.frame);
       asset.count.set(0, false);
     } else if (!late && asset.count.expects(change, thread, nextFrame)) {
       asset.count.set(0, false);
     }
-    asset.count.report(change, event.b(), thread, nextFrame);
+    asset.count.report(change, event.b, thread, nextFrame);
     asset.counted = anyCounted = true;
-    asset.lastNanos = event.nanos();
-    asset.peak = Math.max(asset.peak, event.b());
+    asset.lastNanos = event.nanos;
+    asset.peak = Math.max(asset.peak, event.b);
     asset.called(change, event, part.frame);
     touch(asset);
     if (change > 0) {
       part.hold(asset);
     }
-    if (!shape.worksForFrame(event.thread())) {
+    if (!shape.worksForFrame(event.thread)) {
       asset.ownReferences += change;
       if (asset.ownReferences < 0 && asset.oneTooMany == null && !callsLost) {
-        asset.oneTooMany = texts.site(event.place());
+        asset.oneTooMany = texts.site(event.place);
       }
     }
-    if (change < 0 && event.b() == 0) {
-      die(asset, "destroyed" + Faults.at(texts.site(event.place())));
+    if (change < 0 && event.b == 0) {
+      die(asset, "destroyed" + Faults.at(texts.site(event.place)));
     }
   }
 
   void paired(Event event) {
-    Part part = shape.partOf(event.thread());
-    Asset mesh = find(event.a(), event, "mesh");
-    Asset effect = find(event.b(), event, "effect");
+    Part part = shape.partOf(event.thread);
+    Asset mesh = find(event.a, event, "mesh");
+    Asset effect = find(event.b, event, "effect");
     if (mesh.death != null) {
       usedDead(mesh, event, "drawn", part);
     }
     if (effect.death != null) {
       usedDead(effect, event, "drawn", part);
     }
-    part.pair(mesh, effect, event.place());
+    part.pair(mesh, effect, event.place);
   }
 
   /** Some retains and releases were not written, so any count may jump. */
@@ -188,7 +191,7 @@ final class Assets {
     Part filled = frame.filled();
     // A frame may hold its meshes and effects through some other counted object.
     if (filled != null
-        && !blind
+        && !blind.getAsBoolean()
         && filled.held.stream().allMatch(asset -> pairedKinds.contains(asset.facts.kind()))) {
       for (Part part : frame.parts()) {
         part.drawn.forEach(
@@ -215,7 +218,6 @@ final class Assets {
         String site = texts.site(calls.place);
         String thread = threadNames.apply(calls.thread);
         run.called(asset.id, new GameCall(calls.change, calls.frame, thread, site));
-        asset.tally.add(new CallLine(site, Math.max(0, calls.change), Math.max(0, -calls.change)));
       }
       asset.calls.clear();
       if (asset.counted) {
@@ -230,13 +232,17 @@ final class Assets {
   void finish(boolean cleanedUp) {
     tell(nextFrame);
     tell(nextFrame);
+    Map<Integer, AssetUse> uses = new HashMap<>();
+    run.snapshot().assets().forEach(history -> uses.put(history.asset().id(), history.use()));
+    boolean allSeen = !callsLost && !blind.getAsBoolean();
     for (Asset asset : byAddress.values()) {
       if (asset.death == null) {
-        Long drawnUntil =
-            callsLost || pairedKinds.isEmpty() || !pairedKinds.contains(asset.facts.kind())
-                ? null
-                : asset.drawnUntil;
-        run.used(asset.id, new AssetUse(asset.tally.lines(), !callsLost && asset.born, drawnUntil));
+        // A shader is in no pair, and that does not mean that it was never used.
+        boolean drawable = allSeen && pairedKinds.contains(asset.facts.kind());
+        List<CallLine> lines = requireNonNull(uses.get(asset.id)).lines();
+        run.used(
+            asset.id,
+            new AssetUse(lines, allSeen && asset.born, drawable ? asset.drawnUntil : null));
         if (cleanedUp && asset.counted) {
           run.survived(asset.id, shown(asset.count.value()));
         }
@@ -267,16 +273,14 @@ final class Assets {
   }
 
   private void usedDead(Asset asset, Event event, String verb, Part part) {
-    if (!blind) {
-      faults.usedDead(asset, event, verb, part.frame);
-    }
+    faults.usedDead(asset, event, verb, part.frame);
     asset.usedDead = true;
   }
 
   private Asset find(long address, Event event, String kind) {
     Asset asset = byAddress.get(address);
     // With no births to go by, an object at a dead one's address is a new one.
-    if (asset != null && (asset.death == null || (asset.born && !blind))) {
+    if (asset != null && (asset.death == null || (asset.born && !blind.getAsBoolean()))) {
       return asset;
     }
     return add(
@@ -295,19 +299,19 @@ final class Assets {
           "FrameLab follows at most %s live assets, and %s new ones between two frames."
               .formatted(Figures.count(MAX_LIVE), Figures.count(5 * MAX_LIVE)));
     }
-    boolean born = event.type() == Event.Type.CREATED;
+    boolean born = event.type == Event.Type.CREATED;
     String detail = born ? "" : "Its creation was not seen.";
     if (type != null) {
       detail = TypeNames.plain(type.name()) + ", " + Figures.count(type.bytes(), "byte");
     }
-    long frame = shape.partOf(event.thread()).frame;
-    String thread = threadNames.apply(event.thread());
+    long frame = shape.partOf(event.thread).frame;
+    String thread = threadNames.apply(event.thread);
     Asset asset =
         new Asset(
             address,
             born,
             new LoadedAsset(total++, name, kind, detail, null, site, frame, thread, type));
-    asset.lastNanos = event.nanos();
+    asset.lastNanos = event.nanos;
     byAddress.put(address, asset);
     touch(asset);
     return asset;

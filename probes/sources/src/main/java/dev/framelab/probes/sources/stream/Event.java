@@ -4,15 +4,25 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One record of a stream.
- *
- * @param place the id of a file's name, with the line above it; 0 if there is none
- * @param nanos when it was written, from the start of the run
- * @param a an asset's address, a counter's bits, or for a span its start in nanoseconds
- * @param b a count, a size, a second address or the id of a name
- */
-record Event(Type type, Strand thread, int place, long nanos, long a, long b, List<String> texts) {
+/** One record of a stream. Its lane fills it again for the next, since there are millions. */
+final class Event {
+  Type type = Type.THREAD;
+  Strand thread;
+
+  /** The id of a file's name, with the line above it; 0 if there is none. */
+  int place;
+
+  /** When it was written, from the start of the run. */
+  long nanos;
+
+  /** An asset's address, a counter's bits, or for a span its start in nanoseconds. */
+  long a;
+
+  /** A count, a size, a second address or the id of a name. */
+  long b;
+
+  List<String> texts = List.of();
+
   /** The kinds of record, with their numbers in the stream. */
   enum Type {
     THREAD(1),
@@ -60,6 +70,21 @@ record Event(Type type, Strand thread, int place, long nanos, long a, long b, Li
    * @param name empty until the program names it
    */
   record Strand(long id, int lane, String name) {}
+
+  Event(Strand thread) {
+    this.thread = thread;
+  }
+
+  Event copy() {
+    Event copy = new Event(thread);
+    copy.type = type;
+    copy.place = place;
+    copy.nanos = nanos;
+    copy.a = a;
+    copy.b = b;
+    copy.texts = texts;
+    return copy;
+  }
 
   String text(int index) {
     return index < texts.size() ? texts.get(index) : "";

@@ -40,7 +40,7 @@ final class Faults {
    */
   void usedDead(Asset asset, Event event, String verb, long frame) {
     String culprit = asset.ownReferences == -1 ? asset.oneTooMany : null;
-    boolean release = event.type() == Event.Type.RELEASED;
+    boolean release = event.type == Event.Type.RELEASED;
     Supplier<String> dead =
         () -> "The %s was %s after it had been %s.".formatted(asset.title(), verb, asset.death);
     if (culprit == null) {
@@ -58,7 +58,7 @@ final class Faults {
     Supplier<String> message =
         () ->
             "The count of the %s wrapped round from %s to %s."
-                .formatted(asset.title(), Figures.count(asset.count.value()), event.b());
+                .formatted(asset.title(), Figures.count(asset.count.value()), event.b);
     add("count-overflow", asset, frame, message, () -> site(event));
   }
 
@@ -94,7 +94,7 @@ final class Faults {
   }
 
   private String site(Event event) {
-    return texts.site(event.place());
+    return texts.site(event.place);
   }
 
   private void add(

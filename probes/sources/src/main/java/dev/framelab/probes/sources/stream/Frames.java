@@ -11,6 +11,7 @@ import dev.framelab.probes.run.model.Spans;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** Turns a program's events into a run's frames, once the program's shape is known. */
 final class Frames {
@@ -26,13 +27,22 @@ final class Frames {
   private long lastShown = -1;
   private long lastShownAt = -1;
 
-  /** Frames from the number {@code wanted} on are left out. */
-  Frames(Recording run, Texts texts, Shape shape, long wanted, MissedCounts missed) {
+  /**
+   * @param wanted frames from this number on are left out
+   * @param blind whether births or deaths have gone unseen, so that no misuse can be proved
+   */
+  Frames(
+      Recording run,
+      Texts texts,
+      Shape shape,
+      long wanted,
+      MissedCounts missed,
+      BooleanSupplier blind) {
     this.run = run;
     this.shape = shape;
     this.wanted = wanted;
     marks = new MarkBook(run.marks(), texts, shape);
-    assets = new Assets(run, texts, shape, marks::nameOf);
+    assets = new Assets(run, texts, shape, marks::nameOf, blind);
     this.missed = missed;
     outline = run.snapshot().outline();
   }
@@ -47,10 +57,6 @@ final class Frames {
     return lastShown + 1 >= wanted;
   }
 
-  void goBlind() {
-    assets.goBlind();
-  }
-
   void has(Capability capability) {
     capabilities.add(capability);
     Outline now = shape.outline(Set.copyOf(capabilities));
@@ -61,7 +67,7 @@ final class Frames {
   }
 
   void take(Event event) {
-    switch (event.type()) {
+    switch (event.type) {
       case RETAINED -> assets.counted(event, 1);
       case RELEASED -> assets.counted(event, -1);
       case PAIR -> assets.paired(event);
@@ -87,11 +93,11 @@ final class Frames {
   }
 
   private void presented(Event event) {
-    long number = event.b() & 0xFFFF_FFFFL;
+    long number = event.b & 0xFFFF_FFFFL;
     if (number < next) {
       return; // Two threads marked frames at once, and this one was overtaken.
     }
-    flag((int) (event.b() >>> 32) | (number > next ? Layout.LOST : 0), event.nanos());
+    flag((int) (event.b >>> 32) | (number > next ? Layout.LOST : 0), event.nanos);
     next = number + 1;
     assets.tell(number);
     shape.presented(event, number).ifPresent(this::show);

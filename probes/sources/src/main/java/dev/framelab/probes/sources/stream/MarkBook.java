@@ -88,25 +88,25 @@ final class MarkBook {
   }
 
   void zone(Event event) {
-    Page page = shape.partOf(event.thread()).marks;
+    Page page = shape.partOf(event.thread).marks;
     int kind = kindOf(event);
     if (kind < 0) {
       page.untimed++;
       return;
     }
-    page.sums.computeIfAbsent(kind, (int unused) -> new Sum()).add(event.a(), event.nanos());
+    page.sums.computeIfAbsent(kind, (int unused) -> new Sum()).add(event.a, event.nanos);
     if (page.singles.size() < 3 * MAX_SINGLES) {
       page.singles.addLong(kind);
-      page.singles.addLong(event.a());
-      page.singles.addLong(event.nanos());
+      page.singles.addLong(event.a);
+      page.singles.addLong(event.nanos);
     } else {
       page.summed++;
     }
   }
 
   void counter(Event event) {
-    Page page = shape.partOf(event.thread()).marks;
-    String name = texts.of(event.b());
+    Page page = shape.partOf(event.thread).marks;
+    String name = texts.of(event.b);
     int index = counters.indexOf(name);
     if (index < 0 && !name.isEmpty() && counters.size() < MAX_COUNTERS) {
       index = counters.size();
@@ -118,7 +118,7 @@ final class MarkBook {
     if (index < 0) {
       page.countersLost = true;
     } else {
-      page.counters.put(index, Double.longBitsToDouble(event.a()));
+      page.counters.put(index, Double.longBitsToDouble(event.a));
     }
   }
 
@@ -179,15 +179,15 @@ final class MarkBook {
   @SuppressWarnings(
       "ReferenceEquality") // A lane keeps one object for as long as it has the thread.
   private int kindOf(Event event) {
-    Known known = byLane[event.thread().lane()];
-    if (known == null || known.thread != event.thread()) {
-      known = new Known(event.thread(), new Long2ObjectHashMap<>());
-      byLane[event.thread().lane()] = known;
+    Known known = byLane[event.thread.lane()];
+    if (known == null || known.thread != event.thread) {
+      known = new Known(event.thread, new Long2ObjectHashMap<>());
+      byLane[event.thread.lane()] = known;
     }
-    long key = (event.b() << 32) | Integer.toUnsignedLong(event.place());
+    long key = (event.b << 32) | Integer.toUnsignedLong(event.place);
     Integer kind = known.kinds.get(key);
     if (kind == null) {
-      kind = newKind(texts.of(event.b()), nameOf(event.thread()), texts.site(event.place()));
+      kind = newKind(texts.of(event.b), nameOf(event.thread), texts.site(event.place));
       if (known.kinds.size() < MAX_KINDS) {
         known.kinds.put(key, kind);
       }

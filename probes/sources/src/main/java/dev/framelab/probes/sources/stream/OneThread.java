@@ -58,12 +58,12 @@ final class OneThread implements Shape {
 
   @Override
   public void synchronised(Event event) {
-    if (event.type() != Event.Type.WAITED || event.thread().id() != presenter.id()) {
+    if (event.type != Event.Type.WAITED || event.thread.id() != presenter.id()) {
       return;
     }
     kinds.add(WAIT);
-    long from = Math.max(start, event.a());
-    long nanos = event.nanos() - from;
+    long from = Math.max(start, event.a);
+    long nanos = event.nanos - from;
     // A wait around others replaces them.
     while (!part.spans.isEmpty() && part.spans.get(part.spans.size() - 1).start() >= from) {
       part.spans.remove(part.spans.size() - 1);
@@ -73,7 +73,7 @@ final class OneThread implements Shape {
       from = last.start();
       nanos += last.nanos();
     }
-    part.span(WAIT, from, event.nanos(), nanos);
+    part.span(WAIT, from, event.nanos, nanos);
   }
 
   @Override
@@ -83,10 +83,10 @@ final class OneThread implements Shape {
 
   @Override
   public Optional<Shown> presented(Event frame, long number) {
-    long end = Math.max(start, frame.nanos());
-    if (frame.a() < frame.nanos()) {
+    long end = Math.max(start, frame.nanos);
+    if (frame.a < frame.nanos) {
       kinds.add(PRESENT);
-      part.span(PRESENT, Math.max(start, frame.a()), end);
+      part.span(PRESENT, Math.max(start, frame.a), end);
     }
     // A span that has the same times as one before it is taken to lie inside that one.
     part.spans.add(0, new Span(FRAME, start, end));

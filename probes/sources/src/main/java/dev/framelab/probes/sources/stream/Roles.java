@@ -19,13 +19,13 @@ record Roles(long application, long render, long filled, long free) {
   static Optional<Roles> find(List<Event> events, long presenter) {
     List<Event> all =
         events.stream()
-            .filter(e -> e.type() == Event.Type.WAITED || e.type() == Event.Type.SIGNALLED)
+            .filter(e -> e.type == Event.Type.WAITED || e.type == Event.Type.SIGNALLED)
             .toList();
     List<Event> last = all.subList(Math.max(0, all.size() - SEARCHED), all.size());
     for (int back = last.size() - 1; back >= 0; back--) {
       for (int forth = back - 1; forth >= 0; forth--) {
         Event there = last.get(forth);
-        Roles roles = new Roles(there.thread().id(), presenter, there.b(), last.get(back).b());
+        Roles roles = new Roles(there.thread.id(), presenter, there.b, last.get(back).b);
         if (roles.application != presenter
             && roles.filled != roles.free
             && roles.submits(there)
@@ -56,6 +56,6 @@ record Roles(long application, long render, long filled, long free) {
   }
 
   private static boolean is(Event event, Event.Type type, long thread, long subject) {
-    return event.type() == type && event.thread().id() == thread && event.b() == subject;
+    return event.type == type && event.thread.id() == thread && event.b == subject;
   }
 }

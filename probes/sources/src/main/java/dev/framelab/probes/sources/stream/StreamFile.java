@@ -1,5 +1,7 @@
 package dev.framelab.probes.sources.stream;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.framelab.probes.common.files.MissingToolException;
 import java.io.IOException;
 import java.nio.MappedByteBuffer;
@@ -7,6 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -25,6 +28,8 @@ final class StreamFile implements AutoCloseable {
   static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
   private static final Pattern NAME = Pattern.compile("framelab-(\\d{1,18})-[-0-9a-f]+\\.stream");
+
+  private static final String INNER_NAME = "events";
 
   private final Path path;
   private final FileChannel channel;
@@ -45,7 +50,7 @@ final class StreamFile implements AutoCloseable {
     Path folder = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     String name =
         "framelab-%s-%s.stream".formatted(ProcessHandle.current().pid(), UUID.randomUUID());
-    Path path = folder.resolve(name);
+    Path path = WINDOWS ? folder.resolve(name) : folder.resolve(name).resolve(INNER_NAME);
     FileChannel channel = null;
     try {
       removeOrphans(folder);
@@ -53,13 +58,17 @@ final class StreamFile implements AutoCloseable {
       return new StreamFile(path, channel, layout, patient);
     } catch (IOException e) {
       CloseHelper.quietClose(channel);
-      path.toFile().delete();
+      remove(folder.resolve(name));
       throw new MissingToolException(
           "Cannot make a file in the temporary folder " + folder + ": " + e.getMessage());
     }
   }
 
-  /** Windows gives each user a temporary folder, and removes the file when its last user ends. */
+  /**
+   * Windows gives each user a temporary folder, and removes the file when its last user ends.
+   * Elsewhere it gets a folder of its own. That also keeps this process's file dialogs from looking
+   * into it, which would cost the process its lock.
+   */
   private static FileChannel open(Path path) throws IOException {
     Set<StandardOpenOption> options =
         EnumSet.of(
@@ -71,10 +80,17 @@ final class StreamFile implements AutoCloseable {
       options.add(StandardOpenOption.DELETE_ON_CLOSE);
       return FileChannel.open(path, options);
     }
-    return FileChannel.open(
-        path,
-        options,
-        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    Files.createDirectory(
+        path.getParent(),
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    return FileChannel.open(path, options);
+  }
+
+  private static void remove(Path fileOrFolder) {
+    if (Files.isDirectory(fileOrFolder, LinkOption.NOFOLLOW_LINKS)) {
+      fileOrFolder.resolve(INNER_NAME).toFile().delete();
+    }
+    fileOrFolder.toFile().delete();
   }
 
   /** A FrameLab that was killed while it waited could not remove its file. */
@@ -83,7 +99,7 @@ final class StreamFile implements AutoCloseable {
       for (Path file : files) {
         Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
         if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-          file.toFile().delete();
+          remove(file);
         }
       }
     }
@@ -109,7 +125,7 @@ final class StreamFile implements AutoCloseable {
    */
   void unlink() {
     if (!WINDOWS) {
-      path.toFile().delete();
+      remove(requireNonNull(path.getParent()));
     }
   }
 

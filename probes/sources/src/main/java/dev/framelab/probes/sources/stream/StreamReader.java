@@ -116,7 +116,7 @@ final class StreamReader {
   void finish(Ended ending, boolean whole) {
     Frames all = frames;
     if (all == null) {
-      all = begin(early.isEmpty() ? new Event.Strand(0, 0, "") : early.get(0).thread());
+      all = begin(early.isEmpty() ? new Event.Strand(0, 0, "") : early.get(0).thread);
     }
     boolean lost = !whole || stream.getInt(Layout.FRAMES) - (int) all.count() > 0;
     int flags = lost ? Layout.LOST : stream.getInt(Layout.FRAME_FLAGS);
@@ -134,14 +134,11 @@ final class StreamReader {
   private void take(Event event) {
     Frames known = frames;
     if (known == null) {
-      if (event.type() != Event.Type.FRAME && early.size() < MAX_EARLY_EVENTS) {
-        early.add(event);
+      if (event.type != Event.Type.FRAME && early.size() < MAX_EARLY_EVENTS) {
+        early.add(event.copy());
         return;
       }
-      known = begin(event.thread());
-    }
-    if (says(Layout.ASSETS_LOST | Layout.THREADS_LOST)) {
-      known.goBlind();
+      known = begin(event.thread);
     }
     known.take(event);
   }
@@ -151,7 +148,7 @@ final class StreamReader {
         Roles.find(early, presenter.id())
             .<Shape>map(TwoThreads::new)
             .orElseGet(() -> new OneThread(presenter));
-    Frames made = new Frames(run, texts, shape, wanted, missed);
+    Frames made = new Frames(run, texts, shape, wanted, missed, () -> !blindness().isEmpty());
     frames = made;
     describe();
     early.forEach(this::take);

@@ -7,16 +7,18 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.agrona.collections.Int2ObjectHashMap;
 import org.agrona.concurrent.AtomicBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A stream's text: the names of files, zones and counters, each of which is read once. */
 final class Texts {
+  private static final int MAX_SITES = 100_000;
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
   private final AtomicBuffer stream;
   private final @Nullable String[] known = new String[Layout.TEXTS];
-  private final @Nullable String[] fileNames = new String[Layout.TEXTS];
+  private final Int2ObjectHashMap<String> sites = new Int2ObjectHashMap<>();
   private final Set<String> files = ConcurrentHashMap.newKeySet();
 
   Texts(AtomicBuffer stream) {
@@ -57,15 +59,18 @@ final class Texts {
 
   /** An event's place, such as "Graphics.cpp:80". Empty if it has none. */
   String site(int place) {
-    int id = place & 0xFFFF;
-    String path = of(id);
-    String file = fileNames[id];
-    if (file == null) {
-      file = fileName(path);
-      fileNames[id] = file;
+    String site = sites.get(place);
+    if (site == null) {
+      String path = of(place & 0xFFFF);
+      String file = fileName(path);
+      site = file.isEmpty() || place >>> 16 == 0 ? file : file + ":" + (place >>> 16);
       files.add(path);
+      if (sites.size() == MAX_SITES) {
+        sites.clear();
+      }
+      sites.put(place, site);
     }
-    return file.isEmpty() || place >>> 16 == 0 ? file : file + ":" + (place >>> 16);
+    return site;
   }
 
   /** The paths of the sites so far, as the compiler spelled them. Any thread may ask. */

@@ -56,6 +56,9 @@ final class TwoThreads implements Shape {
 
   private boolean releasing;
 
+  /** After a loss, the next frame may have been submitted unseen. */
+  private int lostLately;
+
   /** One thread's waits for a frame. A wait that times out is tried again, so there may be many. */
   private static final class Waits {
     long start = -1;
@@ -63,9 +66,9 @@ final class TwoThreads implements Shape {
     long nanos;
 
     void add(Event wait) {
-      nanos = (start < 0 ? 0 : nanos) + wait.nanos() - wait.a();
-      start = start < 0 ? wait.a() : start;
-      end = wait.nanos();
+      nanos = (start < 0 ? 0 : nanos) + wait.nanos - wait.a;
+      start = start < 0 ? wait.a : start;
+      end = wait.nanos;
     }
   }
 
@@ -130,20 +133,21 @@ final class TwoThreads implements Shape {
     if (roles.awaitsFree(event)) {
       applicationWaits.add(event);
     } else if (roles.submits(event)) {
-      submit(event.nanos());
+      submit(event.nanos);
     } else if (roles.awaitsFilled(event)) {
       if (releasing && last != null) {
-        last.drawn().span(RELEASE, last.shownAt(), event.a());
+        last.drawn().span(RELEASE, last.shownAt(), event.a);
       }
       releasing = false;
       renderWaits.add(event);
     } else if (roles.swaps(event) && renderWaits.start >= 0) {
-      swap(event.nanos());
+      swap(event.nanos);
     }
   }
 
   @Override
   public void flag(int flags) {
+    lostLately |= flags & Layout.LOST;
     Stream.of(filling, filled, taken, drawing, last == null ? null : last.drawn())
         .filter(Objects::nonNull)
         .forEach(part -> part.flags |= flags);
@@ -152,17 +156,19 @@ final class TwoThreads implements Shape {
   @Override
   public Optional<Shown> presented(Event frame, long number) {
     long before = last == null ? 0 : last.shownAt();
-    long end = Math.max(before, frame.nanos());
+    long end = Math.max(before, frame.nanos);
     long from = Math.max(before, drawStart);
-    drawing.span(DRAW, from, frame.a());
-    if (frame.a() < frame.nanos()) {
-      drawing.span(PRESENT, Math.max(from, frame.a()), end);
+    drawing.span(DRAW, from, frame.a);
+    if (frame.a < frame.nanos) {
+      drawing.span(PRESENT, Math.max(from, frame.a), end);
     }
     Optional<Shown> complete = rest();
     last = new Shown(number, Math.max(before, swappedAt), end, taken, drawing);
     taken = null;
     releasing = true;
     drawing = new Part(number + 1);
+    drawing.flags = lostLately;
+    lostLately = 0;
     if (filled != null) {
       filled.frame = number + 1;
     }
@@ -197,7 +203,9 @@ final class TwoThreads implements Shape {
   private void swap(long now) {
     // A frame that was taken and never presented, as in a minimised window, is no frame.
     if (!drawing.spans.isEmpty()) {
+      int flags = drawing.flags;
       drawing = new Part(drawing.frame);
+      drawing.flags = flags;
     }
     drawing.span(RENDER_WAIT, renderWaits.start, renderWaits.end, renderWaits.nanos);
     drawing.span(SWAP, renderWaits.end, now);

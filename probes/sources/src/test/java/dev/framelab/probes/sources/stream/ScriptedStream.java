@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.run.model.Run;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +28,7 @@ final class ScriptedStream {
   private static final long FREE = 2;
   private static final long FIRST_TICKS = 5_000_000_000L;
 
-  final AtomicBuffer stream = new UnsafeBuffer(new byte[LAYOUT.bytes()]);
+  final AtomicBuffer stream = new UnsafeBuffer(ByteBuffer.allocate(LAYOUT.bytes()));
   private final int[] written = new int[Layout.LANES];
   private final List<String> texts = new ArrayList<>(List.of(""));
   private final Map<Long, Long> counts = new HashMap<>();

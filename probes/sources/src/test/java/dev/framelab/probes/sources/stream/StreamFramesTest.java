@@ -78,6 +78,14 @@ class StreamFramesTest {
   }
 
   @Test
+  void aFrameThatWasSubmittedDuringALossIsDroppedToo() {
+    ScriptedStream program = ScriptedStream.loaded().turns(2).present(1, Layout.LOST);
+    Run run = program.swap(program.now()).pair().present(1, 0).turns(2).read();
+
+    assertThat(run.history()).extracting(FrameRecord::number).containsExactly(0L, 5L);
+  }
+
+  @Test
   void aZoneBelongsToTheFrameThatItsThreadWasMakingAndRecursionCountsOnce() {
     ScriptedStream program = ScriptedStream.loaded().turns(1).on(APPLICATION);
     long outer = program.now();

@@ -183,7 +183,7 @@ class WatchedProgramTest {
       StreamSource source = StreamSource.awaitNext(settings, null, line -> {});
       assertThat(source.hasProgram()).isFalse();
       assertThat(Files.getPosixFilePermissions(streams().get(0)))
-          .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+          .isEqualTo(PosixFilePermissions.fromString("rwx------"));
 
       assertThat(printedBy(launch(settings, scenario))).startsWith("watched");
 
@@ -221,9 +221,9 @@ class WatchedProgramTest {
     Path orphan = temporary.resolve("framelab-" + dead.pid() + "-0.stream");
     byte[] bytes = new byte[TINY.bytes()];
     TINY.prepare(new UnsafeBuffer(bytes), false);
-    Files.write(orphan, bytes);
+    Path events = Files.write(Files.createDirectory(orphan).resolve("events"), bytes);
     Path settings = folder.resolve("stale");
-    Invitation.leave(settings, orphan);
+    Invitation.leave(settings, events);
 
     assertThat(printedBy(launch(settings, ""))).isEqualTo("unwatched\n");
     StreamSource.awaitNext(settings, null, line -> {}).close();
