@@ -15,6 +15,7 @@ import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import java.util.ArrayList;
@@ -38,6 +39,21 @@ final class Differences {
   record Section(String id, String title, List<Difference> rows) {}
 
   private record AssetKey(String kind, String name, int occurrence) {}
+
+  /** Two runs' times are one figure if they have one id, and both count the present or neither. */
+  private record MeasureKey(String id, boolean withPresent) {
+    static MeasureKey of(Analysis run, Measure measure) {
+      return new MeasureKey(
+          measure.id(),
+          run.outline().spans().stream()
+              .filter(kind -> kind.id().equals(HandOff.PRESENT) && !kind.waits())
+              .anyMatch(
+                  kind ->
+                      measure.isBusyTime()
+                          ? kind.thread() == measure.thread()
+                          : kind.equals(measure.span())));
+    }
+  }
 
   private record FindingKey(String severity, String id, @Nullable String asset) {}
 
@@ -66,37 +82,41 @@ final class Differences {
   }
 
   private List<Difference> timing() {
-    List<Difference> rows = new ArrayList<>();
-    Map<String, String> labels = new LinkedHashMap<>();
+    Map<MeasureKey, String> labels = new LinkedHashMap<>();
     Set<String> spans = new HashSet<>();
     for (Analysis run : List.of(before, after)) {
       for (Measure measure : run.measures()) {
-        boolean span = measure.span() != null && spans.add(measure.id());
-        String thread = span ? run.outline().threads().get(measure.thread()).title() + " " : "";
-        labels.putIfAbsent(measure.id(), thread + measure.label());
+        String label = measure.label();
+        if (measure.span() != null) {
+          spans.add(measure.id());
+          label = run.outline().threads().get(measure.thread()).title() + " " + label;
+        }
+        boolean unlike = labels.keySet().stream().anyMatch(key -> key.id().equals(measure.id()));
+        labels.putIfAbsent(
+            MeasureKey.of(run, measure), label + (unlike ? ", as New measures it" : ""));
       }
     }
+    List<Difference> rows = new ArrayList<>();
     labels.forEach(
-        (id, label) -> {
-          rows.add(time(id, label, "p50", Percentiles::p50));
-          rows.add(time(id, label, "p99", Percentiles::p99));
-          if (!spans.contains(id)) {
-            rows.add(time(id, label, "max", Percentiles::max));
+        (key, label) -> {
+          rows.add(time(key, label, "p50", Percentiles::p50));
+          rows.add(time(key, label, "p99", Percentiles::p99));
+          if (!spans.contains(key.id())) {
+            rows.add(time(key, label, "max", Percentiles::max));
           }
         });
     return rows;
   }
 
-  /** Two runs' measures are matched by their ids. */
   private Difference time(
-      String id, String label, String name, Function<Percentiles, Double> statistic) {
+      MeasureKey key, String label, String name, Function<Percentiles, Double> statistic) {
     return row(
-        id + "Ms." + name,
+        key.id() + "Ms." + name,
         label + ", " + name,
         Unit.MS,
         run ->
             run.measures().stream()
-                .filter(measure -> measure.id().equals(id))
+                .filter(measure -> MeasureKey.of(run, measure).equals(key))
                 .findFirst()
                 .flatMap(run.timing()::get)
                 .map(statistic));

@@ -2,6 +2,7 @@ package dev.framelab.probes.reports;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Lanes;
+import dev.framelab.probes.run.analysis.ZoneSpans;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Run;
@@ -15,6 +16,7 @@ record LanesFigure(String caption, int height, List<Name> names, List<Box> boxes
   private static final double LEFT = 84;
   private static final double WIDTH = 912;
   private static final double LETTER = 5.9;
+  private static final int FEWEST_LETTERS = 8;
   private static final int ROW = 32;
   private static final int MAX_BOXES = 1_000;
 
@@ -80,7 +82,17 @@ record LanesFigure(String caption, int height, List<Name> names, List<Box> boxes
         Chart.number(x + width / 2),
         2 + ROW * row,
         bar.span().kind().colour(),
-        width >= LETTER * bar.label().length() ? bar.label() : "",
+        label(bar, (int) (width / LETTER)),
         bar.description());
+  }
+
+  /** A zone's name may be long, so the start of it will do. */
+  private static String label(Lanes.Bar bar, int letters) {
+    if (bar.label().length() <= letters) {
+      return bar.label();
+    }
+    return ZoneSpans.isZone(bar.span().kind()) && letters >= FEWEST_LETTERS
+        ? Figures.cut(bar.label(), letters - 2)
+        : "";
   }
 }

@@ -19,9 +19,13 @@ record LayoutsSection(CppFacts facts, boolean withMaps) {
     return LayoutTables.summary(facts);
   }
 
+  boolean hasBudget() {
+    return !facts.frames().isEmpty();
+  }
+
   List<Table> cppBudget() {
     List<Table> tables = new ArrayList<>();
-    if (!facts.frames().isEmpty()) {
+    if (hasBudget()) {
       tables.add(LayoutTables.budget(facts.frames()));
     }
     LayoutTables.lists(facts.frames()).ifPresent(tables::add);

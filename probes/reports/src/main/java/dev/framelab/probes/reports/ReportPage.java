@@ -210,13 +210,7 @@ record ReportPage(Analysis analysis) {
 
   Table lastPairs() {
     return Tables.pairs(
-        analysis.outline().drawsPairs() ? "Order" : "Slot",
-        analysis.lastPairs().stream().limit(MAX_PAIRS).toList());
-  }
-
-  String morePairs() {
-    int more = analysis.lastPairs().size() - MAX_PAIRS;
-    return more > 0 ? "And " + Figures.count(more) + " more." : "";
+        analysis.outline().drawsPairs() ? "Order" : "Slot", analysis.lastPairs(), MAX_PAIRS);
   }
 
   List<HeapSection> heap() {

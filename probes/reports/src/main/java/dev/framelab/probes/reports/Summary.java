@@ -42,7 +42,7 @@ public final class Summary {
             + " are still kept, so the times, the pairs and the peaks are of those.";
     return outcome(analysis)
         + (run.heap().traced() ? " " + AllocationSites.SLOWED : "")
-        + (stoppedShort(run).map(why -> " " + why).orElse(""))
+        + stoppedShort(run).map(why -> " " + why).orElse("")
         + (run.outgrewItsRoom() ? kept : "");
   }
 

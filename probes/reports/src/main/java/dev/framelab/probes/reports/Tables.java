@@ -171,12 +171,26 @@ public final class Tables {
     return Table.of(List.of("Budget", "What is judged", ">Limit", ">Measured", "Result"), rows);
   }
 
-  static Table pairs(String place, List<Analysis.Pair> pairs) {
+  /** Equal pairs in a row share one line. */
+  static Table pairs(String place, List<Analysis.Pair> pairs, int most) {
     List<List<String>> rows = new ArrayList<>();
-    for (Analysis.Pair pair : pairs) {
-      rows.add(List.of("" + pair.slot(), pair.mesh().asset().name(), pair.effect().asset().name()));
+    int next = 0;
+    while (next < pairs.size() && rows.size() < most) {
+      Analysis.Pair pair = pairs.get(next++);
+      while (next < pairs.size() && ids(pairs.get(next)).equals(ids(pair))) {
+        next++;
+      }
+      String slots = pair.slot() + (next - 1 == pair.slot() ? "" : " to " + (next - 1));
+      rows.add(List.of(slots, pair.mesh().asset().name(), pair.effect().asset().name()));
     }
-    return Table.of(List.of(">" + place, "Mesh", "Effect"), rows);
+    if (next < pairs.size()) {
+      rows.add(List.of("and " + Figures.count(pairs.size() - next) + " more", "", ""));
+    }
+    return Table.of(List.of(place, "Mesh", "Effect"), rows);
+  }
+
+  private static List<Integer> ids(Analysis.Pair pair) {
+    return List.of(pair.mesh().asset().id(), pair.effect().asset().id());
   }
 
   static Table machine(Analysis analysis) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.PairList;
 import dev.framelab.probes.run.source.NativeSource;
@@ -145,6 +146,23 @@ class NativeReportsTest {
   }
 
   @Test
+  void equalPairsInARowShareALine() throws IOException {
+    NativeSource source = new NativeSource().play(2);
+    source.recording().submitted(new PairList(1, new int[] {0, 2, 1, 2, 1, 2, 1, 2, 0, 2}));
+
+    assertThat(report(source.analysis(), "md"))
+        .contains("| 0 | rock | lit |\n| 1 to 3 | tree | lit |\n| 4 | rock | lit |");
+  }
+
+  @Test
+  void aProgramThatWasStoppedDoesNotPassAsFreeOfLeaks() {
+    NativeSource source = new NativeSource().play(2);
+    source.recording().ended(Ended.abruptly(Ended.Ending.FINISHED, "Its leaks are unknown.", ""));
+
+    assertThat(Summary.verdict(source.analysis())).endsWith("Its leaks are unknown.");
+  }
+
+  @Test
   void namesStayText() throws IOException {
     String name = "=<b id=x>|*a*\",\n";
     Analysis odd = troubled(name);
@@ -169,7 +187,11 @@ class NativeReportsTest {
         .contains("error unheld-pair: tree 3 0 -3 -100.0%", "warning hitch 1 0 -1 -100.0%")
         .noneMatch(line -> line.contains("JVM") || line.contains("Dropped"));
     assertThat(lines(new Comparison("a", Runs.named("game"), "b", run)))
-        .contains("Dropped in all 4 –", "sizeof game::cMesh – 32", "Both frames, C++ x64 80 –")
+        .contains(
+            "Dropped in all 4 –",
+            "sizeof game::cMesh – 32",
+            "Both frames, C++ x64 80 –",
+            "Render busy, as New measures it, p50 – 3.100")
         .anyMatch(line -> line.startsWith("Only New is a C++ program."));
   }
 

@@ -9,15 +9,20 @@ import java.util.function.ToLongFunction;
  * retains and releases are calls too, and by their numbers they would bury the one that matters.
  *
  * @param extra the lines that retained only leaked assets
- * @param missing the lines that released only destroyed ones
+ * @param missing the lines that released only destroyed ones; none if a retain explains the leak
  */
 record CppLeakClues(List<CallLine> extra, List<CallLine> missing) {
   static final CppLeakClues NONE = new CppLeakClues(List.of(), List.of());
 
-  static CppLeakClues of(List<CallLine> leaked, List<CallLine> destroyed) {
-    return new CppLeakClues(
-        onlyIn(leaked, destroyed, CallLine::retains),
-        onlyIn(destroyed, leaked, CallLine::releases));
+  /** Takes the calls on the leaked assets, and those on so many destroyed ones. */
+  static CppLeakClues of(List<CallLine> leaked, List<CallLine> destroyed, long siblings) {
+    List<CallLine> extra = onlyIn(leaked, destroyed, CallLine::retains);
+    // A line that released the same asset again and again is a frame's, and not its owner's.
+    List<CallLine> missing =
+        onlyIn(destroyed, leaked, CallLine::releases).stream()
+            .filter(line -> extra.isEmpty() && line.releases() <= siblings)
+            .toList();
+    return new CppLeakClues(extra, missing);
   }
 
   boolean isEmpty() {

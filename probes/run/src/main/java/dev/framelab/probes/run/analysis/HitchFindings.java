@@ -40,7 +40,7 @@ final class HitchFindings {
     for (SlowFrame hitch : analysis.slowFrames().hitches()) {
       SlowFrame.Stretch stretch = hitch.stretch();
       if (stretch != null) {
-        if (stretch.zone() != null || hitch.frame() >= START_UP_FRAMES) {
+        if (hitch.frame() >= START_UP_FRAMES) {
           groups
               .computeIfAbsent(List.of(hitch.thread(), stretch), unused -> new ArrayList<>())
               .add(hitch);

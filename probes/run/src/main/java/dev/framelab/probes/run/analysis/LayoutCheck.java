@@ -10,6 +10,7 @@ import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.common.sizes.TypeFacts;
+import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.run.analysis.ReportedSizes.Row;
 import dev.framelab.probes.run.model.Program;
 import java.util.ArrayList;
@@ -35,12 +36,16 @@ final class LayoutCheck {
   /** How the program's build differs from the one that the layouts are for, as clauses. */
   private final List<String> otherBuild = new ArrayList<>();
 
-  /** The graphics API is the program's, or empty if it is not known. */
-  LayoutCheck(CppBudget project, Target target, Program.Build build, String api) {
+  LayoutCheck(CppBudget project, Target target, Program.Build build, Machine machine) {
     this.project = project;
     this.target = target;
     facts = requireNonNullElse(project.facts(), CppFacts.NONE);
     types = facts.types().stream().filter(type -> type.target() == target).toList();
+    if (!machine.os().startsWith("Windows")) {
+      otherBuild.add(
+          "it is for %s, so it may lack the members that Windows needs".formatted(machine.os()));
+    }
+    String api = machine.api();
     if (!api.isEmpty() && !api.startsWith(target.graphicsApi())) {
       otherBuild.add("it draws with %s and not %s".formatted(api, target.graphicsApi()));
     }

@@ -68,7 +68,10 @@ final class LeakStory {
     siblings = siblings(run, asset, family);
     boolean comparable =
         run.outline().isNative() && counted && siblings.released() > 0 && siblings.counted();
-    clues = comparable ? CppLeakClues.of(calls, siblings.calls()) : CppLeakClues.NONE;
+    clues =
+        comparable
+            ? CppLeakClues.of(calls, siblings.calls(), siblings.released())
+            : CppLeakClues.NONE;
   }
 
   /** How an asset of that run comes to be. */

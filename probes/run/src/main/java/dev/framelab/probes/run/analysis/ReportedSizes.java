@@ -92,7 +92,7 @@ public record ReportedSizes(
               : "The project's layouts are shown once the program has said how it was built.");
       return new ReportedSizes(rows, null, "", notes);
     }
-    LayoutCheck check = new LayoutCheck(project, target, build, program.machine().api());
+    LayoutCheck check = new LayoutCheck(project, target, build, program.machine());
     List<Row> checked = rows.stream().map(check::checked).toList();
     notes.add(check.note());
     return new ReportedSizes(checked, check.layouts(checked), check.layoutBuild(), notes);

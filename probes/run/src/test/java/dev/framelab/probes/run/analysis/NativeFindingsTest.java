@@ -116,6 +116,14 @@ class NativeFindingsTest {
   }
 
   @Test
+  void anAssetThatWasNeverDrawnIsNotToldToBeReleasedByAFrame() {
+    int spare = source.create("spare", "mesh", NativeSource.MESH_TYPE);
+    source.play(50).exitForgetting(spare);
+
+    assertThat(only().remedy()).contains("Game.cpp:90").doesNotContain("Graphics.cpp");
+  }
+
+  @Test
   void aCountThatMayBeOutOfDateIsNotGiven() {
     source.play(9).call(ROCK, 776, "Game.cpp:61").exitForgetting(ROCK, TREE);
     source.recording().used(ROCK, new AssetUse(List.of(), false, null));
