@@ -36,7 +36,7 @@ struct Call {
       : file(callersFile), line(callersLine) {}
 
   // A class that counts without the course's macros takes the argument, and ignores it.
-  operator Parameter() const noexcept { return nullptr; }
+  operator Parameter() const noexcept { return nullptr; }  // NOLINT(google-explicit-constructor)
 
   const char* file;
   int line;

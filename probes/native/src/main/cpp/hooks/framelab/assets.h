@@ -34,9 +34,11 @@ class Assets {
     const std::size_t first = firstEndingAfter(start);
     std::size_t last = first;
     for (; last < size_ && addressOf(all_[last].start) < start + asset.bytes; ++last) {
-      // One that is only overlapped may live on, as a member of this one or as its owner.
-      if (all_[last].start == asset.start && all_[last].bytes == asset.bytes) {
-        reportDestroyed(all_[last]);
+      Asset& other = all_[last];
+      if (other.start == asset.start && other.bytes == asset.bytes) {
+        reportDestroyed(other);
+      } else if (other.alive && other.bytes < asset.bytes) {
+        return;  // Where one asset is a member of another, only the member is kept.
       }
     }
     std::memmove(&all_[first + 1], &all_[last], (size_ - last) * sizeof(Asset));

@@ -36,6 +36,8 @@ class Binding {
     fresh_ = true;
   }
 
+  bool isUsed() const noexcept { return last_.place.file != nullptr; }
+
   // Asked once for each draw, with what is really bound: code without hooks may have bound it.
   const void* asset(Address reallyBound) noexcept {
     const Asset owner = assets.around(last_.member);

@@ -123,12 +123,11 @@ struct Counting {
       reporter.report(detail::as<long long>(expected));
     }
     const Count result = run(own, expected);
-    if (!reporter.isReported()) {
+    if constexpr (std::is_same_v<decltype(own()), Count>) {
+      reporter.report(detail::as<long long>(result));
+    } else if (!reporter.isReported()) {
       // After a release, another thread may already have freed the asset.
-      const bool readBack = retains && !std::is_same_v<decltype(own()), Count>;
-      const Count after = readBack ? detail::as<Count>(count) : expected;
-      reporter.report(
-          detail::as<long long>(std::is_same_v<decltype(own()), Count> ? result : after));
+      reporter.report(detail::as<long long>(retains ? detail::as<Count>(count) : expected));
     }
     return result;
   }
@@ -136,6 +135,7 @@ struct Counting {
 
 }  // namespace framelab::hooks
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a qualifier cannot be in brackets.
 #define FRAMELAB_COUNTING_OVERLOADS_(qualifier)                                     \
   template <class FramelabCall, ::framelab::hooks::IfCall<FramelabCall> = 0>        \
   void framelabIncrement(FramelabCall framelabCall) qualifier {                     \
@@ -145,9 +145,11 @@ struct Counting {
   ::framelab::hooks::Count framelabDecrement(FramelabCall framelabCall) qualifier { \
     return ::framelab::hooks::Counting::release(this, framelabCall);                \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
-// Only the count takes up room. The last two functions are what a pointer to a counting function
-// finds, and their brackets keep the macros of the same names away.
+// Only the count takes up room. The functions must be public, and C++ has no way back to the access
+// that came before. The last two are what a pointer to a counting function finds, and their
+// brackets keep the macros of the same names away.
 #undef EAE6320_ASSETS_DECLAREREFERENCECOUNT
 #define EAE6320_ASSETS_DECLAREREFERENCECOUNT()                                              \
   mutable ::framelab::hooks::StoredCount m_referenceCount{                                  \

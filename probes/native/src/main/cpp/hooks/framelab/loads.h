@@ -15,15 +15,13 @@ class Loads {
  public:
   void reportBirth(const void* asset, const char* signature, std::size_t bytes, Place constructor,
                    const Stack& stack) noexcept {
-    const Locked locked(lock_);
     const ClassName type(signature);
     std::size_t depth = 0;
-    readingSymbols_ = GetCurrentThreadId();
     const Symbol* call = loadingCall(type, stack, depth);
-    readingSymbols_ = 0;
     detail::created(asset, "", "", signature, bytes,
                     call != nullptr ? Place{call->file, call->line} : constructor);
     if (call != nullptr) {
+      const Locked locked(lock_);
       Load& load = loadOf(signature);
       load = {asset, signature, GetCurrentThreadId(), stack, depth, Naming::Awaited};
       nameAfterEarlierFile(load, type);
@@ -31,9 +29,6 @@ class Loads {
   }
 
   void opened(const char* path, const Stack& stack) noexcept {
-    if (readingSymbols_ == GetCurrentThreadId()) {
-      return;  // dbghelp has opened it, and this thread already holds the lock.
-    }
     const Locked locked(lock_);
     Opening opening = {GetCurrentThreadId(), stack, {}};
     const std::size_t length = std::strlen(path);
@@ -134,7 +129,6 @@ class Loads {
   }
 
   SRWLOCK lock_ = SRWLOCK_INIT;
-  std::atomic<DWORD> readingSymbols_{0};
   Symbols symbols_;
   Load loads_[kRemembered] = {};
   Opening openings_[kRemembered] = {};

@@ -23,7 +23,6 @@ struct Bound {
   Bind buffer = {};
   GLenum target = 0;
   int arguments = 0;
-  bool usesVertexArrays = false;
 };
 
 inline thread_local Bound bound;
@@ -37,7 +36,6 @@ GLuint usingProgram(const Id& program, Place place) noexcept {
 template <class Id>
 GLuint bindingVertexArray(const Id& array, Place place) noexcept {
   bound.vertexArray.follow(bindOf(array, place));
-  bound.usesVertexArrays = true;
   return detail::as<GLuint>(array);
 }
 
@@ -64,14 +62,18 @@ GLuint bindingBuffer(const Id& buffer, Place place) noexcept {
   return detail::as<GLuint>(buffer);
 }
 
+// A slot that the program never uses may not exist in its version of OpenGL.
+inline const void* assetIn(Binding& slot, unsigned name) noexcept {
+  return slot.isUsed() ? slot.asset(setting(name)) : nullptr;
+}
+
 inline GLenum drawing(GLenum mode, bool indexed, Place place) noexcept {
   if (detail::watched() == nullptr || !hasFunctions()) {
     return mode;
   }
-  const void* byArray =
-      bound.usesVertexArrays ? bound.vertexArray.asset(setting(kVertexArrayBinding)) : nullptr;
-  const void* byIndices = indexed ? bound.indices.asset(setting(kIndexBufferBinding)) : nullptr;
-  const void* effect = bound.program.asset(setting(kCurrentProgram));
+  const void* byArray = assetIn(bound.vertexArray, kVertexArrayBinding);
+  const void* byIndices = indexed ? assetIn(bound.indices, kIndexBufferBinding) : nullptr;
+  const void* effect = assetIn(bound.program, kCurrentProgram);
   if (byArray == nullptr || byIndices == nullptr || byArray == byIndices) {
     reportPair(byArray != nullptr ? byArray : byIndices, effect, place);
   }

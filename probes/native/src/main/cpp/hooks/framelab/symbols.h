@@ -23,10 +23,11 @@ struct Symbol {
   int line;
 };
 
-// Only one thread at a time may use it. It looks each call up once.
+// Any thread may use it. It looks each call up once.
 class Symbols {
  public:
   const Symbol* find(const void* call) noexcept {
+    const Locked locked(lock_);
     if (!tried_) {
       tried_ = true;
       known_ = open() ? takePages<Symbol>(kCapacity) : nullptr;
@@ -114,6 +115,7 @@ class Symbols {
 
   BOOL(WINAPI* functionAt_)(HANDLE, DWORD64, DWORD64*, Function*) = nullptr;
   BOOL(WINAPI* lineAt_)(HANDLE, DWORD64, DWORD*, Line*) = nullptr;
+  SRWLOCK lock_ = SRWLOCK_INIT;
   HANDLE process_ = nullptr;
   Symbol* known_ = nullptr;
   bool tried_ = false;
