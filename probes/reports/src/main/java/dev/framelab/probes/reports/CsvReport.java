@@ -64,7 +64,11 @@ final class CsvReport {
       cells.add(frame.number());
       cells.add(run.outline().when(Capability.SWAP, frame.structure()));
       cells.add(String.join(" ", run.keysRead(frame)));
-      COUNTERS.forEach(counter -> cells.add(cell(frame.get(counter), 0)));
+      for (Counter counter : COUNTERS) {
+        // A program that marks no pair may still draw many.
+        boolean unseen = counter == Counter.PAIRS && !run.has(Capability.PAIRS);
+        cells.add(unseen ? "" : cell(frame.get(counter), 0));
+      }
       analysis.measures().forEach(measure -> cells.add(cell(measure.nanos(frame), 6)));
       analysis.busyTimes().forEach(busy -> cells.add(cell(frame.allocated(busy.thread()), 0)));
       for (AssetRow row : assets) {

@@ -93,6 +93,7 @@ class NativeReportsTest {
           .doesNotContain(NOT_OF_CPP)
           .doesNotContain("Profile", "Slow frames");
     }
+    assertThat(report(bare, "csv").lines().toList().get(1)).startsWith("0,0,,,,,,,,17.000000,");
   }
 
   @Test

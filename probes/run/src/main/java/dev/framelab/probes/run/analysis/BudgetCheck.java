@@ -62,7 +62,8 @@ public record BudgetCheck(
               : "The most pairs submitted to a frame, drops included";
       Optional<Long> pairs =
           analysis.pairs().map(all -> requireNonNullElse(all.peakSubmitted(), all.peak()));
-      checks.add(of("max-pairs", what + kept, budgets.pairs(), pairs));
+      String how = drawn && pairs.isEmpty() ? ", which needs FRAMELAB_PAIR or the hooks" : kept;
+      checks.add(of("max-pairs", what + how, budgets.pairs(), pairs));
     }
     if (budgets.frameBytes() != null) {
       checks.add(frameBytes(analysis, budgets.frameBytes()));

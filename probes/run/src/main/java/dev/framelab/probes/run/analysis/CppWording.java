@@ -26,7 +26,7 @@ record CppWording(String explanation, String remedy) {
         switch (rule) {
           case LEAK ->
               new CppWording(
-                  "An asset is deleted only when its count reaches 0, so this one's destructor never ran.",
+                  "An asset is deleted only when its count reaches 0, so this one kept what it held to the end.",
                   "Release it once for its creation and once for each retain. At the end, release what both frame structures still hold too.");
           case OVER_RELEASE ->
               new CppWording(

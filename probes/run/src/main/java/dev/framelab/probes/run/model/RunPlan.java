@@ -14,7 +14,7 @@ public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measuremen
   /** The live window keeps five minutes at 60 Hz. */
   public static final int LIVE_FRAMES = 18_000;
 
-  /** A run that is measured until its program ends keeps an hour at 60 Hz, in about 80 MB. */
+  /** A run that is measured until its program ends keeps an hour at 60 Hz. */
   public static final int UNTIL_END_FRAMES = 216_000;
 
   /** Warm-up frames are not measured, but a finding may point to one. */

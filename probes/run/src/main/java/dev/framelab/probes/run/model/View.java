@@ -60,7 +60,8 @@ public record View(String title, List<Capability> needs) {
               .distinct()
               .map(sentence -> sentence + " ")
               .collect(Collectors.joining());
-      return macros + "In a course engine, the hooks of 'framelab instrument' give that.";
+      return macros
+          + "In a course engine, the hooks of 'framelab instrument' give all that it lacks.";
     }
     // The engine measures everything, so what one of its runs lacks was not yet measured then.
     return Origin.of(run).isPresent() && lacking.stream().anyMatch(need -> !need.isObeyed())

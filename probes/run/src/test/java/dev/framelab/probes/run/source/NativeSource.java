@@ -104,7 +104,10 @@ public final class NativeSource implements Source {
     long start = 0;
     for (int i = 0; i < frameMs.length; i++) {
       long end = start + Math.round(frameMs[i] * MS);
-      run.shown(FrameRecord.of(i, start, end, List.of(new Span(frame, start, end))));
+      Spans spans = new Spans(List.of(new Span(frame, start, end)));
+      run.shown(
+          new FrameRecord(
+              i, start, end, end - start, spans, counters(0), Conditions.NORMAL, false));
       start = end;
     }
     run.ended(new Ended(Ended.Ending.FINISHED, "", "", true, null));
@@ -219,9 +222,7 @@ public final class NativeSource implements Source {
             span(HandOff.DRAW, swap + MS / 100, drawn),
             span("present", drawn, shown),
             span(HandOff.RELEASE, shown, end));
-    long[] counters =
-        FrameRecord.counters(
-            counter -> counter == Counter.PAIRS ? 2 : counter == Counter.KEYS_READ ? 0 : -1);
+    long[] counters = counters(PAIRS.length / 2);
     run.shown(
         new FrameRecord(
             number++,
@@ -233,6 +234,11 @@ public final class NativeSource implements Source {
             Conditions.NORMAL,
             false));
     now = end;
+  }
+
+  private static long[] counters(long pairs) {
+    return FrameRecord.counters(
+        counter -> counter == Counter.PAIRS ? pairs : counter == Counter.KEYS_READ ? 0 : -1);
   }
 
   private static Span span(String id, long start, long end) {
