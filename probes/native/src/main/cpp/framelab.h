@@ -56,10 +56,7 @@ constexpr char unused(const Any&... /*arguments*/) noexcept {
 #include <cstring>
 #include <type_traits>
 
-#ifdef _WIN32
-struct _OVERLAPPED;           // NOLINT(bugprone-reserved-identifier): Windows' own name.
-struct _SECURITY_ATTRIBUTES;  // NOLINT(bugprone-reserved-identifier)
-#else
+#ifndef _WIN32
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/mman.h>
@@ -88,6 +85,15 @@ struct _SECURITY_ATTRIBUTES;  // NOLINT(bugprone-reserved-identifier)
 // Two destructors tell FrameLab that a thread, and the program, have ended.
 #pragma clang diagnostic ignored "-Wexit-time-destructors"
 #pragma clang diagnostic ignored "-Wglobal-constructors"
+#pragma clang diagnostic ignored "-Wpadded"
+#if __has_warning("-Wreserved-identifier")
+#pragma clang diagnostic ignored "-Wreserved-identifier"
+#endif
+#endif
+
+#ifdef _WIN32
+struct _OVERLAPPED;           // NOLINT(bugprone-reserved-identifier): Windows' own name.
+struct _SECURITY_ATTRIBUTES;  // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #define FRAMELAB_QUOTE2_(text) #text
@@ -261,7 +267,7 @@ __declspec(dllimport) int __stdcall WideCharToMultiByte(unsigned, Dword, const w
 
 using File = void*;
 using Path = wchar_t[kPathLength];
-constexpr File kNoFile = nullptr;
+constexpr void* kNoFile = nullptr;
 constexpr unsigned kUtf8 = 65001;
 constexpr const char* kName = "Windows";
 
