@@ -25,7 +25,7 @@ public enum ExampleEngine {
   GCC("g++", ""),
   CLANG_THREAD_SANITIZER("clang++", "-fsanitize=thread -gline-tables-only"),
   DIRECT3D("x86_64-w64-mingw32-g++-posix", "-DEAE6320_PLATFORM_D3D"),
-  OPENGL("x86_64-w64-mingw32-g++-posix", "-DEAE6320_PLATFORM_GL"),
+  OPENGL("x86_64-w64-mingw32-g++-posix", "-DEAE6320_PLATFORM_GL -gdwarf-4"),
   OPENGL_32_BIT("i686-w64-mingw32-g++-posix", "-DEAE6320_PLATFORM_GL"),
   DIRECT3D_NO_DRAW_HOOKS(
       "x86_64-w64-mingw32-g++-posix", "-DEAE6320_PLATFORM_D3D -DFRAMELAB_NO_DRAW_HOOKS");
@@ -44,7 +44,7 @@ public enum ExampleEngine {
   private static final String EVERYWHERE =
       "-std=c++17 -O0 -pthread -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror";
   private static final String WINDOWS =
-      "-DEAE6320_PLATFORM_WINDOWS -gdwarf-4 -g1 -static -ld3d11 -ld3dcompiler -lopengl32 -lgdi32";
+      "-DEAE6320_PLATFORM_WINDOWS -static -ld3d11 -ld3dcompiler -lopengl32 -lgdi32";
 
   private final String compiler;
   private final String options;
