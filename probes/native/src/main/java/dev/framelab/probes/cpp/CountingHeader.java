@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +24,8 @@ final class CountingHeader {
       List.of(
           "EAE6320_ASSETS_DECLAREREFERENCECOUNTINGFUNCTIONS",
           "EAE6320_ASSETS_DECLAREREFERENCECOUNT");
+  private static final List<String> MEMBERS =
+      List.of("m_referenceCount", "IncrementReferenceCount", "DecrementReferenceCount");
   private static final String HEADERS = "h|hpp|hh|hxx|inl";
 
   private final Disk disk;
@@ -44,17 +46,22 @@ final class CountingHeader {
                 .formatted(PATH, macro));
       }
     }
+    String code = SourceFile.code(header);
+    for (String member : MEMBERS) {
+      if (!Pattern.compile("\\b" + member + "\\b").matcher(code).find()) {
+        throw CannotHook.because(
+            root,
+            "%s has no %s, and the hooks know that member by its name.".formatted(PATH, member));
+      }
+    }
   }
 
   /** Whether a project's files reach the header. Refuses one that would get round the hooks. */
   boolean isUsedBy(MsBuildFile project) {
-    Path folder = Disk.folderOf(project.path());
-    Deque<Path> open = new ArrayDeque<>(listedFiles(project));
-    // A project may list the header without including it.
-    open.removeIf(header::equals);
-    Set<Path> seen = new HashSet<>(open);
-    while (!open.isEmpty()) {
-      Path file = open.pop();
+    Set<Path> files = reachedFiles(project);
+    // MSVC looks for a quoted path beside every file that is still open, not only the last.
+    boolean rootIsSearched = files.stream().map(Disk::folderOf).anyMatch(root::equals);
+    for (Path file : files) {
       if (!file.equals(header) && source(file).macros().stream().anyMatch(MACROS::contains)) {
         throw CannotHook.because(
             root,
@@ -62,8 +69,26 @@ final class CountingHeader {
                 .formatted(Disk.relative(root, file), PATH));
       }
       for (Include include : source(file).includes()) {
-        refuseBypass(file, include);
-        Stream.of(Disk.folderOf(file), root, folder)
+        if (getsRound(include, rootIsSearched)) {
+          throw CannotHook.because(
+              root,
+              "%s has %s, which would get round the hooks. Spell it #include <%s>."
+                  .formatted(Disk.relative(root, file), include, PATH));
+        }
+      }
+    }
+    return files.contains(header);
+  }
+
+  private Set<Path> reachedFiles(MsBuildFile project) {
+    Deque<Path> open = new ArrayDeque<>(listedFiles(project));
+    // A project may list the header without including it.
+    open.removeIf(header::equals);
+    Set<Path> seen = new LinkedHashSet<>(open);
+    while (!open.isEmpty()) {
+      Path file = open.pop();
+      for (Include include : source(file).includes()) {
+        Stream.of(Disk.folderOf(file), root, Disk.folderOf(project.path()))
             .skip(include.quoted() ? 0 : 1)
             .flatMap(start -> disk.file(start, include.path()).stream())
             .findFirst()
@@ -71,7 +96,7 @@ final class CountingHeader {
             .ifPresent(open::add);
       }
     }
-    return seen.contains(header);
+    return seen;
   }
 
   private List<Path> listedFiles(MsBuildFile project) {
@@ -87,16 +112,11 @@ final class CountingHeader {
         .toList();
   }
 
-  private void refuseBypass(Path file, Include include) {
+  private boolean getsRound(Include include, boolean rootIsSearched) {
     String path = include.path().replaceAll("[\\\\/]+", "/").replaceFirst("^\\./", "");
-    boolean named = path.replaceFirst(".*/", "").equalsIgnoreCase(Disk.name(header));
-    Optional<Path> beside = disk.file(Disk.folderOf(file), path).filter(found -> include.quoted());
-    if (named && beside.map(header::equals).orElse(!path.equalsIgnoreCase(PATH))) {
-      throw CannotHook.because(
-          root,
-          "%s has %s, which would get round the hooks. Spell it #include <%s>."
-              .formatted(Disk.relative(root, file), include, PATH));
-    }
+    return path.equalsIgnoreCase(PATH)
+        ? include.quoted() && rootIsSearched
+        : path.replaceFirst(".*/", "").equalsIgnoreCase(Disk.name(header));
   }
 
   private String whyAbsent() {

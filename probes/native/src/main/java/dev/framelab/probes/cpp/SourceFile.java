@@ -25,12 +25,16 @@ record SourceFile(List<Include> includes, Set<String> macros) {
     }
   }
 
+  /** The file with its continued lines joined, and a space for each comment. */
+  static String code(Path file) {
+    return COMMENT_OR_STRING
+        .matcher(Disk.text(file).replaceAll("\\\\\\R", ""))
+        .replaceAll(
+            found -> found.group(1) == null ? " " : Matcher.quoteReplacement(found.group()));
+  }
+
   static SourceFile read(Path file) {
-    String code =
-        COMMENT_OR_STRING
-            .matcher(Disk.text(file).replaceAll("\\\\\\R", ""))
-            .replaceAll(
-                found -> found.group(1) == null ? " " : Matcher.quoteReplacement(found.group()));
+    String code = code(file);
     return new SourceFile(
         INCLUDE
             .matcher(code)

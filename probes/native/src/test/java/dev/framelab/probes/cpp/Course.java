@@ -19,7 +19,8 @@ record Course(Path root) {
       // Zählt die Referenzen.
       #pragma once
       #define EAE6320_ASSETS_DECLAREREFERENCECOUNTINGFUNCTIONS() \\
-        void IncrementReferenceCount() { ++m_referenceCount; }
+        void IncrementReferenceCount() { ++m_referenceCount; } \\
+        void DecrementReferenceCount() { --m_referenceCount; }
       \t#  define EAE6320_ASSETS_DECLAREREFERENCECOUNT() unsigned short m_referenceCount = 1;
       """;
 

@@ -87,6 +87,9 @@ class InstrumenterTest {
 
   @Test
   void aHeaderIsKnownByItsMacrosAndNotByItsName() throws IOException {
+    course.replace(CountingHeader.PATH, "void Decrement", "void TryDecrement");
+    assertRefused("has no DecrementReferenceCount");
+
     course.replace(CountingHeader.PATH, "\t#  define", "// #define");
     assertRefused("does not define the macro EAE6320_ASSETS_DECLAREREFERENCECOUNT,");
 
@@ -122,9 +125,9 @@ class InstrumenterTest {
     course.write("Engine/Graphics/unused.h", "#include \"../Assets/ReferenceCountedAssets.h\"");
     assertThat(entries()).containsExactly(TARGETS);
 
-    course.write("All.h", include);
-    course.write(Course.MESH, "#include <All.h>");
-    assertRefused("All.h has #include");
+    course.write("All.h", "#include <Engine/Graphics/cMesh.h>");
+    course.write("Game/Code/Main.cpp", "#include <All.h>");
+    assertRefused(Course.MESH + " has #include");
   }
 
   @Test

@@ -1,21 +1,18 @@
 package dev.framelab.probes.memory.submission;
 
 import dev.framelab.probes.common.files.BadInputException;
-import dev.framelab.probes.common.files.HookFolder;
 import dev.framelab.probes.memory.archive.EntryPaths;
 import dev.framelab.probes.memory.archive.FileKind;
 import dev.framelab.probes.memory.archive.Item;
 import dev.framelab.probes.memory.clang.Limits;
 import dev.framelab.probes.memory.clang.SourceText;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -86,7 +83,7 @@ final class Solutions {
       }
     }
     for (Item item : items) {
-      if (item.kind() == FileKind.CPP && !isHook(item)) {
+      if (item.kind() == FileKind.CPP) {
         EntryPaths.foldersAbove(item.path())
             .flatMap(folder -> Stream.ofNullable(byFolder.get(folder)))
             .findFirst()
@@ -180,11 +177,6 @@ final class Solutions {
       seen.add(traits);
     }
     return false;
-  }
-
-  /** Two solutions that both have FrameLab's hooks are no more alike for that. */
-  private static boolean isHook(Item item) {
-    return Stream.iterate(item.shown(), Objects::nonNull, Path::getParent).anyMatch(HookFolder::is);
   }
 
   private static boolean isOwn(String path) {
