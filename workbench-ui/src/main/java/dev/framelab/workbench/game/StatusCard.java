@@ -61,6 +61,7 @@ public final class StatusCard extends VBox {
     restart.getStyleClass().add(Styles.ACCENT);
     HBox top = Widgets.row(10, headline, Widgets.spacer(), copy, restart);
     top.setMinHeight(USE_PREF_SIZE);
+    top.setFillHeight(false);
     getChildren().addAll(top, scroller);
     setMaxHeight(USE_PREF_SIZE);
     Widgets.showWhile(

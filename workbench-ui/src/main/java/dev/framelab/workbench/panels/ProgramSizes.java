@@ -34,6 +34,7 @@ final class ProgramSizes extends VBox {
   private final GridPane overview = Widgets.named("program-layouts", new GridPane());
   private final Label notes =
       Widgets.named("program-notes", Widgets.paragraph("", "muted", "small"));
+  private final Label activity = Widgets.named("program-activity", Widgets.paragraph("", "small"));
   private final VBox details = new VBox(8);
   private final Node legend = ByteStrip.legend("member", "padding");
   private @Nullable ReportedSizes shown;
@@ -45,8 +46,10 @@ final class ProgramSizes extends VBox {
         .getColumnConstraints()
         .addAll(Columns.snug(HPos.LEFT), Columns.snug(HPos.RIGHT), Columns.stretching(10));
     Exports.picture(overview);
-    Label activity = Widgets.named("program-activity", Widgets.paragraph("", "small"));
+
     activity.textProperty().bind(lab.activity());
+    // The notes would ask for a project, while the one that was given is being measured.
+    Widgets.showWhile(notes, activity.textProperty().isEmpty().or(overview.visibleProperty()));
     Widgets.showWhile(activity, activity.textProperty().isNotEmpty());
     getChildren()
         .addAll(
@@ -59,6 +62,7 @@ final class ProgramSizes extends VBox {
   }
 
   void show(ReportedSizes sizes) {
+
     if (shown == null || !sizes.rows().equals(shown.rows())) {
       showReported(sizes.rows());
     }

@@ -115,6 +115,12 @@ public final class ReferencesPanel implements Panel {
     LoadedAsset asset =
         analysis.asset(session.selectedAsset().get()).map(AssetRow::asset).orElse(null);
     Widgets.show(origin, asset != null);
+    if (asset != null) {
+      origin.setText(
+          asset.name()
+              + (analysis.outline().isNative() ? " was created at " : " was loaded at ")
+              + asset.line());
+    }
     if (reveal && asset != null) {
       // A link may select a frame too, which changes the rows. So they are laid out first.
       content.layout();
@@ -123,10 +129,6 @@ public final class ReferencesPanel implements Panel {
       reveal = false;
     }
     if (asset != null) {
-      origin.setText(
-          asset.name()
-              + (analysis.outline().isNative() ? " was created at " : " was loaded at ")
-              + asset.line());
       return asset.name() + (asset.detail().isEmpty() ? "" : ": " + asset.detail());
     }
     return Figures.count(table.rows().size(), "asset")

@@ -21,11 +21,9 @@ final class StartBar extends HBox {
     close.getStyleClass().add("bar-button");
     getChildren()
         .addAll(
-            choice(
-                "start-sample", "A sample", "Learn the panels on a small game or a lab.", sample),
-            choice(
-                "start-java", "My Java game", "Open a game made on FrameLab's engine.", javaGame),
-            choice("start-cpp", "My C++ engine", "Watch your own solution as it runs.", cppEngine),
+            choice("start-sample", "A sample", "Try a small game or a lab.", sample),
+            choice("start-java", "My Java game", "Run it on FrameLab's engine.", javaGame),
+            choice("start-cpp", "My C++ engine", "Watch your solution as it runs.", cppEngine),
             close);
     Widgets.showWhile(this, shown);
   }
