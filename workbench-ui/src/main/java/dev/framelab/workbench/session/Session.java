@@ -47,6 +47,7 @@ public final class Session implements AutoCloseable {
   public static final long NOW = -1;
 
   private final SourceHost host = new SourceHost();
+  private final Watch watch = new Watch();
   private final HeldKeys keys = new HeldKeys(host::send);
   private final TimeControl time = new TimeControl(host::send);
   private final ReadOnlyObjectWrapper<GameSpec> game = new ReadOnlyObjectWrapper<>();
@@ -59,10 +60,7 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable FrameRange> selectedRange = new SimpleObjectProperty<>();
   private final IntegerProperty selectedAsset = new SimpleIntegerProperty(NO_ASSET);
   private final ObjectProperty<@Nullable CppBudget> ownCpp = new SimpleObjectProperty<>();
-  private final ReadOnlyObjectWrapper<Watching> watching =
-      new ReadOnlyObjectWrapper<>(Watching.NOTHING);
-  private final ReadOnlyObjectWrapper<@Nullable StreamSource> program =
-      new ReadOnlyObjectWrapper<>();
+
   private final ReadOnlyObjectWrapper<GraphicsApi> api =
       new ReadOnlyObjectWrapper<>(GraphicsApi.OPENGL);
 
@@ -73,8 +71,7 @@ public final class Session implements AutoCloseable {
 
   private final boolean paced;
   private boolean tracing;
-  private List<String> command = List.of();
-  private @Nullable Pickup pickup;
+
   private Command.Resize size = new Command.Resize(512, 512);
 
   public Session(GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi) {
@@ -102,10 +99,9 @@ public final class Session implements AutoCloseable {
     if (command.isEmpty()) {
       awaitPrograms(SettingsFolder.path());
     } else {
-      this.command = List.copyOf(command);
-      StreamSource first = launch(command);
+      StreamSource first = watch.start(command);
       host.take(first);
-      watching.set(Watching.COMMAND);
+
       begin(RunStatus.LAUNCHING, first.analysis());
       sourceName.set(new File(command.get(0)).getName());
     }
@@ -157,24 +153,24 @@ public final class Session implements AutoCloseable {
   }
 
   public ReadOnlyObjectProperty<Watching> watching() {
-    return watching.getReadOnlyProperty();
+    return watch.how.getReadOnlyProperty();
   }
 
   /** The watched program whose run is on show, once it has been heard from; otherwise null. */
   public ReadOnlyObjectProperty<@Nullable StreamSource> program() {
-    return program.getReadOnlyProperty();
+    return watch.program.getReadOnlyProperty();
   }
 
   /** Whether FrameLab started what is on show, and so can start it again. */
   public ObservableValue<Boolean> canRestart() {
     return sourceName.flatMap(
-        name -> watching.map(how -> name.isEmpty() || how == Watching.COMMAND));
+        name -> watch.how.map(how -> name.isEmpty() || how == Watching.COMMAND));
   }
 
   /** A program that was picked up belongs to its debugger, and is never stopped. */
   public ObservableValue<Boolean> cannotStop() {
     return ignores(Capability.LIVE)
-        .flatMap(over -> watching.map(how -> over || how == Watching.IDE));
+        .flatMap(over -> watch.how.map(how -> over || how == Watching.IDE));
   }
 
   /** The whole run. Replaced by each {@link #refresh}. */
@@ -267,7 +263,7 @@ public final class Session implements AutoCloseable {
   }
 
   public void open(GameSpec next) {
-    stopWatching();
+    watch.end();
     keys.releaseLatched();
     time.reset();
     game.set(next);
@@ -275,7 +271,7 @@ public final class Session implements AutoCloseable {
   }
 
   public void open(String name, Source source) {
-    stopWatching();
+    watch.end();
     host.take(source);
     keys.releaseLatched();
     host.send(size);
@@ -291,41 +287,33 @@ public final class Session implements AutoCloseable {
    * @param settings the folder in which programs look for a waiting FrameLab
    */
   public void awaitPrograms(Path settings) {
-    if (pickup == null) {
-      Pickup first = new Pickup(settings);
-      stopWatching();
-      pickup = first;
+    if (watch.how.get() != Watching.IDE) {
+      Analysis nothingYet = watch.await(settings);
       host.clear();
-      watching.set(Watching.IDE);
-      begin(RunStatus.WAITING, first.nothingYet().withCpp(ownCpp.get()));
+      begin(RunStatus.WAITING, nothingYet.withCpp(ownCpp.get()));
       sourceName.set("My C++ engine");
     }
   }
 
   /** Shows a program that has just started, in place of the last. */
   public void pickUp() {
-    if (pickup != null) {
-      pickup
-          .take()
-          .ifPresent(
-              next -> {
-                host.take(next);
-                begin(RunStatus.LAUNCHING, next.analysis().withCpp(ownCpp.get()));
-                lookAt(next);
-              });
+    StreamSource next = watch.pickUp().orElse(null);
+    if (next != null) {
+      host.take(next);
+      begin(RunStatus.LAUNCHING, next.analysis().withCpp(ownCpp.get()));
+      lookAt(next);
     }
   }
 
   /** Latched toggles stay latched, and count as held from before the game initialises. */
   public void restart() {
-    if (watching.get() == Watching.COMMAND) {
-      List<String> again = command;
-      host.start(() -> launch(again));
+    if (watch.how.get() == Watching.COMMAND) {
+      host.start(watch.nextRun()::get);
       Run last = analysis.get().run();
       Run none = new Recording(last.plan(), last.outline()).snapshot();
       begin(RunStatus.LAUNCHING, new Analysis(none, Budgets.NONE, ownCpp.get()));
     } else {
-      stopWatching();
+      watch.end();
       restartGame();
     }
   }
@@ -367,24 +355,8 @@ public final class Session implements AutoCloseable {
   /** Waits for the source's program to end. Closing twice is harmless. */
   @Override
   public void close() {
-    if (pickup != null) {
-      pickup.close();
-      pickup = null;
-    }
+    watch.close();
     host.close();
-  }
-
-  private static StreamSource launch(List<String> command) {
-    return StreamSource.start(new ProcessBuilder(command), null, line -> {});
-  }
-
-  private void stopWatching() {
-    if (pickup != null) {
-      pickup.close();
-      pickup = null;
-    }
-    program.set(null);
-    watching.set(Watching.NOTHING);
   }
 
   private void begin(RunStatus first, Analysis known) {
@@ -398,11 +370,11 @@ public final class Session implements AutoCloseable {
   private void lookAt(Source source) {
     Analysis next = source.analysis().withCpp(ownCpp.get());
     if (source instanceof StreamSource stream) {
-      status.set(RunStatus.ofWatched(next, source.moment(), watching.get()));
+      status.set(RunStatus.ofWatched(next, source.moment(), watch.how.get()));
       show(next);
       if (next.run().program() != null) {
         sourceName.set(next.run().plan().game());
-        program.set(stream);
+        watch.program.set(stream);
       }
       return;
     }
