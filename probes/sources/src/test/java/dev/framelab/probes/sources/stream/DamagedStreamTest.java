@@ -122,7 +122,7 @@ class DamagedStreamTest {
       long b = type == Event.Type.PAIR ? EFFECT : small[random.nextInt(small.length)];
       program.on(random.nextInt(3)).after(random.nextInt(3));
       if (type == Event.Type.FRAME && !wild) {
-        program.present(random.nextInt(2), random.nextInt(8) / 6 * random.nextInt(4));
+        program.present(random.nextInt(2), random.nextInt(4) == 0 ? random.nextInt(4) : 0);
       } else if (random.nextInt(12) == 0) {
         program.turns(1);
       } else {
