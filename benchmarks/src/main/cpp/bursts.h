@@ -13,16 +13,18 @@ constexpr int kWarmUpBursts = 55;  // Enough to touch every page of FrameLab's r
 constexpr int kEventsInABurst = 10000;
 
 // Prints the number of events, and the nanoseconds that one took in the median burst.
+// The event is told whether it is the first of two, so that two kinds can take turns.
 template <class Event, class EndFrame>
 void timeBursts(bool rest, Event event, EndFrame endFrame) {
   using Clock = std::chrono::steady_clock;
   std::vector<double> nanos;
   for (int burst = 0; burst < kBursts; ++burst) {
     const Clock::time_point start = Clock::now();
-#pragma GCC unroll 2
-    for (int i = 0; i < kEventsInABurst; ++i) {
-      event(i);
+    for (int i = 0; i < kEventsInABurst; i += 2) {
+      event(true);
       // Nothing may be carried over from one event to the next, as it could not be in real code.
+      asm volatile("" ::: "memory");
+      event(false);
       asm volatile("" ::: "memory");
     }
     const std::chrono::duration<double, std::nano> taken = Clock::now() - start;

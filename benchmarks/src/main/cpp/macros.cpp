@@ -14,11 +14,11 @@ int main(int count, char** arguments) {
   FRAMELAB_CREATED(&mesh, "mesh", "mesh");
   FRAMELAB_CREATED(&effect, "effect", "effect");
   const auto endFrame = [] { FRAMELAB_FRAME(); };
-  const auto zone = [](int /*i*/) { FRAMELAB_ZONE("zone"); };
-  const auto pair = [&](int /*i*/) { FRAMELAB_PAIR(&mesh, &effect); };
+  const auto zone = [](bool /*first*/) { FRAMELAB_ZONE("zone"); };
+  const auto pair = [&](bool /*first*/) { FRAMELAB_PAIR(&mesh, &effect); };
   // Every other event is a release, which does the same work.
-  const auto retain = [&](int i) {
-    if (i % 2 == 0) {
+  const auto retain = [&](bool first) {
+    if (first) {
       FRAMELAB_RETAINED(&mesh, 2);
     } else {
       FRAMELAB_RELEASED(&mesh, 1);

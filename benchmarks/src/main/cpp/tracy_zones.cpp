@@ -28,7 +28,7 @@ int main() {
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  const auto zone = [](int /*i*/) { ZoneScopedN("zone"); };
+  const auto zone = [](bool /*first*/) { ZoneScopedN("zone"); };
   timeBursts(true, zone, [] { FrameMark; });
   std::fflush(stdout);
   // An orderly exit would wait for the server's goodbye.

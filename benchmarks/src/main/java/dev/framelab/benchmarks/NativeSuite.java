@@ -87,7 +87,7 @@ final class NativeSuite {
           total(runs, run -> (double) (pairs - run.pairs())),
           total(runs, run -> (double) (4 * pairs + assets - run.calls())),
           median(runs, run -> run.frameNanos() / 1e6),
-          median(runs, run -> run.readerNanos() / 1e6 / FRAMES));
+          median(runs, run -> run.readerNanos() / 1e6 * (5 * PAIRS) / (run.pairs() + run.calls())));
     }
   }
 

@@ -15,8 +15,8 @@ public final class LiveReader {
   private LiveReader() {}
 
   public static void main(String[] args) throws InterruptedException {
-    try (StreamSource source =
-        StreamSource.start(new ProcessBuilder(args), null, System.err::println)) {
+    StreamSource source = StreamSource.start(new ProcessBuilder(args), null, System.err::println);
+    try (source) {
       @SuppressWarnings("deprecation") // Its successor came after Java 17.
       long reader =
           Thread.getAllStackTraces().keySet().stream()
