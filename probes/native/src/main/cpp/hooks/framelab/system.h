@@ -4,7 +4,17 @@
 #ifndef FRAMELAB_SYSTEM_H
 #define FRAMELAB_SYSTEM_H
 
+// The course's counting header has already included it. If an edited one has not, this gives what
+// the rest of the engine expects.
+#pragma push_macro("NOMINMAX")
+#pragma push_macro("WIN32_LEAN_AND_MEAN")
+#undef NOMINMAX
+#undef WIN32_LEAN_AND_MEAN
+#define NOMINMAX
+#define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+#pragma pop_macro("WIN32_LEAN_AND_MEAN")
+#pragma pop_macro("NOMINMAX")
 
 #include <cstddef>
 #include <cstdint>
