@@ -46,17 +46,24 @@ final class Asset {
   /** The dead object that had this address, while a late report of a release may still be its. */
   @Nullable Asset before;
 
+  private @Nullable Calls lastRetains;
+  private @Nullable Calls lastReleases;
+
   /** Like calls since the last frame. */
   static final class Calls {
     final int place;
     final Event.Strand thread;
     final long frame;
-    int change;
+    long change;
 
     Calls(int place, Event.Strand thread, long frame) {
       this.place = place;
       this.thread = thread;
       this.frame = frame;
+    }
+
+    boolean areLike(int otherPlace, Event.Strand otherThread, long otherFrame) {
+      return place == otherPlace && frame == otherFrame && thread.id() == otherThread.id();
     }
   }
 
@@ -87,21 +94,33 @@ final class Asset {
             old.type());
   }
 
+  /** A thread makes many like calls in a row, so the last retains and releases are kept at hand. */
   void called(int change, Event event, long frame) {
-    int place = calls.size() < MAX_CALLS ? event.place : 0;
-    for (int i = calls.size() - 1; i >= 0; i--) {
-      Calls some = calls.get(i);
-      if (some.place == place
-          && Integer.signum(some.change) == change
-          && Math.abs(some.change) < Integer.MAX_VALUE
-          && (calls.size() >= 2 * MAX_CALLS
-              || (some.frame == frame && some.thread.id() == event.thread.id()))) {
-        some.change += change;
-        return;
+    Calls some = change > 0 ? lastRetains : lastReleases;
+    if (some == null || !some.areLike(event.place, event.thread, frame)) {
+      some = callsLike(change, event, frame);
+      lastRetains = change > 0 ? some : lastRetains;
+      lastReleases = change > 0 ? lastReleases : some;
+    }
+    some.change += change;
+  }
+
+  void forgetCalls() {
+    calls.clear();
+    lastRetains = lastReleases = null;
+  }
+
+  private Calls callsLike(int change, Event event, long frame) {
+    boolean full = calls.size() >= MAX_CALLS;
+    int place = full ? 0 : event.place;
+    for (Calls some : calls) {
+      if (Long.signum(some.change) == change
+          && some.areLike(place, full ? some.thread : event.thread, frame)) {
+        return some;
       }
     }
     Calls some = new Calls(place, event.thread, frame);
-    some.change = change;
     calls.add(some);
+    return some;
   }
 }

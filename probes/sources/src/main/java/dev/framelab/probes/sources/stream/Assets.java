@@ -39,6 +39,10 @@ final class Assets {
   private final BooleanSupplier blind;
   private final Faults faults;
   private final Long2ObjectHashMap<Asset> byAddress = new Long2ObjectHashMap<>();
+
+  /** The live assets that were found last. It is far quicker than the map. */
+  private final @Nullable Asset[] recent = new Asset[1 << Character.SIZE];
+
   private final Queue<Asset> dead = new ArrayDeque<>();
   private final Map<String, Integer> unnamed = new HashMap<>();
   private final Set<String> pairedKinds = new HashSet<>();
@@ -113,22 +117,25 @@ final class Assets {
     Asset before = asset.before;
     if (before != null
         && event.b > 0
-        && before.count.expects(change, thread, nextFrame)
+        && before.count.isLate(change, thread, nextFrame)
         && event.b - change != asset.count.value()) {
       asset = before;
     }
-    boolean late = event.b > 0 && asset.count.expects(change, thread, nextFrame);
+    ReferenceCount count = asset.count;
+    // A count of 0 is never a late report: nothing can come after it.
+    boolean late = event.b > 0 && count.isLate(change, thread, nextFrame);
     if (asset.death != null && !late) {
       usedDead(asset, event, change > 0 ? "retained" : "released", part);
       return;
     }
-    if (change > 0 && event.b <= 0 && asset.count.value() >= LOWEST_OVERFLOW) {
+    if (change > 0 && event.b <= 0 && count.value() >= LOWEST_OVERFLOW) {
       faults.overflowed(asset, event, part.frame);
-      asset.count.set(0, false);
-    } else if (!late && asset.count.expects(change, thread, nextFrame)) {
-      asset.count.set(0, false);
+      count.set(event.b, true);
+    } else if (late) {
+      count.reportLate(change);
+    } else {
+      count.report(change, event.b, thread, nextFrame);
     }
-    asset.count.report(change, event.b, thread, nextFrame);
     asset.counted = anyCounted = true;
     asset.lastNanos = event.nanos;
     asset.peak = Math.max(asset.peak, event.b);
@@ -217,9 +224,10 @@ final class Assets {
       for (Asset.Calls calls : asset.calls) {
         String site = texts.site(calls.place);
         String thread = threadNames.apply(calls.thread);
-        run.called(asset.id, new GameCall(calls.change, calls.frame, thread, site));
+        int change = Long.signum(calls.change) * shown(Math.abs(calls.change));
+        run.called(asset.id, new GameCall(change, calls.frame, thread, site));
       }
-      asset.calls.clear();
+      asset.forgetCalls();
       if (asset.counted) {
         tellCount(asset, frame);
       }
@@ -278,6 +286,16 @@ final class Assets {
   }
 
   private Asset find(long address, Event event, String kind) {
+    char slot = (char) ((address * 0x9E3779B97F4A7C15L) >>> 48);
+    Asset asset = recent[slot];
+    if (asset == null || asset.address != address || asset.death != null) {
+      asset = lookUp(address, event, kind);
+      recent[slot] = asset;
+    }
+    return asset;
+  }
+
+  private Asset lookUp(long address, Event event, String kind) {
     Asset asset = byAddress.get(address);
     // With no births to go by, an object at a dead one's address is a new one.
     if (asset != null && (asset.death == null || (asset.born && !blind.getAsBoolean()))) {

@@ -4,7 +4,10 @@ import java.time.Duration;
 import org.agrona.concurrent.AtomicBuffer;
 
 /** Turns the program's ticks into nanoseconds from the start of the run. */
-record Clock(long firstTicks, double nanosPerTick) {
+record Clock(long firstTicks, long nanosPerStep) {
+  /** A step is 2 to this power of ticks. Whole numbers are quicker here than doubles. */
+  private static final int STEP_BITS = 24;
+
   private static final long LONGEST_RUN = Duration.ofDays(10).toNanos();
 
   static Clock of(AtomicBuffer stream) {
@@ -12,12 +15,15 @@ record Clock(long firstTicks, double nanosPerTick) {
     if (perSecond < 1_000_000 || perSecond > 100_000_000_000L) {
       throw Unreadable.damaged("its clock has an impossible rate");
     }
-    return new Clock(stream.getLong(Layout.FIRST_TICKS), 1e9 / perSecond);
+    return new Clock(
+        stream.getLong(Layout.FIRST_TICKS), Math.round(Math.scalb(1e9, STEP_BITS) / perSecond));
   }
 
   /** It is negative, or huge, for ticks that cannot be right. */
   long unchecked(long ticks) {
-    return (long) ((ticks - firstTicks) * nanosPerTick);
+    long steps = (ticks - firstTicks) >> STEP_BITS;
+    long rest = ticks - firstTicks - (steps << STEP_BITS);
+    return steps * nanosPerStep + ((rest * nanosPerStep) >> STEP_BITS);
   }
 
   /** Two processors' counters may differ a little, so a small step back counts as none. */

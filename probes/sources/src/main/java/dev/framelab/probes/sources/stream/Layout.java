@@ -14,8 +14,8 @@ import org.agrona.concurrent.AtomicBuffer;
  * @param narrowSlots the size of the others. Both are powers of two
  */
 record Layout(int wideSlots, int narrowSlots) {
-  /** A wide ring holds a third of a second of 10,000 pairs a frame. The file has 100 MiB. */
-  static final Layout USUAL = new Layout(1 << 19, 1 << 14);
+  /** A wide ring holds half a second of 10,000 pairs a frame. The file has 164 MiB. */
+  static final Layout USUAL = new Layout(1 << 20, 1 << 14);
 
   static final long MAGIC = 0x4D41455254534C46L;
   static final int VERSION = 1;

@@ -31,15 +31,15 @@ final class ReferenceCount {
   }
 
   /** Whether a change of that sign on that thread is one that the count already includes. */
-  boolean expects(int change, long thread, long frame) {
+  boolean isLate(int change, long thread, long frame) {
     return unreported * change > 0 && thread != jumper && frame <= jumpFrame + PATIENCE_FRAMES;
   }
 
+  void reportLate(int change) {
+    unreported -= change;
+  }
+
   void report(int change, long count, long thread, long frame) {
-    if (expects(change, thread, frame)) {
-      unreported -= change;
-      return;
-    }
     if (trusted && count - change != value) {
       unreported = (frame <= jumpFrame + PATIENCE_FRAMES ? unreported : 0) + count - change - value;
       jumper = thread;
