@@ -625,7 +625,7 @@ inline bool meet() noexcept {
 struct Farewell {
   ~Farewell() {
     if (connection.stream != nullptr && connection.id == os::processId()) {
-      connection.stream->flags.fetch_or(kExited);
+      connection.stream->flags.fetch_or(kExited | (unwatched.load() ? u32{kAssetsLost} : 0));
     }
   }
 };

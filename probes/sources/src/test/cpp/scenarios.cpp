@@ -78,10 +78,16 @@ void race() {
   }
 }
 
+void awaitReader() {
+  const framelab::detail::Writer& writer = framelab::detail::threadsWriter;
+  while (writer.lane->read.load() != writer.written) {
+    usleep(1000);
+  }
+}
+
 // Frame 5 has more events than a small ring holds. It leaves the rock with 3 references.
 void flood() {
   frames(5);
-  framelab::detail::Writer& writer = framelab::detail::threadsWriter;
   while (framelab::detail::connection.stream->dropping.load() == 0) {
     stone.retain();
     stone.release();
@@ -90,22 +96,27 @@ void flood() {
   rock.retain();
   FRAMELAB_FRAME();
   for (int frame = 0; frame < 5; ++frame) {
-    while (writer.lane->read.load() != writer.written) {
-      usleep(1000);
-    }
+    awaitReader();
     FRAMELAB_FRAME();
   }
 }
 
-void scribble() {
+void spoil(const std::string& how) {
+  using framelab::detail::connection;
   frames(10);
-  framelab::detail::Writer& writer = framelab::detail::threadsWriter;
-  while (writer.lane->read.load() != writer.written) {
-    usleep(1000);
+  awaitReader();
+  if (how == "request") {
+    connection.stream->request.store(framelab::detail::kStopWriting);
+    frames(2);
+    return;
   }
-  std::memset(static_cast<void*>(framelab::detail::connection.stream), 0xAB, 8192);
+  if (how == "head") {
+    std::memset(static_cast<void*>(connection.stream), 0xAB, 8192);
+  } else if (ftruncate(connection.file, 0) != 0) {
+    return;
+  }
   for (;;) {
-    frames(1);
+    pause();
   }
 }
 
@@ -169,8 +180,8 @@ int main(int count, char** arguments) {
     }
     wait(nullptr);
     frames(10);
-  } else if (scenario == "scribble") {
-    scribble();
+  } else if (scenario == "spoil" && count > 2) {
+    spoil(arguments[2]);
   } else if (scenario == "hold" && count > 2) {
     frames(3);
     awaitFile(arguments[2]);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.MissingToolException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -111,6 +112,13 @@ final class StreamFile implements AutoCloseable {
 
   AtomicBuffer stream() {
     return stream;
+  }
+
+  /** Makes all of the mapping safe to touch again, if the program has cut the file short. */
+  void restoreLength() throws IOException {
+    if (channel.size() < mapping.capacity()) {
+      channel.write(ByteBuffer.allocate(1), mapping.capacity() - 1L);
+    }
   }
 
   /** Whether a program that has claimed the stream still runs. */

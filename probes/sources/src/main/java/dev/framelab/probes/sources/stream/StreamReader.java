@@ -97,7 +97,7 @@ final class StreamReader {
           .formatted(Layout.LANES);
     }
     return says(Layout.ASSETS_LOST)
-        ? "The program created or destroyed assets faster than they could be read."
+        ? "The program could not write the birth or the death of some assets: the stream was full or damaged."
         : "";
   }
 

@@ -171,14 +171,13 @@ public final class StreamSource implements Source {
 
   private void read() {
     try {
-      if (awaitProgram()) {
-        StreamReader met = meet();
-        met.finish(follow(met), true);
-      }
-    } catch (Unreadable e) {
-      giveUp(String.valueOf(e.getMessage()));
-    } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
-      // A file that is cut short under its mapping gives an InternalError.
+      readToEnd();
+    } catch (IOException
+        | InterruptedException
+        | RuntimeException
+        | VirtualMachineError
+        | LinkageError e) {
+      // A file that is cut short under its mapping gives an InternalError, a little later.
       giveUp("Reading the program's stream failed: " + e);
     } finally {
       leaveNothing();
@@ -188,6 +187,17 @@ public final class StreamSource implements Source {
       }
       finished.countDown();
       forgetShutdown();
+    }
+  }
+
+  private void readToEnd() throws IOException, InterruptedException {
+    try {
+      if (awaitProgram()) {
+        StreamReader met = meet();
+        met.finish(follow(met), true);
+      }
+    } catch (Unreadable e) {
+      giveUp(String.valueOf(e.getMessage()));
     }
   }
 
@@ -277,7 +287,6 @@ public final class StreamSource implements Source {
 
   private Ended ended(StreamReader met) throws InterruptedException {
     met.read();
-    met.read();
     awaitOutput();
     OptionalInt status =
         process == null ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
@@ -292,12 +301,13 @@ public final class StreamSource implements Source {
     withdraw();
     Ended ending = Endings.died(message);
     try {
+      file.restoreLength();
       StreamReader met = reader;
       if (met != null) {
         met.finish(ending, false);
       }
       file.stream().putIntVolatile(Layout.REQUEST, Layout.STOP_WRITING);
-    } catch (RuntimeException | VirtualMachineError again) {
+    } catch (IOException | RuntimeException | VirtualMachineError again) {
       // What was kept back cannot be read either. The run has all that came before it.
     }
     recording.ended(ending);

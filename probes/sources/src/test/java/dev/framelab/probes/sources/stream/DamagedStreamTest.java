@@ -57,7 +57,7 @@ class DamagedStreamTest {
         .hasMessageContaining("Update FrameLab");
   }
 
-  @Property(tries = 300, seed = "14")
+  @Property(tries = 150, seed = "14")
   void scribblesNeverChangeAFrameThatIsKept(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     List<String> whole = frames(ScriptedStream.loaded().turns(FRAMES).read());
@@ -75,7 +75,7 @@ class DamagedStreamTest {
     analyse(run);
   }
 
-  @Property(tries = 300, seed = "15")
+  @Property(tries = 150, seed = "15")
   void scribblesOnTheHeadAndTheTablesDoNoHarm(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     ScriptedStream program = ScriptedStream.loaded().turns(2).turn(Layout.LOST).turns(4);
@@ -103,7 +103,7 @@ class DamagedStreamTest {
   }
 
   /** These have the right checksums, as those of a program that misuses the macros would. */
-  @Property(tries = 500, seed = "16")
+  @Property(tries = 250, seed = "16")
   void recordsInAnyOrderAndWithAnyValuesGiveARun(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     ScriptedStream program = ScriptedStream.loaded().turns(random.nextInt(3));

@@ -127,7 +127,7 @@ class StreamAssetsTest {
     assertThat(run.faults()).isEmpty();
     assertThat(run.cleanedUp()).isFalse();
     assertThat(run.ended().message())
-        .contains("faster than they could be read", "leaks are unknown");
+        .contains("the stream was full or damaged", "leaks are unknown");
   }
 
   @ParameterizedTest

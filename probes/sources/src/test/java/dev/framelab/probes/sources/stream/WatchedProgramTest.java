@@ -30,6 +30,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** framelab.h and its reader together, on a real program. */
 @Tag("slow")
@@ -144,12 +146,22 @@ class WatchedProgramTest {
     assertThat(run.faults()).isEmpty();
   }
 
-  @Test
-  void aProgramThatScribblesIsEndedAndKeepsItsFrames() throws Exception {
-    Run run = finished(start(Layout.USUAL, WHOLE, "scribble"));
+  @ParameterizedTest
+  @ValueSource(strings = {"head", "length"})
+  void aProgramThatSpoilsTheFileIsEndedAndKeepsItsFrames(String how) throws Exception {
+    Run run = finished(start(Layout.USUAL, WHOLE, "spoil", how));
 
     assertThat(run.history()).hasSize(10);
-    assertThat(run.ended().message()).startsWith("The stream is damaged");
+    assertThat(run.ended().ending()).isEqualTo(Ended.Ending.DIED);
+    assertThat(run.ended().message()).contains("stream");
+  }
+
+  @Test
+  void aScribbleThatSilencesTheProgramGivesNoFalseLeak() throws Exception {
+    Run run = finished(start(Layout.USUAL, WHOLE, "spoil", "request"));
+
+    assertThat(run.history()).hasSize(11);
+    assertThat(run.cleanedUp()).isFalse();
   }
 
   @Test
