@@ -7,8 +7,10 @@ import dev.framelab.workbench.window.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -18,7 +20,8 @@ import picocli.CommandLine.Spec;
     description =
         "Open the workbench on a C++ program of your own. With no command, on the next one that starts.",
     showEndOfOptionsDelimiterInUsageHelp = true,
-    sortOptions = false)
+    sortOptions = false,
+    modelTransformer = WatchCommand.HideConfig.class)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class WatchCommand implements Runnable {
   @Spec private CommandSpec spec;
@@ -30,6 +33,15 @@ final class WatchCommand implements Runnable {
   private List<String> command = new ArrayList<>();
 
   @Mixin private OwnCppOptions cpp;
+
+  /** The option is still parsed, so that its refusal can give the reason. */
+  static final class HideConfig implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec command) {
+      OptionSpec config = command.findOption("--config");
+      return command.remove(config).addOption(config.toBuilder().hidden(true).build());
+    }
+  }
 
   @Override
   public void run() {

@@ -99,7 +99,7 @@ public final class MemoryPanel implements Panel {
     ReportedSizes reported = analysis.reportedSizes().orElse(null);
     content.setContent(reported == null ? column : program);
     if (reported != null) {
-      program.show(reported);
+      program.show(reported, analysis.run().shutDown());
       return "";
     }
     Sizes all = Sizes.of(analysis);

@@ -1,6 +1,8 @@
 package dev.framelab.workbench.panels;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
@@ -16,6 +18,7 @@ import dev.framelab.workbench.widgets.Columns;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,6 +41,7 @@ final class ProgramSizes extends VBox {
   private final VBox details = new VBox(8);
   private final Node legend = ByteStrip.legend("member", "padding");
   private @Nullable ReportedSizes shown;
+  private String aliveHeading = "";
 
   ProgramSizes(MemoryLab lab) {
     super(8);
@@ -61,9 +65,11 @@ final class ProgramSizes extends VBox {
             details);
   }
 
-  void show(ReportedSizes sizes) {
-
-    if (shown == null || !sizes.rows().equals(shown.rows())) {
+  /** After a shutdown, the assets that are alive are still those of the last frame. */
+  void show(ReportedSizes sizes, boolean shutDown) {
+    String alive = shutDown ? ">Alive, last frame" : ">Alive";
+    if (shown == null || !sizes.rows().equals(shown.rows()) || !alive.equals(aliveHeading)) {
+      aliveHeading = alive;
       showReported(sizes.rows());
     }
     if (shown == null || !Objects.equals(sizes.layouts(), shown.layouts())) {
@@ -83,18 +89,25 @@ final class ProgramSizes extends VBox {
         .setAll(
             Widgets.grid(
                 Table.of(
-                    List.of("Reported by the program", ">sizeof", ">Alive", ">Layout"),
+                    List.of("Reported by the program", ">sizeof", aliveHeading, ">Layout"),
                     rows.stream().map(ProgramSizes::cells).toList())));
-    for (ReportedSizes.Row row : rows) {
-      String type = Scopes.strip(row.type());
-      if (row.check() == ReportedSizes.Check.DIFFERS) {
-        String text =
-            "%s differs from its layout, and the program is right. %s".formatted(type, row.note());
-        reported.getChildren().add(Widgets.paragraph(text, "small", Styles.WARNING));
-      } else if (!row.note().isEmpty()) {
-        reported.getChildren().add(Widgets.paragraph(type + ": " + row.note(), "muted", "small"));
-      }
+    rows.stream()
+        .filter(row -> !row.note().isEmpty())
+        .collect(groupingBy(ReportedSizes.Row::note, LinkedHashMap::new, toList()))
+        .forEach((note, alike) -> reported.getChildren().add(remark(note, alike)));
+  }
+
+  /** One paragraph for all the types that have this note. */
+  private static Label remark(String note, List<ReportedSizes.Row> alike) {
+    String types = Figures.list(alike.stream().map(row -> Scopes.strip(row.type())).toList());
+    if (alike.get(0).check() != ReportedSizes.Check.DIFFERS) {
+      return Widgets.paragraph(types + ": " + note, "muted", "small");
     }
+    String differ = alike.size() == 1 ? "differs from its layout" : "differ from their layouts";
+    return Widgets.paragraph(
+        "%s %s, and the program is right. %s".formatted(types, differ, note),
+        "small",
+        Styles.WARNING);
   }
 
   private static List<String> cells(ReportedSizes.Row row) {

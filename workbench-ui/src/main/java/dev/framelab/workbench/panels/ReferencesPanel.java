@@ -21,6 +21,7 @@ import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -49,19 +50,19 @@ public final class ReferencesPanel implements Panel {
     this.session = session;
     this.look = look;
     table = new LiveTable<>("references", look, "No assets are loaded.");
-    table
-        .column("Asset", 17, AssetCell.Name::of)
-        .setCellFactory(column -> new AssetCell(session.selectedAsset()));
-    table.column("Kind", 8, row -> row.asset().kind());
-    table
-        .column(
-            "Class",
-            12,
-            row -> row.asset().type() == null ? "" : Scopes.strip(row.asset().type().name()))
-        .visibleProperty()
-        .bind(session.outline().map(Outline::isNative));
+    // A C++ asset's name is often a guessed file name, which is long, and its class says its kind.
+    for (boolean cpp : List.of(false, true)) {
+      TableColumn<Integer, AssetCell.Name> name =
+          table.column("Asset", cpp ? 35 : 17, AssetCell.Name::of);
+      name.setCellFactory(column -> new AssetCell(session.selectedAsset()));
+      name.visibleProperty().bind(session.outline().map(run -> run.isNative() == cpp));
+      table
+          .column(cpp ? "Class" : "Kind", cpp ? 15 : 8, ReferencesPanel::classOrKind)
+          .visibleProperty()
+          .bind(name.visibleProperty());
+    }
     table.figures("Now", 8, this::now);
-    table.figures("Peak", 8, row -> Figures.count(row.peak()));
+    table.figures("Peak", 8, AssetRow::peakText);
     table
         .column("Held by", 25, ReferencesPanel::holders)
         .visibleProperty()
@@ -155,6 +156,11 @@ public final class ReferencesPanel implements Panel {
       return row.finalText();
     }
     return row.now() == null ? "–" : Figures.count(row.now().references());
+  }
+
+  private static String classOrKind(AssetRow row) {
+    LoadedAsset.Type type = row.asset().type();
+    return type == null ? row.asset().kind() : Scopes.strip(type.name());
   }
 
   private static String holders(AssetRow row) {

@@ -83,11 +83,12 @@ class CppWindowTest {
 
   private void showsALeak(DrivenWindow window) throws IOException {
     window.shows("#banner-card", "Stopped, with 1 asset leaked.");
-    window.shows("#references", "solid effect cEffect 0");
+    window.shows("#references", "solid cEffect 0");
     window.shows("#pairs-panel", "Drawn pairs", "60 drawn", "solid");
     window.shows("#timing-panel", "Application busy", "Render busy");
     // This build is not MSVC's, so its sizes are not those of the project's layouts.
-    window.shows("#program-sizes", "cMesh differs from its layout, and the program is right.");
+    window.shows(
+        "#program-sizes", "Alive, last frame", "cEffect and cMesh differ from their layouts");
     window.shows("#program-layouts", "MSVC x64", "Both frames");
     assertThat(window.text("#source-split") + window.text("#status"))
         .doesNotContain(

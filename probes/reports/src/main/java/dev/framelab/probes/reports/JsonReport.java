@@ -49,7 +49,7 @@ final class JsonReport {
         .put("partial", analysis.partial());
     root.putObject("frames")
         .put("measured", analysis.frames().size())
-        .put("warmup", analysis.warmingUp() ? 0 : run.plan().warmup())
+        .put("warmup", analysis.warmingUp() ? 0 : run.warmup())
         .put("timed", analysis.timedFrames().size())
         .put("missed", analysis.framesMissed())
         .put("paced", run.plan().paced())

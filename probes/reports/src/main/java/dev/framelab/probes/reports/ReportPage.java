@@ -269,7 +269,7 @@ record ReportPage(Analysis analysis) {
         row,
         analysis.outline().isNative() && !site.isEmpty() ? "created at " + site : "",
         row.now() == null ? "–" : Figures.count(row.now().references()),
-        measured() ? Figures.count(row.peak()) : "–",
+        row.peakText(),
         row.finalText(),
         Chart.steps(
             row.series(analysis.frames(), 240), 0, 240, v -> Chart.number(26 - 24 * v / top)));

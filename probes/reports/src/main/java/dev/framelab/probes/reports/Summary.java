@@ -82,7 +82,7 @@ public final class Summary {
         Figures.count(analysis.frames().size(), "frame")
             + (analysis.warmingUp()
                 ? ", all of them warm-up"
-                : " measured after a warm-up of " + plan.warmup()));
+                : " measured after a warm-up of " + analysis.run().warmup()));
     if (plan.paced() != null) {
       parts.add(plan.paced() ? "paced at 60 Hz" : "unpaced");
     }

@@ -92,7 +92,7 @@ public final class Tables {
   /** A C++ program's types: their sizes, how many are alive, and what the project's layouts say. */
   public static Table reportedSizes(ReportedSizes sizes) {
     List<String> headings =
-        new ArrayList<>(List.of("Type", "Kind", ">sizeof", ">Alive", ">Bytes alive"));
+        new ArrayList<>(List.of("Type", "Kind", ">sizeof", ">Alive, last frame", ">Bytes alive"));
     if (sizes.layouts() != null) {
       headings.addAll(List.of(">Layout", "Check"));
     }
@@ -102,7 +102,7 @@ public final class Tables {
           switch (row.check()) {
             case AGREES -> "The same.";
             case DIFFERS -> "Different, and the program is right. " + row.note();
-            case NO_LAYOUT -> row.note();
+            case NO_LAYOUT -> row.note().isEmpty() ? "Not laid out." : row.note();
           };
       rows.add(
           List.of(

@@ -71,7 +71,7 @@ final class TraceReport {
     for (int track = 0; track < tracks.size(); track++) {
       emit(on(track, "M", "thread_name", 0), object().put("name", tracks.get(track)));
     }
-    int warmup = analysis.run().framesUpTo(analysis.run().plan().warmup() - 1L);
+    int warmup = analysis.run().framesUpTo(analysis.run().warmup() - 1L);
     stretch("warm-up", frames.subList(0, warmup));
     stretch("measured", frames.subList(warmup, frames.size()));
     for (FrameRecord frame : frames) {

@@ -174,7 +174,7 @@ public final class Analysis {
 
   /** Whether a live run has only its warm-up frames to show. */
   public boolean warmingUp() {
-    return lastFrame().map(frame -> frame.number() < run.plan().warmup()).orElse(false);
+    return lastFrame().map(frame -> frame.number() < run.warmup()).orElse(false);
   }
 
   /** Frames that the program ran but could not send, between the first and the last that it did. */

@@ -70,6 +70,11 @@ public record AssetRow(
     return Figures.count(finalReferences);
   }
 
+  /** Its peak, or a dash if no frame has been shown. */
+  public String peakText() {
+    return lastFrame < 0 && now == null ? "–" : Figures.count(peak);
+  }
+
   /** An asset has the same colour wherever it is shown. */
   public String colour() {
     return Colours.of(asset().id());

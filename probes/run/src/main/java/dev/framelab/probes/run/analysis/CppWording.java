@@ -27,7 +27,7 @@ record CppWording(String explanation, String remedy) {
           case LEAK ->
               new CppWording(
                   "An asset is deleted only when its count reaches 0, so this one kept what it held to the end.",
-                  "Release it once for its creation and once for each retain. At the end, release what both frame structures still hold too.");
+                  "Release it once for its creation and once for each retain. If your frames hold references, release those at the end too.");
           case OVER_RELEASE ->
               new CppWording(
                   "The extra release took a reference that belonged to someone else, so the asset was deleted while a pointer to it was still in use.",
@@ -63,8 +63,8 @@ record CppWording(String explanation, String remedy) {
                   "Start with any other error here, since a deleted asset often ends in a crash. Otherwise read the program's last output, or run it in a debugger.");
           case GAME_QUIT ->
               new CppWording(
-                  rule.explanation(),
-                  "Lower --frames or --warmup. If it showed frames that were not counted, put FRAMELAB_FRAME or FRAMELAB_PRESENT in its loop.");
+                  "The figures cover only the frames that the program marked.",
+                  "Check that its loop has FRAMELAB_FRAME or FRAMELAB_PRESENT. If you gave --frames or --warmup, lower them.");
           default -> null;
         });
   }

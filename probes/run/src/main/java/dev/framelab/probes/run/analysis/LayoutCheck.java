@@ -6,6 +6,7 @@ import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.ByteMap;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.sizes.CppFacts;
+import dev.framelab.probes.common.sizes.Scopes;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.sizes.Target;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a project's layouts for one target against the sizes that a running program reported. */
 final class LayoutCheck {
@@ -72,17 +74,37 @@ final class LayoutCheck {
             .formatted(from, String.join("; ", otherBuild));
   }
 
+  /**
+   * Says how to get the layouts of those types that the project gave none for, if there are any.
+   */
+  Optional<String> noteOnMissing(List<Row> rows) {
+    List<String> missing =
+        rows.stream()
+            .filter(row -> typeOf(row) == null)
+            .map(row -> Scopes.strip(row.type()))
+            .toList();
+    return missing.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "No layout was worked out for %s. To add a type, name it under Options in the memory lab, or give --cpp and --type."
+                .formatted(Figures.list(missing)));
+  }
+
+  private @Nullable TypeFacts typeOf(Row row) {
+    return types.stream()
+        .filter(one -> key(one.name()).equals(key(row.type())))
+        .findFirst()
+        .orElse(null);
+  }
+
   Row checked(Row row) {
-    TypeFacts type =
-        types.stream()
-            .filter(one -> key(one.name()).equals(key(row.type())))
-            .findFirst()
-            .orElse(null);
-    Long bytes = type == null ? null : type.bytes();
-    String note = "";
+    TypeFacts type = typeOf(row);
     if (type == null) {
-      note = "It is not among the types that were laid out. Name it with --type.";
-    } else if (bytes == null) {
+      return row;
+    }
+    Long bytes = type.bytes();
+    String note = "";
+    if (bytes == null) {
       note = "Its layout is unverified: " + type.note() + ".";
     } else if (bytes != row.bytes()) {
       note =

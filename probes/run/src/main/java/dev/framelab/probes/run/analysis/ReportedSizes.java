@@ -51,7 +51,7 @@ public record ReportedSizes(
    * @param bytes its {@code sizeof} in the running program
    * @param alive how many there were at the last frame; null with no frame
    * @param layoutBytes what its members add up to in the project; null if that is not known
-   * @param note why the two differ, or why the project has no size for it; or empty
+   * @param note why the two differ, or why its layout has no size; or empty
    */
   public record Row(
       String type,
@@ -95,6 +95,7 @@ public record ReportedSizes(
     LayoutCheck check = new LayoutCheck(project, target, build, program.machine());
     List<Row> checked = rows.stream().map(check::checked).toList();
     notes.add(check.note());
+    check.noteOnMissing(rows).ifPresent(notes::add);
     return new ReportedSizes(checked, check.layouts(checked), check.layoutBuild(), notes);
   }
 

@@ -6,7 +6,7 @@ public enum Capability {
   /** Assets, and the count of each. */
   REFERENCES("reference counts"),
   /** Each retain and release, with its line. */
-  CALLS("each retain and release"),
+  CALLS("the history of each count"),
   /** The game's share of each count, and each frame structure's. */
   HOLDERS("the holders of references"),
   /** Each frame's pairs. Without {@link #SUBMITS} they were seen as they were drawn. */

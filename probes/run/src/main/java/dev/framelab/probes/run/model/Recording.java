@@ -167,7 +167,7 @@ public final class Recording {
   /** Copies a frame's picture, drawn with those toggles' keys held. One thread calls it. */
   public void pictured(
       long frame, int width, int height, IntBuffer bottomRowFirst, List<String> state) {
-    boolean measured = frame >= plan.warmup() || plan.measurement() == null;
+    boolean measured = frame >= plan.warmup(outline) || plan.measurement() == null;
     album.take(frame, width, height, bottomRowFirst, measured ? state : null);
   }
 
@@ -207,6 +207,6 @@ public final class Recording {
   }
 
   private long firstMeasured() {
-    return Math.max(plan.warmup(), frames.isEmpty() ? 0 : frames.getFirst().number());
+    return Math.max(plan.warmup(outline), frames.isEmpty() ? 0 : frames.getFirst().number());
   }
 }

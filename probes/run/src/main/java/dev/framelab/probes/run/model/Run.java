@@ -37,9 +37,14 @@ public record Run(
     return outline.has(capability);
   }
 
+  /** How many frames come before the measured ones. */
+  public int warmup() {
+    return plan.warmup(outline);
+  }
+
   /** The measured frames; in a live run that is still warming up, all. */
   public List<FrameRecord> frames() {
-    int first = framesUpTo(plan.warmup() - 1L);
+    int first = framesUpTo(warmup() - 1L);
     return first == history.size() && plan.measurement() == null
         ? history
         : history.subList(first, history.size());
@@ -67,7 +72,7 @@ public record Run(
 
   /** Whether measured frames have been dropped to make room for newer ones. */
   public boolean outgrewItsRoom() {
-    return history.size() >= plan.framesKept() && history.get(0).number() > plan.warmup();
+    return history.size() >= plan.framesKept() && history.get(0).number() > warmup();
   }
 
   /**
@@ -108,7 +113,7 @@ public record Run(
   /** The run as a live window would have shown it at that frame. */
   public Run upTo(long frame) {
     return new Run(
-        new RunPlan(plan.game(), plan.paced(), frame < plan.warmup() ? null : plan.measurement()),
+        new RunPlan(plan.game(), plan.paced(), frame < warmup() ? null : plan.measurement()),
         outline,
         program,
         history.subList(0, framesUpTo(frame)),

@@ -20,8 +20,12 @@ public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measuremen
   /** Warm-up frames are not measured, but a finding may point to one. */
   private static final int WARMUP_KEPT = 1_000;
 
-  public int warmup() {
-    return measurement == null ? Measurement.DEFAULT_WARMUP : measurement.warmup();
+  /** A live C++ program has none, since it is not compiled as it runs. */
+  int warmup(Outline outline) {
+    if (measurement == null) {
+      return outline.isNative() ? 0 : Measurement.DEFAULT_WARMUP;
+    }
+    return measurement.warmup();
   }
 
   long framesKept() {
@@ -30,6 +34,6 @@ public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measuremen
     }
     return measurement.isUntilEnd()
         ? UNTIL_END_FRAMES
-        : (long) measurement.frames() + Math.min(warmup(), WARMUP_KEPT);
+        : (long) measurement.frames() + Math.min(measurement.warmup(), WARMUP_KEPT);
   }
 }

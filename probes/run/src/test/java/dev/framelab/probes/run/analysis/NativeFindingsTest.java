@@ -53,6 +53,24 @@ class NativeFindingsTest {
   }
 
   @Test
+  void aPeakIsUnknownUntilThereIsAFrame() {
+    assertThat(source.analysis().assets().get(ROCK).peakText()).isEqualTo("–");
+    assertThat(source.play(1).analysis().assets().get(ROCK).peakText()).isEqualTo("2");
+  }
+
+  @Test
+  void aLiveRunHasNoWarmUpToHideAnEarlyHitchOrPeak() {
+    NativeSource live = new NativeSource(null, "rock").play(40).frame(400, 0);
+    Analysis run = live.call(TREE, -1, "Game.cpp:7").play(159).analysis();
+
+    assertThat(run.frames()).hasSize(200);
+    assertThat(run.findings())
+        .extracting(Finding::id, Finding::frame)
+        .contains(tuple("hitch", 40L));
+    assertThat(run.assets().get(TREE).peak()).isEqualTo(2);
+  }
+
+  @Test
   void aRunUntilItsEndKeepsOnlyItsNewestFramesAndKnowsIt() {
     Analysis run = of(NativeSource.bare(new double[RunPlan.UNTIL_END_FRAMES + 5]));
 

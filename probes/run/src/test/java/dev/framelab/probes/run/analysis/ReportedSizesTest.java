@@ -52,7 +52,9 @@ class ReportedSizesTest {
         .extracting(TypeFacts::target)
         .containsOnly(Target.X64);
     assertThat(sizes.frame().orElseThrow().bothFramesBytes()).isEqualTo(1600);
-    assertThat(sizes.notes()).noneMatch(note -> note.contains("another build"));
+    assertThat(sizes.notes())
+        .noneMatch(note -> note.contains("another build"))
+        .anyMatch(note -> note.startsWith("No layout was worked out for cTexture."));
   }
 
   @ParameterizedTest

@@ -135,7 +135,7 @@ final class AllocationReader {
         break;
       }
       boolean measured =
-          frame.number() >= now.plan().warmup() && frame.spans().origin() >= now.samples().from();
+          frame.number() >= now.warmup() && frame.spans().origin() >= now.samples().from();
       for (int queue = 0; queue < waiting.size(); queue++) {
         boolean ofFrame = queue < threadIndexes.size();
         LongSummaryStatistics times = timesOf(spans, ofFrame ? queue : 0);
