@@ -8,6 +8,7 @@ import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.sizes.CppBudget;
+import dev.framelab.probes.common.sizes.CppFacts;
 import dev.framelab.probes.common.sizes.Scopes;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
@@ -131,8 +132,14 @@ final class ProgramSizes extends VBox {
     }
     Widgets.show(overview, !known.isEmpty());
     Widgets.show(legend, !known.isEmpty());
+    String project = sizes.facts().map(CppFacts::project).orElse("The project");
     overview.add(
-        Widgets.label("Layouts for " + sizes.layoutBuild() + ", in bytes", "muted"), 0, 0, 3, 1);
+        Widgets.label(
+            "%s, laid out for %s, in bytes".formatted(project, sizes.layoutBuild()), "muted"),
+        0,
+        0,
+        3,
+        1);
     known.forEach(
         (type, size) -> {
           Label bytes = Widgets.label(Figures.count(size.bytes()), "strong", "size");

@@ -89,7 +89,7 @@ class CppWindowTest {
     // This build is not MSVC's, so its sizes are not those of the project's layouts.
     window.shows(
         "#program-sizes", "Alive, last frame", "cEffect and cMesh differ from their layouts");
-    window.shows("#program-layouts", "MSVC x64", "Both frames");
+    window.shows("#program-layouts", "Lighthouse, laid out for MSVC x64", "Both frames");
     assertThat(window.text("#source-split") + window.text("#status"))
         .doesNotContain(
             "Java", "ubmitted", "capacity", "dropped", "Held by", "Add work", "Heap", "allocated");

@@ -95,7 +95,8 @@ class OneCapacityTest {
         new CppBudget(
             TWENTY.notes(),
             TWENTY.sizes(),
-            new CppFacts(facts.types(), facts.frames(), facts.leftOut(), List.of(group), null));
+            new CppFacts(
+                facts.types(), facts.frames(), facts.leftOut(), List.of(group), null, null));
     Analysis run = Runs.read(Runs.bytes(Runs.named("game").withCpp(budget))).analysis();
 
     assertThat(Jsoup.parse(report(run, "html")).select("details.settings").text())

@@ -11,15 +11,18 @@ import org.jspecify.annotations.Nullable;
  * @param leftOut what the figures do not count and why, as sentences
  * @param settings what the types were measured under; null in a capture that did not record it
  * @param config "Debug" or "Release"; null in a capture that did not record it
+ * @param project its file's or folder's name; null for a sample, and in a capture that did not
+ *     record it
  */
 public record CppFacts(
     List<TypeFacts> types,
     List<Frame> frames,
     List<String> leftOut,
     @Nullable List<SettingGroup> settings,
-    @Nullable String config) {
+    @Nullable String config,
+    @Nullable String project) {
   public static final CppFacts NONE =
-      new CppFacts(List.of(), List.of(), List.of(), List.of(), null);
+      new CppFacts(List.of(), List.of(), List.of(), List.of(), null, null);
 
   /**
    * The budget on one target. What is not known is null, or empty.

@@ -60,7 +60,8 @@ public final class Facts {
         List.copyOf(frames),
         List.copyOf(leftOut),
         settings(project),
-        project.config().label());
+        project.config().label(),
+        project.name());
   }
 
   /** Groups the types by their settings. An entry is measured together with its frame. */

@@ -57,7 +57,12 @@ public final class SampleFacts {
     CourseBudgets.frameHeap(game).ifPresent(heap -> leftOut.add(FrameBudget.BEYOND_THE_HEAP));
     leftOut.add(Facts.BEYOND_SIZEOF);
     return new CppFacts(
-        List.copyOf(types), frames(game, config), List.copyOf(leftOut), List.of(), config.label());
+        List.copyOf(types),
+        frames(game, config),
+        List.copyOf(leftOut),
+        List.of(),
+        config.label(),
+        null);
   }
 
   /** The frames alone, which are much quicker to work out than the types' orders. */

@@ -67,7 +67,9 @@ final class LayoutCheck {
 
   /** Says which build the layouts are for, and whether that is the program's. */
   String note() {
-    String from = "The layouts were worked out from the project's source, for " + layoutBuild();
+    String from =
+        "The layouts were worked out from the source of %s, for %s"
+            .formatted(requireNonNullElse(facts.project(), "the project"), layoutBuild());
     return otherBuild.isEmpty()
         ? from + "."
         : "%s. The program is another build: %s. So even where a size agrees, its members may lie elsewhere in the program."
@@ -138,7 +140,8 @@ final class LayoutCheck {
             facts.frames().stream().filter(one -> one.target() == target && !frameInDoubt).toList(),
             leftOut,
             facts.knownSettings().stream().filter(group -> group.target() == target).toList(),
-            facts.config());
+            facts.config(),
+            facts.project());
     return new CppBudget(project.notes(), Map.of(target, sizes), kept);
   }
 

@@ -54,6 +54,7 @@ class ReportedSizesTest {
     assertThat(sizes.frame().orElseThrow().bothFramesBytes()).isEqualTo(1600);
     assertThat(sizes.notes())
         .noneMatch(note -> note.contains("another build"))
+        .anyMatch(note -> note.contains("from the source of Quarry"))
         .anyMatch(note -> note.startsWith("No layout was worked out for cTexture."));
   }
 

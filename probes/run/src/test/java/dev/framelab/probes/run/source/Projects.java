@@ -44,7 +44,7 @@ public final class Projects {
               SizedType.FRAMES, size(frame).twice()));
     }
     return new CppBudget(
-        List.of(), sizes, new CppFacts(types, frames, List.of(), List.of(), "Debug"));
+        List.of(), sizes, new CppFacts(types, frames, List.of(), List.of(), "Debug", "Quarry"));
   }
 
   private static TypeFacts type(
