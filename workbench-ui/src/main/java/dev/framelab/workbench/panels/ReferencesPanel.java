@@ -55,6 +55,8 @@ public final class ReferencesPanel implements Panel {
       TableColumn<Integer, AssetCell.Name> name =
           table.column("Asset", cpp ? 35 : 17, AssetCell.Name::of);
       name.setCellFactory(column -> new AssetCell(session.selectedAsset()));
+      // In a narrow panel the name gives way to the counts.
+      name.minWidthProperty().bind(look.textSize().multiply(8.5));
       name.visibleProperty().bind(session.outline().map(run -> run.isNative() == cpp));
       table
           .column(cpp ? "Class" : "Kind", cpp ? 15 : 8, ReferencesPanel::classOrKind)
