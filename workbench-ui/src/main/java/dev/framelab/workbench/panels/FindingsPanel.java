@@ -124,8 +124,9 @@ public final class FindingsPanel implements Panel {
           session.sourceName().get().isEmpty() && !session.analysis().get().run().heap().traced();
       Widgets.show(trace, canTrace && finding.id().equals("frame-allocation"));
       Long frame = finding.frame();
-      Widgets.show(go, frame != null);
-      go.setText("Go to frame " + frame);
+      long newest = session.analysis().get().run().newestFrame();
+      Widgets.show(go, frame != null && newest >= 0);
+      go.setText(frame != null && frame > newest ? "Go to the last frame" : "Go to frame " + frame);
       go.setOnAction(event -> goTo(finding));
     }
 

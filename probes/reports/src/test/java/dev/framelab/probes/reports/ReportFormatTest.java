@@ -108,7 +108,7 @@ class ReportFormatTest {
         .allSatisfy(
             chart ->
                 assertThat(chart.select("text").eachText())
-                    .endsWith("7", "frame, counted from the start of the warm-up", "12"));
+                    .endsWith("7", "frame, counted from the start of the run", "12"));
     assertThat(html.select("figcaption").text()).contains("Frames 8 and 9, to scale");
   }
 
