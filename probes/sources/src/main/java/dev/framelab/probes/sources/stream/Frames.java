@@ -59,11 +59,7 @@ final class Frames {
 
   void has(Capability capability) {
     capabilities.add(capability);
-    Outline now = shape.outline(Set.copyOf(capabilities));
-    if (!now.equals(outline)) {
-      outline = now;
-      run.extend(now);
-    }
+    updateOutline();
   }
 
   void take(Event event) {
@@ -171,6 +167,10 @@ final class Frames {
     if (assets.anyCounted()) {
       capabilities.addAll(List.of(Capability.REFERENCES, Capability.CALLS));
     }
-    has(Capability.LIVE);
+    Outline now = shape.outline(Set.copyOf(capabilities));
+    if (!now.equals(outline)) {
+      outline = now;
+      run.extend(now);
+    }
   }
 }
