@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.framelab.workbench.games.Scripted;
+import dev.framelab.workbench.games.SlowRecorder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,6 +116,20 @@ class FailingRunsTest {
     assertThat(script("hang", " --hold Space@20-39").status()).isEqualTo(1);
     assertThat(onlyFinding().toString()).contains("game-hung", "Scripted.misbehave");
     assertThat(Cli.json(folder).findValuesAsText("finalReferences")).containsOnly("null");
+  }
+
+  @Test
+  void theTimeThatTheProbesTakeToStartIsNotTheGamesHang() throws Exception {
+    Cli.Result result =
+        Cli.run(
+            folder,
+            "report "
+                + SlowRecorder.class.getName()
+                + " --classpath . --unpaced --warmup 0 --frames 5 --size 32x32 --out r.json");
+
+    assertThat(result.status()).as(result.out()).isZero();
+    assertThat(result.err()).contains("The recorder is held up.");
+    assertThat(Cli.json(folder).at("/frames/measured").asInt()).isEqualTo(5);
   }
 
   @Test

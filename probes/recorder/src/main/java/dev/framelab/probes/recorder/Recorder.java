@@ -122,7 +122,6 @@ final class Recorder implements EngineListener {
   @Override
   public void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {
     Notice.Started started = RunFacts.of(settings, backend.describe(), measurement);
-    outbox.post(started);
     timedKeys =
         started.stateKeys() == 0
             ? ~(KeyMask.of(Key.CTRL) | KeyMask.of(Key.SHIFT))
@@ -140,6 +139,10 @@ final class Recorder implements EngineListener {
       sampler.start();
       sizes.measure();
       sampler.awaitStart();
+    }
+    // Only now, because from this notice on the host takes a long silence for the game's hang.
+    outbox.post(started);
+    if (measurement != null) {
       outbox.awaitSent();
     }
     PauseView view =

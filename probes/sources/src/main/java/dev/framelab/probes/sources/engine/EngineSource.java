@@ -117,7 +117,7 @@ public final class EngineSource implements Source {
     return reader.moment();
   }
 
-  /** Whether the game has been loaded and the back end opened. */
+  /** Whether the game has been loaded, the back end opened and a report's probes started. */
   public boolean hasStarted() {
     return reader.hasStarted();
   }

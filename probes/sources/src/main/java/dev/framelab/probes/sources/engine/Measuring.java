@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 public final class Measuring {
   private static final Duration NO_FRAME = Duration.ofSeconds(10);
 
-  /** Starting a JVM and compiling a game are not the game's hang, but must not last for ever. */
-  private static final Duration NO_START = Duration.ofSeconds(30);
+  /** Starting the JVM and the probes, and compiling the game, are slow on a busy machine. */
+  private static final Duration NO_START = Duration.ofSeconds(60);
 
   /** A load that makes millions of objects takes far longer when each is traced. */
   private static final int TRACING_SLOWS_BY = 6;
@@ -22,12 +22,14 @@ public final class Measuring {
       throws InterruptedException {
     try (EngineSource engine = new EngineSource(setup, lines)) {
       while (!engine.awaitEnd(100)) {
-        Duration limit = engine.hasStarted() && !engine.isGameOver() ? NO_FRAME : NO_START;
+        boolean started = engine.hasStarted();
+        Duration limit = started && !engine.isGameOver() ? NO_FRAME : NO_START;
         limit = limit.multipliedBy(setup.game().traced() ? TRACING_SLOWS_BY : 1);
         // A game that is filling the heap is left to do so, since the error then names its line.
         if (engine.moment().silence().compareTo(limit) > 0 && !engine.isFillingHeap(limit)) {
+          String what = started ? "made no frame for" : "did not start within";
           engine.killAsHung(
-              "The game made no frame for " + limit.toSeconds() + " s, and was stopped.");
+              "The game %s %s s, and was stopped.".formatted(what, limit.toSeconds()));
         }
       }
       return engine.recording();
