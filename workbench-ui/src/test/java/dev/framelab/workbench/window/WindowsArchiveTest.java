@@ -59,8 +59,11 @@ class WindowsArchiveTest {
     assertDrawsAndTakesKeys(window);
 
     xdotool("key", "ctrl+u");
-    assertDrawsAndTakesKeys(open(workbench, GAME));
+    String poppedOut = open(workbench, GAME);
+    assertDrawsAndTakesKeys(poppedOut);
     xdotool("key", "Escape");
+    // Wine gives a key to the window that has the focus when the key is read, which may be late.
+    patiently(() -> assertThat(xdotool("getwindowfocus")).isNotEqualTo(poppedOut));
     assertDrawsAndTakesKeys(activate(WORKBENCH));
     assertThat(reportWithSizes(window)).contains("Direct3D 11 (level", "D3dMesh", "D3dEffect");
     xdotool("key", "ctrl+q");
