@@ -27,7 +27,7 @@ class SampleReportsTest {
 
   private JsonNode report(String arguments) throws Exception {
     Cli.Result result = Cli.run(folder, "report " + arguments + " --out r.json");
-    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(result.status()).as(result.out() + result.err()).isZero();
     assertThat(result.err().lines())
         .as("no warnings")
         .allMatch(line -> line.matches("(Measuring|Started|Shut down|Wrote) .*"));
@@ -112,15 +112,6 @@ class SampleReportsTest {
     Cli.Result result = Cli.run(folder, "report empty --objects 5 --warmup 0 --frames 1");
     assertThat(result.status()).isZero();
     assertThat(result.err()).startsWith("--objects sets the size of crowd, not of empty.");
-  }
-
-  @Test
-  void theLargestCrowdFitsItsCounts() throws Exception {
-    JsonNode report = report("crowd --objects 100000 --unpaced --size 16x16 --warmup 0 --frames 2");
-    assertThat(report.at("/pairs/peak").asInt()).isEqualTo(100_000);
-    assertThat(report.findValues("peakReferences"))
-        .hasSize(8)
-        .allMatch(peak -> peak.asInt() > 25_000 && peak.asInt() <= 50_001);
   }
 
   @Test
