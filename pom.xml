@@ -155,7 +155,7 @@
           <configuration>
             <java>
               <includes>
-                <include>src/*/java/**/*.java</include>
+                <include>src/*/java*/**/*.java</include>
                 <include>scripts/*.java</include>
               </includes>
               <googleJavaFormat>

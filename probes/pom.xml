@@ -14,7 +14,9 @@
   <modules>
     <module>common</module>
     <module>run</module>
+    <module>jvm</module>
     <module>recorder</module>
+    <module>agent</module>
     <module>native</module>
     <module>sources</module>
     <module>memory</module>

@@ -35,6 +35,13 @@
     </dependency>
     <dependency>
       <groupId>dev.framelab</groupId>
+      <artifactId>probes-sources</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
       <artifactId>samples</artifactId>
       <version>${project.version}</version>
     </dependency>

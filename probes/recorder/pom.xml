@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.framelab</groupId>
-      <artifactId>probes-common</artifactId>
+      <artifactId>probes-jvm</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

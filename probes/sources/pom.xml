@@ -23,6 +23,12 @@
     </dependency>
     <dependency>
       <groupId>dev.framelab</groupId>
+      <artifactId>probes-agent</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
       <artifactId>probes-run</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
@@ -35,4 +41,24 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The window's tests watch the same small LWJGL programs. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Maven asks for this jar even in a build that compiles no tests. -->
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -37,6 +37,8 @@ module dev.framelab.probes.common {
       dev.framelab.probes.run,
       dev.framelab.probes.sources,
       dev.framelab.workbench;
+  exports dev.framelab.probes.common.stream to
+      dev.framelab.probes.sources;
   exports dev.framelab.probes.common.threads to
       dev.framelab.probes.recorder,
       dev.framelab.probes.sources,

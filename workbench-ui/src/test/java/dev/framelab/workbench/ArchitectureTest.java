@@ -20,6 +20,8 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .withImportOption(location -> !location.contains("-tests.jar"))
+          // That jar has renamed copies of libraries, and calls OpenGL for another program.
+          .withImportOption(location -> !location.contains("probes-agent"))
           .importPackages("dev.framelab");
 
   @Test
@@ -61,9 +63,10 @@ class ArchitectureTest {
     "probes.common, ''",
     "probes.run, probes.common",
     "probes.memory, probes.common",
-    "probes.recorder, probes.common engine",
+    "probes.jvm, probes.common",
+    "probes.recorder, probes.common probes.jvm engine",
     "probes.cpp, probes.common",
-    "probes.sources, probes.common probes.run probes.recorder engine",
+    "probes.sources, probes.common probes.run probes.jvm probes.recorder engine",
     "probes.reports, probes.common probes.run probes.memory",
     "workbench, probes.common probes.cpp probes.run probes.sources probes.memory probes.reports samples engine"
   })

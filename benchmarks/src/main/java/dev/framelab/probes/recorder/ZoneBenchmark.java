@@ -2,6 +2,7 @@ package dev.framelab.probes.recorder;
 
 import dev.framelab.engine.profile.Profile;
 import dev.framelab.engine.profile.Zone;
+import dev.framelab.probes.jvm.RunClock;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

@@ -45,7 +45,7 @@ class LauncherTest {
     assertThat(usersOwn).exists();
     assertThat(first.err())
         .contains(
-            "Building FrameLab", "[2/12] engine", "[12/12] workbench-ui", "There is no display")
+            "Building FrameLab", "[2/14] engine", "[14/14] workbench-ui", "There is no display")
         .doesNotContain("[INFO]")
         .doesNotContainIgnoringCase("warning");
     assertThat(copy.root().resolve("workbench-ui/target/build.log"))

@@ -4,6 +4,7 @@ import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.loop.Phase;
 import dev.framelab.probes.common.steering.BusyTime;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.HostKeys;
 import org.agrona.concurrent.UnsafeBuffer;

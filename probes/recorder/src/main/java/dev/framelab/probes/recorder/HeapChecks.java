@@ -2,6 +2,7 @@ package dev.framelab.probes.recorder;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.HeapWire;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;

@@ -3,6 +3,7 @@ package dev.framelab.probes.recorder;
 import dev.framelab.engine.profile.Profile;
 import dev.framelab.engine.profile.hook.Hook;
 import dev.framelab.engine.profile.hook.Watcher;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.Notice;
 import java.lang.invoke.MethodHandles;
 import java.util.concurrent.atomic.AtomicLong;

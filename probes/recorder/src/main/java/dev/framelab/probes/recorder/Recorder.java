@@ -19,6 +19,7 @@ import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.shaders.ShaderFiles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.Launch;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;

@@ -3,6 +3,7 @@ package dev.framelab.probes.recorder;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.FlightEvents;
 import dev.framelab.probes.recorder.wire.Notice;
 import java.time.Duration;

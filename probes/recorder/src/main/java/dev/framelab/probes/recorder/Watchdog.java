@@ -2,6 +2,7 @@ package dev.framelab.probes.recorder;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.framelab.engine.loop.RunOptions;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.FlightEvents;
 import java.lang.management.ManagementFactory;
 import java.util.StringJoiner;

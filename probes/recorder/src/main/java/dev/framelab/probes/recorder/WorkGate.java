@@ -1,5 +1,7 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.probes.jvm.RunClock;
+
 /**
  * Keeps a thread from starting on work while the run's clock is stopped for a check of the heap,
  * since that work would seem to take no time.

@@ -1,5 +1,6 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.MarksMessage;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package dev.framelab.probes.recorder;
 
 import dev.framelab.engine.profile.hook.Hook;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.Notice.Misuse;
 import java.util.Arrays;
 

@@ -3,6 +3,7 @@ package dev.framelab.probes.recorder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.engine.loop.Phase;
+import dev.framelab.probes.jvm.RunClock;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;

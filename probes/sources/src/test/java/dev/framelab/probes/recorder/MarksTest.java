@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.framelab.engine.profile.Profile;
 import dev.framelab.engine.profile.Zone;
 import dev.framelab.engine.profile.hook.Hook;
+import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.MarksMessage;
 import dev.framelab.probes.recorder.wire.SharedFile;

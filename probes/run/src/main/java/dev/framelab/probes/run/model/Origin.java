@@ -8,7 +8,9 @@ public enum Origin {
   /** A game on FrameLab's own engine. */
   ENGINE,
   /** A C++ program with framelab.h. */
-  NATIVE;
+  NATIVE,
+  /** An LWJGL program with the agent. */
+  JAVA;
 
   /** Empty if it is not known. An older capture does not say, but only the engine had these two. */
   public static Optional<Origin> of(Outline run) {

@@ -3,6 +3,7 @@ package dev.framelab.probes.sources.stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.CallLine;
 import dev.framelab.probes.run.model.Count;
@@ -317,7 +318,7 @@ final class Assets {
           "FrameLab follows at most %s live assets, and %s new ones between two frames."
               .formatted(Figures.count(MAX_LIVE), Figures.count(5 * MAX_LIVE)));
     }
-    boolean born = event.type == Event.Type.CREATED;
+    boolean born = event.type == RecordType.CREATED;
     String detail = born ? "" : "Its creation was not seen.";
     if (type != null) {
       detail = TypeNames.plain(type.name()) + ", " + Figures.count(type.bytes(), "byte");

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
 import java.time.Duration;
 import org.agrona.concurrent.AtomicBuffer;
 

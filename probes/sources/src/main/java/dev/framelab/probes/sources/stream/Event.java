@@ -1,12 +1,11 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.RecordType;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One record of a stream. Its lane fills it again for the next, since there are millions. */
 final class Event {
-  Type type = Type.THREAD;
+  RecordType type = RecordType.THREAD;
   Strand thread;
 
   /** The id of a file's name, with the line above it; 0 if there is none. */
@@ -22,46 +21,6 @@ final class Event {
   long b;
 
   List<String> texts = List.of();
-
-  /** The kinds of record, with their numbers in the stream. */
-  enum Type {
-    THREAD(1),
-    FRAME(2),
-    ZONE(3),
-    COUNTER(4),
-    CREATED(5),
-    RETAINED(6),
-    RELEASED(7),
-    PAIR(8),
-    WAITED(9),
-    SIGNALLED(10),
-    NAMED(11),
-    DESTROYED(12);
-
-    private static final @Nullable Type[] BY_NUMBER = new Type[256];
-
-    static {
-      Stream.of(values()).forEach(type -> BY_NUMBER[type.number] = type);
-    }
-
-    final int number;
-
-    Type(int number) {
-      this.number = number;
-    }
-
-    static Type of(int number) {
-      Type type = BY_NUMBER[number];
-      if (type == null) {
-        throw Unreadable.damaged("no record has the number " + number);
-      }
-      return type;
-    }
-
-    boolean isSpan() {
-      return this == FRAME || this == ZONE || this == WAITED;
-    }
-  }
 
   /**
    * A thread of the program.

@@ -1,6 +1,7 @@
 package dev.framelab.probes.sources.stream;
 
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.FaultSeen;
 import dev.framelab.probes.run.model.Recording;
 import java.util.HashMap;
@@ -40,7 +41,7 @@ final class Faults {
    */
   void usedDead(Asset asset, Event event, String verb, long frame) {
     String culprit = asset.ownReferences == -1 ? asset.oneTooMany : null;
-    boolean release = event.type == Event.Type.RELEASED;
+    boolean release = event.type == RecordType.RELEASED;
     Supplier<String> dead =
         () -> "The %s was %s after it had been %s.".formatted(asset.title(), verb, asset.death);
     if (culprit == null) {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -74,6 +75,7 @@ final class Frames {
       case DESTROYED -> assets.destroyed(event);
       case WAITED, SIGNALLED -> shape.synchronised(event);
       case FRAME -> presented(event);
+      case FIGURE, SIZED, MISUSED, STALLED, SAID, FACT, CLASS -> {}
       case THREAD -> {} // Each later event has the thread's name.
     }
   }

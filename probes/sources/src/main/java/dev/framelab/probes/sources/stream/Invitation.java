@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.stream.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,7 @@ import java.nio.file.Path;
 record Invitation(Path note, Path stream) {
   /** It replaces any other, so the window that began to wait last gets the program. */
   static Invitation leave(Path settings, Path stream) {
-    Invitation invitation = new Invitation(settings.resolve("waiting"), stream);
+    Invitation invitation = new Invitation(settings.resolve(Layout.INVITATION), stream);
     invitation.write();
     return invitation;
   }

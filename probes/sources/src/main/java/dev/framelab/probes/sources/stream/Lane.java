@@ -1,5 +1,7 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
+import dev.framelab.probes.common.stream.RecordType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
@@ -104,13 +106,17 @@ final class Lane {
         || eventSlots > available - read) {
       throw Unreadable.damaged("a record does not match its checksum");
     }
-    event.type = Event.Type.of((int) (head & 0xFF));
+    RecordType type = RecordType.withNumber((int) (head & 0xFF));
+    if (type == null) {
+      throw Unreadable.damaged("no record has the number " + (head & 0xFF));
+    }
+    event.type = type;
     event.place = (int) (head >> 16);
     event.nanos = clock.nanos(ticks, event.nanos);
     event.texts = eventSlots == 1 ? List.of() : texts();
     if (event.type.isSpan()) {
       event.a = event.a == 0 ? event.nanos : Math.min(event.nanos, clock.nanos(event.a, 0));
-    } else if (event.type == Event.Type.THREAD) {
+    } else if (event.type == RecordType.THREAD) {
       event.thread = threads.apply(new Event.Strand(event.a, index, event.text(0)));
     }
     return true;

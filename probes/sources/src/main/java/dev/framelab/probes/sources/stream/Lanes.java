@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;

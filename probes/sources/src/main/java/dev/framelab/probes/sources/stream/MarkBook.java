@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.FrameMarks;
 import dev.framelab.probes.run.model.FrameZones;
 import dev.framelab.probes.run.model.MarkLedger;

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
 import org.agrona.concurrent.AtomicBuffer;
 
 /** The table in which a program whose ring is full leaves each asset's newest count. */

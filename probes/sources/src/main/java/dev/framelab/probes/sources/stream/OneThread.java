@@ -1,6 +1,8 @@
 package dev.framelab.probes.sources.stream;
 
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.stream.Layout;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
@@ -58,7 +60,7 @@ final class OneThread implements Shape {
 
   @Override
   public void synchronised(Event event) {
-    if (event.type != Event.Type.WAITED || event.thread.id() != presenter.id()) {
+    if (event.type != RecordType.WAITED || event.thread.id() != presenter.id()) {
       return;
     }
     kinds.add(WAIT);

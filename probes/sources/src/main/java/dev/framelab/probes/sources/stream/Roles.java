@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.RecordType;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +20,7 @@ record Roles(long application, long render, long filled, long free) {
   static Optional<Roles> find(List<Event> events, long presenter) {
     List<Event> all =
         events.stream()
-            .filter(e -> e.type == Event.Type.WAITED || e.type == Event.Type.SIGNALLED)
+            .filter(e -> e.type == RecordType.WAITED || e.type == RecordType.SIGNALLED)
             .toList();
     List<Event> last = all.subList(Math.max(0, all.size() - SEARCHED), all.size());
     for (int back = last.size() - 1; back >= 0; back--) {
@@ -40,22 +41,22 @@ record Roles(long application, long render, long filled, long free) {
   }
 
   boolean awaitsFree(Event event) {
-    return is(event, Event.Type.WAITED, application, free);
+    return is(event, RecordType.WAITED, application, free);
   }
 
   boolean submits(Event event) {
-    return is(event, Event.Type.SIGNALLED, application, filled);
+    return is(event, RecordType.SIGNALLED, application, filled);
   }
 
   boolean awaitsFilled(Event event) {
-    return is(event, Event.Type.WAITED, render, filled);
+    return is(event, RecordType.WAITED, render, filled);
   }
 
   boolean swaps(Event event) {
-    return is(event, Event.Type.SIGNALLED, render, free);
+    return is(event, RecordType.SIGNALLED, render, free);
   }
 
-  private static boolean is(Event event, Event.Type type, long thread, long subject) {
+  private static boolean is(Event event, RecordType type, long thread, long subject) {
     return event.type == type && event.thread.id() == thread && event.b == subject;
   }
 }

@@ -3,6 +3,7 @@ package dev.framelab.probes.sources.stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.common.stream.Layout;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.MappedByteBuffer;
@@ -44,7 +45,7 @@ final class StreamFile implements AutoCloseable {
     channel.lock(Layout.WORKBENCH_BYTE, 1, false);
     mapping = channel.map(FileChannel.MapMode.READ_WRITE, 0, layout.bytes());
     stream = new UnsafeBuffer(mapping);
-    layout.prepare(stream, patient);
+    layout.prepare(mapping, patient);
   }
 
   static StreamFile create(Layout layout, boolean patient) {

@@ -2,6 +2,8 @@ package dev.framelab.probes.sources.stream;
 
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.stream.Layout;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.LogLine;
@@ -134,7 +136,7 @@ final class StreamReader {
   private void take(Event event) {
     Frames known = frames;
     if (known == null) {
-      if (event.type != Event.Type.FRAME && early.size() < MAX_EARLY_EVENTS) {
+      if (event.type != RecordType.FRAME && early.size() < MAX_EARLY_EVENTS) {
         early.add(event.copy());
         return;
       }
@@ -176,7 +178,10 @@ final class StreamReader {
             "");
     Program.Build how =
         new Program.Build(
-            text(Layout.COMPILER), build & 0xFF, (build & 0x100) != 0, (build & 0x200) != 0);
+            text(Layout.COMPILER),
+            build & 0xFF,
+            (build & Layout.DEBUG) != 0,
+            (build & Layout.MICROSOFT) != 0);
     run.started(new Program(name(), 0, false, List.of(), List.of(), 0, 0, machine, how));
   }
 

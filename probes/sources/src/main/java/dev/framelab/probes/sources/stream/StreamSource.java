@@ -6,6 +6,7 @@ import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.SettingsFolder;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -85,7 +86,8 @@ public final class StreamSource implements Source {
       Consumer<LogLine> lines) {
     String command = program.command().get(0);
     StreamSource source = new StreamSource(Texts.fileName(command), layout, measurement, lines);
-    program.environment().put("FRAMELAB_STREAM", source.file.path().toString());
+    program.environment().put(Layout.VARIABLE, source.file.path().toString());
+    JavaAgent.addTo(program, false);
     try {
       Process process = program.redirectErrorStream(true).start();
       process.getOutputStream().close();

@@ -2,6 +2,7 @@ package dev.framelab.probes.sources.stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.framelab.probes.common.stream.Layout;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

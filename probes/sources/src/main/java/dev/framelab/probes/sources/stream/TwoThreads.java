@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.Origin;

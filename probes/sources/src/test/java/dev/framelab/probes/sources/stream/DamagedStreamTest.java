@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.stream.Layout;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.Finding;
@@ -107,9 +109,9 @@ class DamagedStreamTest {
   void recordsInAnyOrderAndWithAnyValuesGiveARun(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     ScriptedStream program = ScriptedStream.loaded().turns(random.nextInt(3));
-    Event.Type[] types = Event.Type.values();
+    RecordType[] types = RecordType.values();
     for (int i = 0; i < 120; i++) {
-      Event.Type type = types[random.nextInt(types.length)];
+      RecordType type = types[random.nextInt(types.length)];
       long[] small = {0, 1, 1, 2, 2, 3};
       long[] any = {
         0, 1, 2, -1, 65_535, MESH, EFFECT, Long.MAX_VALUE, Long.MIN_VALUE, random.nextLong()
@@ -119,9 +121,9 @@ class DamagedStreamTest {
           type.isSpan()
               ? program.now() - random.nextInt(3_000_000)
               : random.nextBoolean() ? MESH : EFFECT;
-      long b = type == Event.Type.PAIR ? EFFECT : small[random.nextInt(small.length)];
+      long b = type == RecordType.PAIR ? EFFECT : small[random.nextInt(small.length)];
       program.on(random.nextInt(3)).after(random.nextInt(3));
-      if (type == Event.Type.FRAME && !wild) {
+      if (type == RecordType.FRAME && !wild) {
         program.present(random.nextInt(2), random.nextInt(4) == 0 ? random.nextInt(4) : 0);
       } else if (random.nextInt(12) == 0) {
         program.turns(1);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.stream.Layout;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.Run;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -37,7 +39,7 @@ final class ScriptedStream {
   private int frames;
 
   ScriptedStream() {
-    LAYOUT.prepare(stream, false);
+    LAYOUT.prepare(stream.byteBuffer(), false);
     stream.putInt(Layout.WRITER_VERSION, Layout.VERSION);
     stream.putLong(Layout.TICKS_PER_SECOND, 1_000_000_000);
     stream.putLong(Layout.FIRST_TICKS, FIRST_TICKS);
@@ -54,7 +56,7 @@ final class ScriptedStream {
 
   ScriptedStream on(int thread) {
     lane = thread;
-    return written[lane] > 0 ? this : put(Event.Type.THREAD, 0, 100 + thread, 0, "");
+    return written[lane] > 0 ? this : put(RecordType.THREAD, 0, 100 + thread, 0, "");
   }
 
   ScriptedStream after(long ms) {
@@ -68,50 +70,50 @@ final class ScriptedStream {
 
   ScriptedStream create(long asset, String kind, String name) {
     counts.put(asset, 1L);
-    return put(Event.Type.CREATED, 1, asset, 0, kind, name, "");
+    return put(RecordType.CREATED, 1, asset, 0, kind, name, "");
   }
 
   ScriptedStream retain(long asset, int line) {
-    return put(Event.Type.RETAINED, line, asset, counts.merge(asset, 1L, Long::sum));
+    return put(RecordType.RETAINED, line, asset, counts.merge(asset, 1L, Long::sum));
   }
 
   ScriptedStream release(long asset, int line) {
-    return put(Event.Type.RELEASED, line, asset, counts.merge(asset, -1L, Long::sum));
+    return put(RecordType.RELEASED, line, asset, counts.merge(asset, -1L, Long::sum));
   }
 
   ScriptedStream zone(String name, long start) {
-    return put(Event.Type.ZONE, 7, start, text(name));
+    return put(RecordType.ZONE, 7, start, text(name));
   }
 
   ScriptedStream counter(String name, double value) {
-    return put(Event.Type.COUNTER, 0, Double.doubleToLongBits(value), text(name));
+    return put(RecordType.COUNTER, 0, Double.doubleToLongBits(value), text(name));
   }
 
   ScriptedStream pair() {
-    return put(Event.Type.PAIR, 30, MESH, EFFECT);
+    return put(RecordType.PAIR, 30, MESH, EFFECT);
   }
 
   ScriptedStream awaitFree(long ms) {
     long start = ticks;
-    return on(APPLICATION).after(ms).put(Event.Type.WAITED, 0, start, FREE);
+    return on(APPLICATION).after(ms).put(RecordType.WAITED, 0, start, FREE);
   }
 
   ScriptedStream submit() {
-    return on(APPLICATION).put(Event.Type.SIGNALLED, 0, 0, FILLED);
+    return on(APPLICATION).put(RecordType.SIGNALLED, 0, 0, FILLED);
   }
 
   /** The render thread has waited since then, and takes a millisecond to swap. */
   ScriptedStream swap(long waitStart) {
     return on(RENDER)
-        .put(Event.Type.WAITED, 0, waitStart, FILLED)
+        .put(RecordType.WAITED, 0, waitStart, FILLED)
         .after(1)
-        .put(Event.Type.SIGNALLED, 0, 0, FREE);
+        .put(RecordType.SIGNALLED, 0, 0, FREE);
   }
 
   ScriptedStream present(long ms, long flags) {
     long start = ms == 0 ? 0 : ticks;
     stream.putInt(Layout.FRAMES, frames + 1);
-    return after(ms).put(Event.Type.FRAME, 0, start, frames++ | (flags << 32));
+    return after(ms).put(RecordType.FRAME, 0, start, frames++ | (flags << 32));
   }
 
   /** Update 2 ms, wait 1, submit 3; then swap 1, draw 4, present 5 and release 1. */
@@ -130,12 +132,12 @@ final class ScriptedStream {
   }
 
   /** Each record takes one tick, so that their order is plain. The line is in Game.cpp. */
-  ScriptedStream put(Event.Type type, long line, long a, long b, String... words) {
+  ScriptedStream put(RecordType type, long line, long a, long b, String... words) {
     byte[] bytes =
         words.length == 0 ? new byte[0] : (String.join("\0", words) + "\0").getBytes(UTF_8);
     long slots = (bytes.length + Layout.SLOT_BYTES - 1L) / Layout.SLOT_BYTES;
     long place = line == 0 ? 0 : text("C:\\src\\Game.cpp") | (line << 16);
-    long head = type.number | (slots << 8) | (place << 16);
+    long head = type.number() | (slots << 8) | (place << 16);
     int at = LAYOUT.ring(lane) + written[lane] * Layout.SLOT_BYTES;
     stream.putLong(at, head | (Layout.check(head, ++ticks, a, b, written[lane]) << 48));
     stream.putLong(at + 8, ticks);

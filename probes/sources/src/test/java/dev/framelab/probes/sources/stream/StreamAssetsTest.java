@@ -6,6 +6,8 @@ import static dev.framelab.probes.sources.stream.ScriptedStream.MESH;
 import static dev.framelab.probes.sources.stream.ScriptedStream.RENDER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.common.stream.Layout;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.LoadedAsset;
@@ -65,8 +67,8 @@ class StreamAssetsTest {
   @ParameterizedTest
   @CsvSource({"65535, 0", "32767, -32768", "255, 0"})
   void aCountThatWrapsIsAnOverflowAndNoDeath(long highest, long next) {
-    ScriptedStream program = ScriptedStream.loaded().put(Event.Type.RETAINED, 8, MESH, highest);
-    Run run = program.put(Event.Type.RETAINED, 9, MESH, next).retain(MESH, 10).read();
+    ScriptedStream program = ScriptedStream.loaded().put(RecordType.RETAINED, 8, MESH, highest);
+    Run run = program.put(RecordType.RETAINED, 9, MESH, next).retain(MESH, 10).read();
 
     assertThat(faults(run)).containsExactly("count-overflow rock Game.cpp:9 x1");
   }
@@ -84,12 +86,12 @@ class StreamAssetsTest {
   void aReportThatIsOvertakenByAnotherThreadsChangesNothing() {
     ScriptedStream program = ScriptedStream.loaded().retain(MESH, 5).retain(EFFECT, 5);
     // The mesh went 2, 3, 2 and the effect 2, 1, 0. Each first change is reported second.
-    program.on(RENDER).put(Event.Type.RELEASED, 6, MESH, 2).put(Event.Type.RELEASED, 6, EFFECT, 0);
+    program.on(RENDER).put(RecordType.RELEASED, 6, MESH, 2).put(RecordType.RELEASED, 6, EFFECT, 0);
     program.create(EFFECT, "effect", "next");
     program
         .on(APPLICATION)
-        .put(Event.Type.RETAINED, 7, MESH, 3)
-        .put(Event.Type.RELEASED, 7, EFFECT, 1);
+        .put(RecordType.RETAINED, 7, MESH, 3)
+        .put(RecordType.RELEASED, 7, EFFECT, 1);
     Run run = program.present(0, 0).read();
 
     assertThat(run.assets().get(0).at(0)).contains(new Count(0, 2, 3));
@@ -104,8 +106,8 @@ class StreamAssetsTest {
   void theProgramsOwnCountWinsWhereSomeRetainsAreNotMarked() {
     Run run =
         ScriptedStream.loaded()
-            .put(Event.Type.RETAINED, 5, MESH, 4)
-            .put(Event.Type.RETAINED, 5, MESH, 5)
+            .put(RecordType.RETAINED, 5, MESH, 4)
+            .put(RecordType.RETAINED, 5, MESH, 5)
             .read();
 
     assertThat(run.assets().get(0).survivingReferences()).isEqualTo(5);
@@ -113,7 +115,7 @@ class StreamAssetsTest {
 
   @Test
   void anAssetThatIsSimplyDeletedIsNoLeak() {
-    Run run = ScriptedStream.loaded().put(Event.Type.DESTROYED, 0, MESH, 0).read();
+    Run run = ScriptedStream.loaded().put(RecordType.DESTROYED, 0, MESH, 0).read();
 
     assertThat(run.assets()).extracting(AssetHistory::survivingReferences).containsExactly(0, 1);
   }
@@ -144,7 +146,7 @@ class StreamAssetsTest {
   void eachCompilersSignatureGivesTheTypeAndFromItAKindAndAName(
       String signature, String type, String kind, String name) {
     Run run =
-        new ScriptedStream().on(0).put(Event.Type.CREATED, 1, MESH, 40, "", "", signature).read();
+        new ScriptedStream().on(0).put(RecordType.CREATED, 1, MESH, 40, "", "", signature).read();
 
     LoadedAsset asset = run.assets().get(0).asset();
     assertThat(asset.type()).isEqualTo(new LoadedAsset.Type(type, 40));
@@ -154,7 +156,7 @@ class StreamAssetsTest {
 
   @Test
   void aGuessedNameIsMarked() {
-    Run run = ScriptedStream.loaded().put(Event.Type.NAMED, 0, MESH, 1, "crate.mesh").read();
+    Run run = ScriptedStream.loaded().put(RecordType.NAMED, 0, MESH, 1, "crate.mesh").read();
 
     assertThat(run.assets().get(0).asset().name()).isEqualTo("crate.mesh (guessed)");
   }

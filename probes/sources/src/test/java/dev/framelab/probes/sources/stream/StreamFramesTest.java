@@ -6,6 +6,7 @@ import static dev.framelab.probes.sources.stream.ScriptedStream.MESH;
 import static dev.framelab.probes.sources.stream.ScriptedStream.RENDER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.FrameMarks;

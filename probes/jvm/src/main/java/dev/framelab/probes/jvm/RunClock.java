@@ -1,9 +1,9 @@
-package dev.framelab.probes.recorder;
+package dev.framelab.probes.jvm;
 
 /**
  * Nanoseconds since the run began. It stands still during a pause, so that no phase includes one.
  */
-final class RunClock {
+public final class RunClock {
   private static final long RUNNING = -1;
 
   private volatile State state = new State(System.nanoTime(), RUNNING, 0);
@@ -12,7 +12,7 @@ final class RunClock {
 
   private record State(long origin, long stoppedAt, long lastResumed) {}
 
-  long now() {
+  public long now() {
     // The time is read first. If a whole pause then passes, the new origin puts the reading too
     // early, and it is raised to the pause's own time. The other order would count the pause.
     long time = System.nanoTime();
@@ -22,28 +22,28 @@ final class RunClock {
         : seen.stoppedAt();
   }
 
-  boolean isRunning() {
+  public boolean isRunning() {
     return state.stoppedAt() == RUNNING;
   }
 
   /** The listener is called on the render thread, after each stop and each resumption. */
-  void onChange(Runnable listener) {
+  public void onChange(Runnable listener) {
     onChange = listener;
   }
 
   /** Returns when the last pause ended. A span that starts before then leaves that pause out. */
-  long lastResumed() {
+  public long lastResumed() {
     return state.lastResumed();
   }
 
   /** Render thread: holds the clock at its present reading. */
-  void stop() {
+  public void stop() {
     state = new State(state.origin(), now(), state.lastResumed());
     onChange.run();
   }
 
   /** Render thread: lets the clock run on from the reading at which it stopped. */
-  void resume() {
+  public void resume() {
     long stoppedAt = state.stoppedAt();
     if (stoppedAt != RUNNING) {
       state = new State(System.nanoTime() - stoppedAt, RUNNING, stoppedAt);

@@ -1,0 +1,52 @@
+package dev.framelab.probes.agent;
+
+import dev.framelab.probes.agent.game.Libraries;
+import dev.framelab.probes.agent.game.LwjglVersion;
+import dev.framelab.probes.agent.game.Watch;
+import dev.framelab.probes.agent.hook.Gate;
+import dev.framelab.probes.agent.hook.HookTable;
+import dev.framelab.probes.agent.hook.Weaver;
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the hooks into a game's libraries, if a FrameLab is there to hear from them. */
+final class Installer {
+  /** The classes that hold the hooks. */
+  private static final List<Class<?>> HOOKS = List.of(Frames.class);
+
+  private final @Nullable Weaver weaver;
+
+  Installer(Instrumentation instrumentation) {
+    weaver = Watch.prepare(instrumentation) ? new Weaver(new HookTable(HOOKS)) : null;
+  }
+
+  /** Returns null to leave the class as it is. */
+  byte @Nullable [] install(ClassLoader loader, String name, byte[] bytes) {
+    if (weaver == null || Gate.hasClosed()) {
+      return null;
+    }
+    try {
+      boolean addressFirst = false;
+      if (name.startsWith("org/lwjgl/")) {
+        LwjglVersion version = Libraries.meetLwjgl(loader);
+        if (!version.isKnown()) {
+          Watch.giveUp(
+              "The game uses LWJGL %s, and FrameLab knows LWJGL 3.2 and its successors in version 3."
+                  .formatted(version));
+          return null;
+        }
+        addressFirst = version.passesAddressFirst();
+      } else {
+        Libraries.meet(name, loader);
+      }
+      return weaver.weave(bytes, addressFirst);
+    } catch (IOException | RuntimeException e) {
+      // With some hooks missing, the figures would be too low.
+      Watch.giveUp(
+          "The class %s cannot be hooked: %s.".formatted(name.replace('/', '.'), e.getMessage()));
+      return null;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.framelab.probes.agent.game;
+
+import dev.framelab.probes.common.code.OwnCode;
+
+/** Finds the game's own line behind a call. It takes microseconds, so it is not for each draw. */
+public final class Sites {
+  private static final StackWalker WALKER = StackWalker.getInstance();
+
+  private Sites() {}
+
+  /** The place of the deepest line of the user's own on this thread's stack, or 0. */
+  public static int here(Watch watch) {
+    Overhead overhead = watch.overhead();
+    overhead.begin();
+    try {
+      return WALKER
+          .walk(calls -> calls.filter(call -> OwnCode.includes(call.getClassName())).findFirst())
+          .map(call -> watch.stream().place(pathOf(call), call.getLineNumber()))
+          .orElse(0);
+    } finally {
+      overhead.end();
+    }
+  }
+
+  /** Such as "com/example/Game.java". */
+  private static String pathOf(StackWalker.StackFrame call) {
+    String type = call.getClassName().replace('.', '/');
+    String file = call.getFileName();
+    return file == null ? type : type.substring(0, type.lastIndexOf('/') + 1) + file;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.framelab.probes.sources.stream;
+
+import dev.framelab.probes.common.files.MissingToolException;
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The options that put FrameLab's agent into a JVM. */
+public final class JavaAgent {
+  /** Every JVM reads this variable, so the options reach a game through any script or tool. */
+  static final String VARIABLE = "JAVA_TOOL_OPTIONS";
+
+  private static final String FIRST_CLASS = "dev/framelab/probes/agent/Premain.class";
+
+  private JavaAgent() {}
+
+  /**
+   * The options as one line, which suits that variable and an IDE's run configuration.
+   *
+   * @param traced whether every allocation is to be traced to its line
+   */
+  public static String line(boolean traced) {
+    List<String> options = new ArrayList<>();
+    options.add("-javaagent:" + jar());
+    // Without these, a sample in an inlined method is blamed on a neighbouring line.
+    options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints"));
+    if (traced) {
+      options.add("-XX:-UseTLAB");
+    }
+    return options.stream().map(JavaAgent::quoted).collect(Collectors.joining(" "));
+  }
+
+  /** The user's own options come last, so that they win. */
+  static void addTo(ProcessBuilder command, boolean traced) {
+    command.environment().merge(VARIABLE, line(traced), (theirs, ours) -> ours + " " + theirs);
+  }
+
+  /** The agent is on FrameLab's class path, though none of it is loaded here. */
+  public static Path jar() {
+    URL first = ClassLoader.getSystemResource(FIRST_CLASS);
+    try {
+      if (first != null && first.openConnection() instanceof JarURLConnection inJar) {
+        return Path.of(inJar.getJarFileURL().toURI());
+      }
+    } catch (IOException | URISyntaxException e) {
+      throw new MissingToolException("The agent's jar cannot be opened: " + e.getMessage());
+    }
+    throw new MissingToolException("The agent's jar is missing from FrameLab's folder 'lib'.");
+  }
+
+  private static String quoted(String option) {
+    return option.matches("[^\\s']*") ? option : '"' + option + '"';
+  }
+}

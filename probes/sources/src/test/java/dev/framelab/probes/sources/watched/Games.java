@@ -1,0 +1,37 @@
+package dev.framelab.probes.sources.watched;
+
+import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.sources.stream.StreamSource;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a program of the test class path in a JVM of its own, under the agent. */
+public final class Games {
+  public static final Measurement WHOLE =
+      new Measurement(0, Measurement.UNTIL_END, false, List.of());
+
+  private Games() {}
+
+  public static ProcessBuilder command(Class<?> main, String... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(List.of(arguments));
+    return new ProcessBuilder(command);
+  }
+
+  /** Records it until it ends. */
+  public static Run record(Class<?> main, String... arguments) throws InterruptedException {
+    return record(command(main, arguments));
+  }
+
+  public static Run record(ProcessBuilder command) throws InterruptedException {
+    try (StreamSource source =
+        StreamSource.start(command, WHOLE, line -> System.out.println(line.text()))) {
+      source.awaitEnd(Long.MAX_VALUE);
+      return source.recording().snapshot();
+    }
+  }
+}
