@@ -10,6 +10,9 @@ public enum Counter {
   DROPPED("dropped"),
   DRAW_CALLS("drawCalls"),
   BINDS("binds"),
+  TRIANGLES("triangles"),
+  /** What the program handed to the GPU for its buffers and textures. */
+  UPLOADED_BYTES("uploadedBytes"),
   GPU_NANOS("gpuNanos"),
   /** From a key press that this frame is the first to show. */
   KEY_DELAY_NANOS("keyDelayNanos"),

@@ -63,10 +63,10 @@ public final class HandOff {
 
   private HandOff() {}
 
-  /** The outline of FrameLab's own engine, which has every capability while it runs. */
+  /** The outline of FrameLab's own engine, whose assets all have reference counts. */
   public static Outline outline(List<String> keys) {
     return new Outline(
-        EnumSet.allOf(Capability.class),
+        EnumSet.complementOf(EnumSet.of(Capability.OBJECTS)),
         "Swap timing",
         "The application thread fills one frame while the render thread draws the other.",
         List.of(

@@ -65,9 +65,24 @@ public record Outline(
     return origin == Origin.NATIVE;
   }
 
+  /** Whether it is an LWJGL program, of which the agent tells. */
+  public boolean isJava() {
+    return origin == Origin.JAVA;
+  }
+
+  /** Whether it is the user's own program, which FrameLab only watches, and not on our engine. */
+  public boolean isWatched() {
+    return isNative() || isJava();
+  }
+
+  /** Whether it lists assets, be they counted or GPU objects. */
+  public boolean hasAssets() {
+    return has(Capability.REFERENCES) || has(Capability.OBJECTS);
+  }
+
   /** Whether its pairs, if it has any, are seen as they are drawn and not as they are submitted. */
   public boolean drawsPairs() {
-    return !has(Capability.SUBMITS) && (isNative() || has(Capability.PAIRS));
+    return !has(Capability.SUBMITS) && (isWatched() || has(Capability.PAIRS));
   }
 
   /** How many of the first threads make the frames. Only their busy time can hold a frame up. */

@@ -99,7 +99,12 @@ final class FrameRows {
     return switch (counter) {
       case GPU_NANOS -> value; // The driver may have said anything.
       case KEY_DELAY_NANOS -> within(id, value, -MAX_NANOS, MAX_NANOS);
-      case PROBE_NANOS, LOAD_BYTES, APPLICATION_OFF_CPU_NANOS, RENDER_OFF_CPU_NANOS ->
+      case TRIANGLES,
+          UPLOADED_BYTES,
+          PROBE_NANOS,
+          LOAD_BYTES,
+          APPLICATION_OFF_CPU_NANOS,
+          RENDER_OFF_CPU_NANOS ->
           within(id, value, -1, MAX_NANOS);
       case KEYS_READ -> {
         Refusal.require(id, Long.SIZE - Long.numberOfLeadingZeros(value) <= outline.keys().size());

@@ -66,12 +66,16 @@ final class FrameDecoder {
   }
 
   private static long value(DirectBuffer message, Counter counter) {
+    if (offsetOf(counter) < 0) {
+      return -1;
+    }
     long first = message.getLong(offsetOf(counter));
     boolean ofBothThreads = counter == Counter.PROBE_NANOS || counter == Counter.LOAD_BYTES;
     int toSecond = FrameMessage.RENDER - FrameMessage.APPLICATION;
     return ofBothThreads ? first + message.getLong(offsetOf(counter) + toSecond) : first;
   }
 
+  /** It is -1 for what the engine does not count. */
   private static int offsetOf(Counter counter) {
     return switch (counter) {
       case KEYS_READ -> FrameMessage.KEYS_READ;
@@ -80,6 +84,7 @@ final class FrameDecoder {
       case DROPPED -> FrameMessage.DROPPED;
       case DRAW_CALLS -> FrameMessage.DRAW_CALLS;
       case BINDS -> FrameMessage.BINDS;
+      case TRIANGLES, UPLOADED_BYTES -> -1;
       case GPU_NANOS -> FrameMessage.GPU_NANOS;
       case KEY_DELAY_NANOS -> FrameMessage.KEY_DELAY;
       case COLLECTIONS -> FrameMessage.COLLECTIONS;
