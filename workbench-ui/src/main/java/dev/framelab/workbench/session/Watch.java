@@ -8,6 +8,7 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.sources.stream.StreamSource;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -31,7 +32,8 @@ final class Watch implements AutoCloseable {
 
   /** Starts to wait, and gives what is known of a run before it has a program. */
   Analysis await(Path settings) {
-    invited = begin(Watching.IDE, () -> StreamSource.awaitNext(settings, null, line -> {}));
+    invited =
+        begin(Watching.IDE, () -> StreamSource.awaitNext(settings, null, Map.of(), line -> {}));
     return invited.analysis();
   }
 

@@ -54,10 +54,34 @@ final class Endings {
     return Ended.abruptly(Ended.Ending.DIED, message, "");
   }
 
-  static Ended neverMet(String name, int status) {
-    String message =
-        "%s ended with %s, and never reached a FrameLab macro. Add the hooks with 'framelab instrument', or the macros of framelab.h, and build it again.";
-    return Ended.abruptly(Ended.Ending.BAD_INPUT, message.formatted(name, status(status)), "");
+  /**
+   * The command ended, and no program had taken the stream.
+   *
+   * @param java whether it ran a JVM
+   * @param agentSaid the agent's own reason, or an empty text
+   */
+  static Ended neverMet(String name, int status, boolean java, String agentSaid) {
+    String why;
+    if (!java) {
+      why =
+          "and never reached a FrameLab macro or started Java. A C++ program needs the hooks of 'framelab instrument', or the macros of framelab.h.";
+    } else if (!agentSaid.isEmpty()) {
+      why = "unwatched. " + agentSaid.replace(" The game runs on, unwatched.", "");
+    } else if (status != 0) {
+      why = "before it had made an OpenGL context. Its output may say why.";
+    } else {
+      why = "and never made an OpenGL context with LWJGL 3, so there is nothing to show.";
+    }
+    return badInput("%s ended with %s, %s".formatted(name, status(status), why));
+  }
+
+  static Ended neverPresented(String name) {
+    return badInput(
+        name + " made an OpenGL context, but never presented a frame, as glfwSwapBuffers does.");
+  }
+
+  private static Ended badInput(String message) {
+    return Ended.abruptly(Ended.Ending.BAD_INPUT, message, "");
   }
 
   private static String status(int status) {

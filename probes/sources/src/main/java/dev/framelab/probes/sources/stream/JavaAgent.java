@@ -8,12 +8,14 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The options that put FrameLab's agent into a JVM. */
 public final class JavaAgent {
   /** Every JVM reads this variable, so the options reach a game through any script or tool. */
   static final String VARIABLE = "JAVA_TOOL_OPTIONS";
+
+  /** How the line starts with which a JVM says that it has read the variable. */
+  static final String JVM_NOTICE = "Picked up " + VARIABLE + ": -javaagent:";
 
   private static final String FIRST_CLASS = "dev/framelab/probes/agent/Premain.class";
 
@@ -26,13 +28,13 @@ public final class JavaAgent {
    */
   public static String line(boolean traced) {
     List<String> options = new ArrayList<>();
-    options.add("-javaagent:" + jar());
+    options.add("-javaagent:" + quoted(jar().toString()));
     // Without these, a sample in an inlined method is blamed on a neighbouring line.
     options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints"));
     if (traced) {
       options.add("-XX:-UseTLAB");
     }
-    return options.stream().map(JavaAgent::quoted).collect(Collectors.joining(" "));
+    return String.join(" ", options);
   }
 
   /** The user's own options come last, so that they win. */
@@ -53,7 +55,7 @@ public final class JavaAgent {
     throw new MissingToolException("The agent's jar is missing from FrameLab's folder 'lib'.");
   }
 
-  private static String quoted(String option) {
-    return option.matches("[^\\s']*") ? option : '"' + option + '"';
+  private static String quoted(String path) {
+    return path.matches("[^\\s']*") ? path : '"' + path + '"';
   }
 }

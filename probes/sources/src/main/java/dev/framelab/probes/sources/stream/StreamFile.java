@@ -1,8 +1,11 @@
 package dev.framelab.probes.sources.stream;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.stream.Layout;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -16,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -48,7 +52,8 @@ final class StreamFile implements AutoCloseable {
     layout.prepare(mapping, patient);
   }
 
-  static StreamFile create(Layout layout, boolean patient) {
+  static StreamFile create(Layout layout, boolean patient, Map<String, String> options) {
+    byte[] lines = linesOf(options);
     Path folder = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     String name =
         "framelab-%s-%s.stream".formatted(ProcessHandle.current().pid(), UUID.randomUUID());
@@ -57,7 +62,9 @@ final class StreamFile implements AutoCloseable {
     try {
       removeOrphans(folder);
       channel = open(path);
-      return new StreamFile(path, channel, layout, patient);
+      StreamFile file = new StreamFile(path, channel, layout, patient);
+      file.stream.putBytes(Layout.OPTIONS_AT, lines);
+      return file;
     } catch (IOException e) {
       CloseHelper.quietClose(channel);
       remove(folder.resolve(name));
@@ -88,6 +95,18 @@ final class StreamFile implements AutoCloseable {
     return FileChannel.open(path, options);
   }
 
+  private static byte[] linesOf(Map<String, String> options) {
+    StringBuilder lines = new StringBuilder();
+    options.forEach((key, value) -> lines.append(key).append('=').append(value).append('\n'));
+    byte[] bytes = lines.toString().getBytes(UTF_8);
+    if (bytes.length >= Layout.OPTIONS_BYTES) {
+      throw new BadInputException(
+          "The list of libraries and the other options may have at most %s together."
+              .formatted(Figures.count(Layout.OPTIONS_BYTES - 1, "byte")));
+    }
+    return bytes;
+  }
+
   private static void remove(Path fileOrFolder) {
     if (Files.isDirectory(fileOrFolder, LinkOption.NOFOLLOW_LINKS)) {
       fileOrFolder.resolve(INNER_NAME).toFile().delete();
@@ -109,6 +128,11 @@ final class StreamFile implements AutoCloseable {
 
   Path path() {
     return path;
+  }
+
+  /** The file, or the folder that was made for it. */
+  Path root() {
+    return WINDOWS ? path : requireNonNull(path.getParent());
   }
 
   AtomicBuffer stream() {
@@ -134,7 +158,7 @@ final class StreamFile implements AutoCloseable {
    */
   void unlink() {
     if (!WINDOWS) {
-      remove(requireNonNull(path.getParent()));
+      remove(root());
     }
   }
 

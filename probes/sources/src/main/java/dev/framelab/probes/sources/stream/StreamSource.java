@@ -1,10 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.SettingsFolder;
-import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.threads.Daemon;
@@ -14,14 +10,15 @@ import dev.framelab.probes.run.model.LogLine;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.source.Moment;
 import dev.framelab.probes.run.source.Source;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -41,8 +38,6 @@ public final class StreamSource implements Source {
   /** A program that is asked to quit may be silent for this long, and take six times it in all. */
   private static final long PATIENCE_NANOS = 5_000_000_000L;
 
-  private static final int MAX_LINE = 2_000;
-
   private final CountDownLatch finished = new CountDownLatch(1);
   private final Thread atShutdown = new Thread(this::leaveNothing, "stream-shutdown");
   private final Object logLock = new Object();
@@ -50,9 +45,10 @@ public final class StreamSource implements Source {
   private final @Nullable Measurement measurement;
   private final Consumer<LogLine> lines;
   private final StreamFile file;
+  private final Guard guard;
   private @Nullable Invitation invitation;
-  private @Nullable Process process;
-  private @Nullable Thread output;
+  private @Nullable StartedCommand process;
+  private volatile OptionalInt javaStatus = OptionalInt.empty();
   private @Nullable WindowsProcess pickedUp;
   private volatile Recording recording;
   private volatile @Nullable StreamReader reader;
@@ -61,62 +57,80 @@ public final class StreamSource implements Source {
   private volatile long lastFrameAt = System.nanoTime();
 
   private StreamSource(
-      String name, Layout layout, @Nullable Measurement measurement, Consumer<LogLine> lines) {
+      String name,
+      Layout layout,
+      @Nullable Measurement measurement,
+      Map<String, String> options,
+      Consumer<LogLine> lines) {
     this.layout = layout;
     this.measurement = measurement;
     this.lines = lines;
     recording = StreamReader.newRecording(name, measurement);
-    file = StreamFile.create(layout, measurement != null);
+    Map<String, String> all = new TreeMap<>(options);
+    all.put(
+        "warmup",
+        String.valueOf(measurement == null ? Measurement.DEFAULT_WARMUP : measurement.warmup()));
+    guard = Guard.start();
+    try {
+      file = StreamFile.create(layout, measurement != null, all);
+    } catch (RuntimeException e) {
+      guard.close();
+      throw e;
+    }
+    guard.remove(file.root());
   }
 
   /**
-   * Starts a program. Background threads give {@code lines} all that it prints.
+   * Starts a program. Background threads give {@code lines} all that it prints. Where the builder
+   * inherits FrameLab's input or outputs, they pass through as well.
    *
    * @param measurement null for a live run, which drops frames rather than hold the program up
+   * @param options for the agent, if the program turns out to be in Java
    */
   public static StreamSource start(
+      ProcessBuilder program,
+      @Nullable Measurement measurement,
+      Map<String, String> options,
+      Consumer<LogLine> lines) {
+    return start(program, Layout.USUAL, measurement, options, lines);
+  }
+
+  public static StreamSource start(
       ProcessBuilder program, @Nullable Measurement measurement, Consumer<LogLine> lines) {
-    return start(program, Layout.USUAL, measurement, lines);
+    return start(program, measurement, Map.of(), lines);
   }
 
   static StreamSource start(
       ProcessBuilder program,
       Layout layout,
       @Nullable Measurement measurement,
+      Map<String, String> options,
       Consumer<LogLine> lines) {
-    String command = program.command().get(0);
-    StreamSource source = new StreamSource(Texts.fileName(command), layout, measurement, lines);
-    program.environment().put(Layout.VARIABLE, source.file.path().toString());
-    JavaAgent.addTo(program, false);
-    try {
-      Process process = program.redirectErrorStream(true).start();
-      process.getOutputStream().close();
-      source.process = process;
-      source.output = Daemon.start("stream-output", () -> source.readOutput(process));
-    } catch (IOException e) {
-      source.file.close();
-      Throwable cause = requireNonNullElse(e.getCause(), e);
-      throw new BadInputException("Cannot start " + command + ": " + cause.getMessage());
-    }
-    return source.begin();
+    String name = Texts.fileName(program.command().get(0));
+    StreamSource source = new StreamSource(name, layout, measurement, options, lines);
+    return source.begin(
+        () -> {
+          program.environment().put(Layout.VARIABLE, source.file.path().toString());
+          JavaAgent.addTo(program, Boolean.parseBoolean(options.get("traced")));
+          StartedCommand command = StartedCommand.start(program, source::printed);
+          source.process = command;
+          source.guard.end(command.handle());
+        });
   }
 
-  /** Returns at once, and takes the next program of this user's that reaches a macro. */
+  /** Returns at once, and takes the next program of this user's that has a macro or the agent. */
   public static StreamSource awaitNext(@Nullable Measurement measurement, Consumer<LogLine> lines) {
-    return awaitNext(SettingsFolder.path(), measurement, lines);
+    return awaitNext(SettingsFolder.path(), measurement, Map.of(), lines);
   }
 
   /** The same, for programs whose FRAMELAB_SETTINGS names that folder. */
   public static StreamSource awaitNext(
-      Path settings, @Nullable Measurement measurement, Consumer<LogLine> lines) {
-    StreamSource source = new StreamSource("program", Layout.USUAL, measurement, lines);
-    try {
-      source.invitation = Invitation.leave(settings, source.file.path());
-    } catch (RuntimeException e) {
-      source.file.close();
-      throw e;
-    }
-    return source.begin();
+      Path settings,
+      @Nullable Measurement measurement,
+      Map<String, String> options,
+      Consumer<LogLine> lines) {
+    StreamSource source = new StreamSource("program", Layout.USUAL, measurement, options, lines);
+    return source.begin(() -> source.invitation = Invitation.leave(settings, source.file.path()));
   }
 
   /** It is replaced when the program arrives. */
@@ -149,6 +163,11 @@ public final class StreamSource implements Source {
     return new Moment(silence, "", false, List.of(), null);
   }
 
+  /** The exit status of a command that ran Java and ended by itself. */
+  public OptionalInt javaStatus() {
+    return javaStatus;
+  }
+
   /** True once the recording is complete. */
   public boolean awaitEnd(long millis) throws InterruptedException {
     return finished.await(millis, TimeUnit.MILLISECONDS);
@@ -165,7 +184,14 @@ public final class StreamSource implements Source {
     }
   }
 
-  private StreamSource begin() {
+  private StreamSource begin(Runnable invite) {
+    try {
+      invite.run();
+    } catch (RuntimeException e) {
+      file.close();
+      guard.close();
+      throw e;
+    }
     Runtime.getRuntime().addShutdownHook(atShutdown);
     Daemon.start("stream-reader", this::read);
     return this;
@@ -184,6 +210,7 @@ public final class StreamSource implements Source {
     } finally {
       leaveNothing();
       file.close();
+      guard.close();
       if (pickedUp != null) {
         pickedUp.takeStatus();
       }
@@ -217,8 +244,9 @@ public final class StreamSource implements Source {
       } else if (gone && claimed) {
         throw new Unreadable("The program ended as it met FrameLab.");
       } else if (gone && process != null) {
-        awaitOutput();
-        recording.ended(Endings.neverMet(recording.snapshot().plan().game(), process.exitValue()));
+        String name = recording.snapshot().plan().game();
+        recording.ended(
+            Endings.neverMet(name, finish(process), process.ranJava(), process.agentSaid()));
         return false;
       } else if (invitation != null && !claimed) {
         invitation.renew();
@@ -289,12 +317,14 @@ public final class StreamSource implements Source {
 
   private Ended ended(StreamReader met) throws InterruptedException {
     met.read();
-    awaitOutput();
-    OptionalInt status =
-        process == null ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
+    OptionalInt status = process == null ? OptionalInt.empty() : OptionalInt.of(finish(process));
     if (pickedUp != null) {
       status = pickedUp.takeStatus();
       pickedUp = null;
+    }
+    boolean java = (file.stream().getInt(Layout.BUILD) & Layout.JAVA) != 0;
+    if (java && met.framesSeen() == 0 && status.orElse(0) == 0) {
+      return Endings.neverPresented(met.recording().snapshot().plan().game());
     }
     return Endings.of(status, met.says(Layout.EXITED), met.blindness());
   }
@@ -326,9 +356,7 @@ public final class StreamSource implements Source {
   private void leaveNothing() {
     withdraw();
     if (process != null) {
-      List<ProcessHandle> children = process.descendants().toList();
-      process.destroyForcibly();
-      children.forEach(ProcessHandle::destroyForcibly);
+      ProcessTree.end(process.handle());
     }
   }
 
@@ -340,26 +368,21 @@ public final class StreamSource implements Source {
     }
   }
 
-  /** A process that the program started may keep the pipe open. */
-  private void awaitOutput() throws InterruptedException {
-    if (output != null) {
-      output.join(1_000);
+  private int finish(StartedCommand command) throws InterruptedException {
+    int status = command.finish();
+    if (command.ranJava()) {
+      javaStatus = OptionalInt.of(status);
     }
+    return status;
   }
 
-  private void readOutput(Process program) {
-    try (BufferedReader printed = program.inputReader()) {
-      for (String text = printed.readLine(); text != null; text = printed.readLine()) {
-        long frame = recording.newest().map(FrameRecord::number).orElse(-1L);
-        LogLine line = new LogLine(frame, LogLine.Origin.OUT, Figures.cut(text, MAX_LINE));
-        synchronized (logLock) {
-          recording.logged(line);
-        }
-        lines.accept(line);
-      }
-    } catch (IOException e) {
-      // The process was killed, and its pipe closed.
+  private void printed(LogLine.Origin origin, String text) {
+    LogLine line =
+        new LogLine(recording.newest().map(FrameRecord::number).orElse(-1L), origin, text);
+    synchronized (logLock) {
+      recording.logged(line);
     }
+    lines.accept(line);
   }
 
   /** Wine's drive Z: is the whole of the system that FrameLab runs on. */

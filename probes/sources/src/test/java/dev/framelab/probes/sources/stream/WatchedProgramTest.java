@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -193,7 +194,7 @@ class WatchedProgramTest {
     Path settings = folder.resolve("my settings");
     assertThat(printedBy(launch(settings, ""))).isEqualTo("unwatched\n");
     for (String scenario : List.of("plain", "crash")) {
-      StreamSource source = StreamSource.awaitNext(settings, null, line -> {});
+      StreamSource source = StreamSource.awaitNext(settings, null, Map.of(), line -> {});
       assertThat(source.hasProgram()).isFalse();
       assertThat(Files.getPosixFilePermissions(streams().get(0)))
           .isEqualTo(PosixFilePermissions.fromString("rwx------"));
@@ -214,7 +215,7 @@ class WatchedProgramTest {
   void aProgramThatWasPickedUpOutlivesTheWatching() throws Exception {
     Path settings = folder.resolve("other");
     Path go = folder.resolve("go");
-    StreamSource source = StreamSource.awaitNext(settings, WHOLE, line -> {});
+    StreamSource source = StreamSource.awaitNext(settings, WHOLE, Map.of(), line -> {});
     Process running = launch(settings, "hold", go.toString());
     await().forever().until(() -> source.recording().snapshot().history().size() == 3);
     assertThat(source.recording().snapshot().ended()).isNull();
@@ -239,7 +240,7 @@ class WatchedProgramTest {
     Invitation.leave(settings, events);
 
     assertThat(printedBy(launch(settings, ""))).isEqualTo("unwatched\n");
-    StreamSource.awaitNext(settings, null, line -> {}).close();
+    StreamSource.awaitNext(settings, null, Map.of(), line -> {}).close();
 
     assertThat(orphan).doesNotExist();
     assertThat(settings).isEmptyDirectory();
@@ -247,7 +248,7 @@ class WatchedProgramTest {
 
   private static StreamSource start(
       Layout layout, @Nullable Measurement length, String... arguments) {
-    return StreamSource.start(command(arguments), layout, length, line -> {});
+    return StreamSource.start(command(arguments), layout, length, Map.of(), line -> {});
   }
 
   private static Process launch(Path settings, String... arguments) throws IOException {
