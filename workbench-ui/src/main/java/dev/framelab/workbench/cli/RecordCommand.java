@@ -1,16 +1,19 @@
 package dev.framelab.workbench.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.sources.stream.StreamSource;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,7 +27,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "record",
     description =
-        "Measure a C++ program of your own until it ends, and write a frame-budget report.",
+        "Measure a Java game or a C++ program of your own until it ends, and write a frame-budget report.",
     showEndOfOptionsDelimiterInUsageHelp = true,
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -36,7 +39,8 @@ final class RecordCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "COMMAND",
       arity = "1..*",
-      description = "A program that has the hooks or framelab.h, and its arguments.")
+      description =
+          "Whatever starts an LWJGL game, or a C++ program that has the hooks or framelab.h.")
   private List<String> command;
 
   @Mixin private ReportOutputs outputs;
@@ -53,6 +57,11 @@ final class RecordCommand implements Callable<Integer> {
       description = "Frames to run before them (default: ${DEFAULT-VALUE}).")
   private int warmup;
 
+  @Option(
+      names = "--allocation-sites",
+      description = "Trace every Java allocation to its line. Slows the game.")
+  private boolean traced;
+
   @Mixin private BudgetOptions limits;
   @Mixin private OwnCppOptions cpp;
 
@@ -64,18 +73,25 @@ final class RecordCommand implements Callable<Integer> {
     outputs.checked("program");
     CppSetup setup = cpp.setup(err);
 
-    ProcessBuilder program = new ProcessBuilder(command);
-    try (StreamSource source =
-        StreamSource.start(program, measurement, line -> err.println(line.text()))) {
+    ProcessBuilder program = new ProcessBuilder(command).inheritIO();
+    Map<String, String> options = Map.of("traced", String.valueOf(traced));
+    try (StreamSource source = StreamSource.start(program, measurement, options, line -> {})) {
       awaitEnd(source, err);
       if (isInterrupted()) {
         return 1;
       }
       Run run = source.recording().snapshot();
       Analysis analysis = new Analysis(run, budgets, cpp.budgetFor(source, setup, err));
+      // A Java game's own failure passes through, as it would without FrameLab.
+      int status = source.javaStatus().orElse(0);
+      Ended ended = requireNonNull(run.ended());
+      if (status != 0 && ended.ending() == Ended.Ending.BAD_INPUT) {
+        err.println("framelab: " + ended.message());
+        return status;
+      }
       outputs.finish(
           analysis, outputs.checked(run.plan().game()), source.recording().album().latest());
-      return analysis.passed() ? 0 : 1;
+      return status != 0 || analysis.passed() ? status : 1;
     }
   }
 

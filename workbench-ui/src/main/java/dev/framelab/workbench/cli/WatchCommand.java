@@ -18,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "watch",
     description =
-        "Open the workbench on a C++ program of your own. With no command, on the next one that starts.",
+        "Open the workbench on a Java game or a C++ program of your own. With no command, on the next one that starts.",
     showEndOfOptionsDelimiterInUsageHelp = true,
     sortOptions = false,
     modelTransformer = WatchCommand.HideConfig.class)
@@ -29,7 +29,8 @@ final class WatchCommand implements Runnable {
   @Parameters(
       paramLabel = "COMMAND",
       arity = "0..*",
-      description = "A program that has the hooks or framelab.h, and its arguments.")
+      description =
+          "Whatever starts an LWJGL game, or a C++ program that has the hooks or framelab.h.")
   private List<String> command = new ArrayList<>();
 
   @Mixin private OwnCppOptions cpp;

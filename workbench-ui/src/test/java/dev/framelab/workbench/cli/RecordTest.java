@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,8 +53,8 @@ class RecordTest {
     Files.writeString(folder.resolve("list"), "expanded");
     Cli.Result result = Cli.run(folder, "record -- printf [%s] @list -- --help \"x\" report");
     assertThat(result.status()).isEqualTo(2);
-    assertThat(result.err())
-        .contains("[@list][--][--help][\"x\"][report]", "never reached a FrameLab macro");
+    assertThat(result.out()).isEqualTo("[@list][--][--help][\"x\"][report]");
+    assertThat(result.err()).contains("never reached a FrameLab macro");
   }
 
   @Test
@@ -64,12 +65,14 @@ class RecordTest {
             .start();
     await()
         .atMost(Duration.ofMinutes(2))
-        .until(() -> Files.readString(folder.resolve("err.txt")).contains("started"));
-    ProcessHandle program = record.children().findFirst().orElseThrow();
+        .until(() -> Files.readString(folder.resolve("out.txt")).contains("started"));
+    List<ProcessHandle> started = record.children().toList();
     record.destroy(); // The JVM ends in the same way on Ctrl+C.
-    assertThat(Cli.finish(folder, record).out()).isEmpty();
+    assertThat(Cli.finish(folder, record).out()).isEqualTo("started\n");
     // An orphan stays a zombie until the system reaps it, and a zombie has no command line.
-    await().atMost(Duration.ofMinutes(2)).until(() -> program.info().command().isEmpty());
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .until(() -> started.stream().allMatch(one -> one.info().command().isEmpty()));
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("out.txt", "err.txt");
   }
 

@@ -21,17 +21,21 @@ final class ProcessTree {
     awaitEnd(all);
     List<ProcessHandle> left =
         all.stream()
-            .filter(ProcessHandle::isAlive)
+            .filter(ProcessTree::runs)
             .flatMap(one -> Stream.concat(Stream.of(one), one.descendants()))
             .toList();
     left.forEach(ProcessHandle::destroyForcibly);
     awaitEnd(left);
   }
 
+  /** An orphan that has ended is "alive" until the system reaps it, but has no command. */
+  private static boolean runs(ProcessHandle process) {
+    return process.isAlive() && process.info().command().isPresent();
+  }
+
   private static void awaitEnd(List<ProcessHandle> all) {
     long start = System.nanoTime();
-    while (all.stream().anyMatch(ProcessHandle::isAlive)
-        && System.nanoTime() - start < GRACE_NANOS) {
+    while (all.stream().anyMatch(ProcessTree::runs) && System.nanoTime() - start < GRACE_NANOS) {
       LockSupport.parkNanos(POLL_NANOS);
     }
   }

@@ -130,7 +130,12 @@ public final class StreamSource implements Source {
       Map<String, String> options,
       Consumer<LogLine> lines) {
     StreamSource source = new StreamSource("program", Layout.USUAL, measurement, options, lines);
-    return source.begin(() -> source.invitation = Invitation.leave(settings, source.file.path()));
+    return source.begin(
+        () -> {
+          Invitation left = Invitation.leave(settings, source.file.path());
+          source.invitation = left;
+          source.guard.remove(left.note()); // Another window that is waiting writes it again.
+        });
   }
 
   /** It is replaced when the program arrives. */
