@@ -158,6 +158,7 @@ public final class Runs {
                   case PAIRS, DRAW_CALLS -> number < 5 ? 1 : 2;
                   case DROPPED -> number == 6 ? 4 : 0;
                   case BINDS -> 1;
+                  case TRIANGLES, UPLOADED_BYTES -> -1;
                   case GPU_NANOS -> 300 + number;
                   case KEY_DELAY_NANOS -> number == 3 ? 400 : -1;
                   case COLLECTIONS -> number == 4 ? 1 : 0;
