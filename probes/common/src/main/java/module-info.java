@@ -8,7 +8,10 @@ module dev.framelab.probes.common {
 
   exports dev.framelab.probes.common.code to
       dev.framelab.probes.recorder,
-      dev.framelab.probes.run;
+      dev.framelab.probes.reports,
+      dev.framelab.probes.run,
+      dev.framelab.probes.sources,
+      dev.framelab.workbench;
   exports dev.framelab.probes.common.files to
       dev.framelab.probes.cpp,
       dev.framelab.probes.memory,

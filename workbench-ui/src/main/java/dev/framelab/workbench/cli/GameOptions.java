@@ -1,6 +1,7 @@
 package dev.framelab.workbench.cli;
 
 import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.markup.PlainTables;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -57,6 +59,8 @@ final class GameOptions {
       description = "The graphics API (default: opengl). Direct3D 11 needs Windows.")
   private GraphicsApi api = GraphicsApi.OPENGL;
 
+  @Mixin private LibraryOptions libraries = new LibraryOptions();
+
   /** For a command that runs one game only. The window keeps --objects for a later choice. */
   GameSpec resolve(String game, PrintWriter err) {
     GameSpec chosen = catalog().resolve(game);
@@ -95,6 +99,10 @@ final class GameOptions {
 
   boolean traced() {
     return traced;
+  }
+
+  OwnCode ownCode() {
+    return libraries.ownCode();
   }
 
   GraphicsApi api() {

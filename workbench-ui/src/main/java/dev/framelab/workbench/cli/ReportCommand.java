@@ -78,7 +78,7 @@ final class ReportCommand implements Callable<Integer> {
         chosen.name(),
         Figures.count(measurement.frames(), "frame"),
         Figures.count(measurement.warmup()));
-    RunPlan plan = new RunPlan(chosen.name(), options.paced(), measurement);
+    RunPlan plan = new RunPlan(chosen.name(), options.paced(), measurement, options.ownCode());
     Dials dials = Dials.NORMAL.withBatched(options.batched());
     Recording recording =
         Measuring.run(

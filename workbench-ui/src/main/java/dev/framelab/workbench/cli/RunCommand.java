@@ -30,6 +30,7 @@ final class RunCommand implements Callable<Integer> {
     }
     GameSpec chosen = options.resolve(game, spec.commandLine().getErr());
     Display.require("report " + game);
-    return EngineJvm.runInOwnWindow(chosen, options.paced(), options.batched(), options.api());
+    return EngineJvm.runInOwnWindow(
+        chosen, options.paced(), options.batched(), options.api(), options.ownCode());
   }
 }

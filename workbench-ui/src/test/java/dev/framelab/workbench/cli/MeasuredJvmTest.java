@@ -30,7 +30,7 @@ class MeasuredJvmTest {
         .contains("org.openjdk.jol")
         .doesNotContain("com.samskivert", "org.apache.commons.csv", "javafx.");
     // Otherwise the probes' own samples and garbage would be given as the game's.
-    assertThat(loaded.lines().map(line -> line.split(" ", 2)[0]).filter(OwnCode::includes))
+    assertThat(loaded.lines().map(line -> line.split(" ", 2)[0]).filter(OwnCode.USUAL::includes))
         .as("the classes that count as the user's")
         .isNotEmpty()
         .allMatch(name -> name.startsWith("dev.framelab.samples."));

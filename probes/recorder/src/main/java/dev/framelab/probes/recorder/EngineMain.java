@@ -8,6 +8,7 @@ import dev.framelab.engine.loop.HeapReserve;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.Standalone;
 import dev.framelab.engine.opengl.OpenGl;
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.recorder.games.GameLoader;
@@ -45,6 +46,7 @@ public final class EngineMain {
     WindowState window = new WindowState();
 
     Launch launch = WireJson.read(line.getBytes(UTF_8), Launch.class);
+    GameStack.judgeBy(OwnCode.parse(launch.libraries()));
     if (launch.sharedFile() == null) {
       Daemon.start("host-watch", () -> follow(host, window, command -> {}));
       System.exit(inOwnWindow(launch, window));

@@ -17,14 +17,25 @@ final class GameStack {
   /** It reads a stack a few frames at a time. The game's is seldom further down than this. */
   private static final StackWalker WALKER = StackWalker.getInstance(Set.of(), 10);
 
+  private static volatile OwnCode ownCode = OwnCode.USUAL;
+
   private GameStack() {}
+
+  /** The host gives its list before the game is loaded. */
+  static void judgeBy(OwnCode given) {
+    ownCode = given;
+  }
+
+  static boolean isTheGamesClass(String className) {
+    return ownCode.includes(className);
+  }
 
   /** The game's innermost line on the calling thread, such as "MyGame.java:12", or empty. */
   static String site() {
     return WALKER.walk(
         frames ->
             frames
-                .filter(frame -> OwnCode.includes(frame.getClassName()))
+                .filter(frame -> isTheGamesClass(frame.getClassName()))
                 .findFirst()
                 .map(frame -> site(frame.toStackTraceElement()))
                 .orElse(""));
@@ -72,6 +83,6 @@ final class GameStack {
   }
 
   private static boolean isTheGames(StackTraceElement frame) {
-    return OwnCode.includes(frame.getClassName());
+    return isTheGamesClass(frame.getClassName());
   }
 }

@@ -4,7 +4,6 @@ import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.opengl.OpenGl;
-import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.steering.BusyTime;
 import dev.framelab.probes.common.steering.Measurement;
 import java.io.IOException;
@@ -80,7 +79,7 @@ final class Preloader {
       String name = waiting.remove();
       if (seen.add(name)) {
         String type = name.replace('/', '.');
-        boolean own = OwnCode.includes(type);
+        boolean own = GameStack.isTheGamesClass(type);
         boolean follow =
             own
                 || type.startsWith("dev.framelab.engine.")

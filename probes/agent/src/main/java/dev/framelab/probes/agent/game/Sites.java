@@ -1,7 +1,5 @@
 package dev.framelab.probes.agent.game;
 
-import dev.framelab.probes.common.code.OwnCode;
-
 /** Finds the game's own line behind a call. It takes microseconds, so it is not for each draw. */
 public final class Sites {
   private static final StackWalker WALKER = StackWalker.getInstance();
@@ -14,7 +12,9 @@ public final class Sites {
     overhead.begin();
     try {
       return WALKER
-          .walk(calls -> calls.filter(call -> OwnCode.includes(call.getClassName())).findFirst())
+          .walk(
+              calls ->
+                  calls.filter(call -> watch.ownCode().includes(call.getClassName())).findFirst())
           .map(call -> watch.stream().place(pathOf(call), call.getLineNumber()))
           .orElse(0);
     } finally {

@@ -3,6 +3,7 @@ package dev.framelab.probes.agent.game;
 import dev.framelab.probes.agent.hook.Gate;
 import dev.framelab.probes.agent.stream.EventStream;
 import dev.framelab.probes.agent.stream.Lane;
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.SettingsFolder;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
@@ -28,6 +29,7 @@ public final class Watch {
 
   private final EventStream stream;
   private final Offer taken;
+  private final OwnCode ownCode;
   private final Overhead overhead = new Overhead(this::isFrameThread);
   private volatile Thread frameThread = Thread.currentThread();
   private volatile boolean quitting;
@@ -38,6 +40,7 @@ public final class Watch {
   private Watch(EventStream stream, Offer taken) {
     this.stream = stream;
     this.taken = taken;
+    ownCode = OwnCode.parse(stream.option(OwnCode.OPTION));
   }
 
   /** Looks for a FrameLab, and says whether there may be one. */
@@ -115,6 +118,11 @@ public final class Watch {
 
   public RunClock clock() {
     return stream.clock();
+  }
+
+  /** Which classes are the user's, by the list that FrameLab has for this run. */
+  public OwnCode ownCode() {
+    return ownCode;
   }
 
   public Overhead overhead() {

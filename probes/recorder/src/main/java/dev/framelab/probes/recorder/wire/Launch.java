@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param game a class's name, or the path of a source file, class file or jar
  * @param measurement null for a live run, which goes on until it is stopped and never waits
  * @param sharedFile null to run in the game's own window, without probes
+ * @param libraries the user's changes to the list of libraries, as {@code OwnCode} writes them
  */
 public record Launch(
     String game,
     boolean paced,
     @Nullable Measurement measurement,
     @Nullable String sharedFile,
+    String libraries,
     Start start) {
   /**
    * What must be so from the first frame on.

@@ -9,8 +9,14 @@ import java.util.Optional;
  *
  * @param type the full name of the method's class
  * @param line 0 if it is not known
+ * @param own whether the class is the user's, by the list of libraries that the run was made with
  */
-public record CodeLine(String type, String method, String file, int line) {
+public record CodeLine(String type, String method, String file, int line, boolean own) {
+  /** A line of a run that has the usual list of libraries. */
+  public CodeLine(String type, String method, String file, int line) {
+    this(type, method, file, line, OwnCode.USUAL.includes(type));
+  }
+
   /** The deepest line of the user's own code in a stack that has its outermost call first. */
   public static Optional<CodeLine> deepestOwn(List<CodeLine> stack) {
     for (int i = stack.size() - 1; i >= 0; i--) {
@@ -22,7 +28,7 @@ public record CodeLine(String type, String method, String file, int line) {
   }
 
   public boolean isOwn() {
-    return OwnCode.includes(type);
+    return own;
   }
 
   /** Such as "Game.planWave". */
@@ -37,6 +43,6 @@ public record CodeLine(String type, String method, String file, int line) {
 
   /** The method alone, which is equal for all of its lines. */
   public CodeLine withoutLine() {
-    return new CodeLine(type, method, file, 0);
+    return new CodeLine(type, method, file, 0, own);
   }
 }

@@ -113,7 +113,11 @@ public record Run(
   /** The run as a live window would have shown it at that frame. */
   public Run upTo(long frame) {
     return new Run(
-        new RunPlan(plan.game(), plan.paced(), frame < warmup() ? null : plan.measurement()),
+        new RunPlan(
+            plan.game(),
+            plan.paced(),
+            frame < warmup() ? null : plan.measurement(),
+            plan.ownCode()),
         outline,
         program,
         history.subList(0, framesUpTo(frame)),

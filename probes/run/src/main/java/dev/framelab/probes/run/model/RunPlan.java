@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.steering.Measurement;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param game a sample's name, or the user's class or file
  * @param paced whether frames waited for 60 Hz; null if that is not known
  * @param measurement null for a live run
+ * @param ownCode which classes are the user's, for the program and for the analysis alike
  */
-public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measurement measurement) {
+public record RunPlan(
+    String game, @Nullable Boolean paced, @Nullable Measurement measurement, OwnCode ownCode) {
   /** The live window keeps five minutes at 60 Hz. */
   public static final int LIVE_FRAMES = 18_000;
 
@@ -19,6 +22,10 @@ public record RunPlan(String game, @Nullable Boolean paced, @Nullable Measuremen
 
   /** Warm-up frames are not measured, but a finding may point to one. */
   private static final int WARMUP_KEPT = 1_000;
+
+  public RunPlan(String game, @Nullable Boolean paced, @Nullable Measurement measurement) {
+    this(game, paced, measurement, OwnCode.USUAL);
+  }
 
   /** A live C++ program has none, since it is not compiled as it runs. */
   int warmup(Outline outline) {

@@ -16,7 +16,6 @@ import dev.framelab.probes.run.model.LogLine;
 import dev.framelab.probes.run.model.Omitted;
 import dev.framelab.probes.run.model.PairList;
 import dev.framelab.probes.run.model.Recording;
-import dev.framelab.probes.run.model.RunPlan;
 import dev.framelab.probes.run.model.Thumbnail;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,8 +70,7 @@ final class CaptureReader {
       Refusal.require("capacity", head.started().capacity() >= 1);
     }
     rows = new FrameRows(head, version);
-    run =
-        new Recording(new RunPlan(head.game(), head.paced(), head.measurement()), head.upToDate());
+    run = new Recording(head.plan(), head.upToDate());
   }
 
   /** It refuses a run that would take more than {@code room} bytes of the heap. */

@@ -1,5 +1,9 @@
 package dev.framelab.probes.run.store;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.framelab.probes.common.code.OwnCode;
+import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Measurement;
@@ -10,6 +14,7 @@ import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.run.model.RunPlan;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many the whole file holds, warm-up included
  * @param logLines all that were ever logged
+ * @param libraries the user's changes to the list of libraries; null in an older capture
  */
 record Head(
     String game,
@@ -36,7 +42,17 @@ record Head(
     long assetsForgotten,
     long callsSkipped,
     long logLines,
-    List<String> shaderErrors) {
+    List<String> shaderErrors,
+    @Nullable String libraries) {
+  RunPlan plan() {
+    try {
+      return new RunPlan(
+          game, paced, measurement, OwnCode.parse(requireNonNullElse(libraries, "")));
+    } catch (BadInputException e) {
+      throw Refusal.damaged("its list of libraries cannot be read");
+    }
+  }
+
   /** An older capture of the engine says neither its origin nor that its pairs were submitted. */
   Outline upToDate() {
     if (outline.origin() != null || Origin.of(outline).isEmpty()) {
@@ -71,6 +87,7 @@ record Head(
         run.omitted().assets(),
         run.omitted().calls(),
         run.omitted().lines() + run.log().size(),
-        run.shaderErrors());
+        run.shaderErrors(),
+        run.plan().ownCode().text());
   }
 }

@@ -3,6 +3,7 @@ package dev.framelab.probes.sources.engine;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.steering.Dials;
 import dev.framelab.probes.recorder.EngineMain;
@@ -35,12 +36,14 @@ public final class EngineJvm {
   private EngineJvm() {}
 
   /** Runs the game in its own window, on this terminal, and returns its exit status. */
-  public static int runInOwnWindow(GameSpec game, boolean paced, boolean batched, GraphicsApi api)
+  public static int runInOwnWindow(
+      GameSpec game, boolean paced, boolean batched, GraphicsApi api, OwnCode ownCode)
       throws InterruptedException {
     ProcessBuilder builder =
         command(game, EngineMain.class).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
     Launch.Start start = new Launch.Start(Dials.NORMAL.withBatched(batched), false, false, api);
-    int status = start(builder, new Launch(game.game(), paced, null, null, start)).waitFor();
+    int status =
+        start(builder, new Launch(game.game(), paced, null, null, ownCode.text(), start)).waitFor();
     return status >= 0 && status <= Notice.Ending.MISSING_TOOL.status() ? status : 1;
   }
 

@@ -59,6 +59,7 @@ public record EngineSetup(
         Boolean.TRUE.equals(plan.paced()),
         plan.measurement(),
         sharedFile.toString(),
+        plan.ownCode().text(),
         new Launch.Start(dials, paused, filming, api));
   }
 }

@@ -198,8 +198,7 @@ final class AllocationReader {
                 unseen.getFrames().stream()
                     .map(RecordedFrame::getMethod)
                     .filter(Objects::nonNull)
-                    .anyMatch(
-                        method -> new CodeLine(method.getType().getName(), "", "", 0).isOwn()));
+                    .anyMatch(method -> stacks.isOwn(method.getType().getName())));
   }
 
   /** Takes what a thread had allocated by that time, and returns its bytes. */

@@ -55,7 +55,7 @@ public final class FlightReader implements AutoCloseable {
       Recording run,
       Consumer<String> complain) {
     this.run = run;
-    Stacks stacks = new Stacks(sourceFiles);
+    Stacks stacks = new Stacks(sourceFiles, run.snapshot().plan().ownCode());
     samples = new SampleReader(run.samples(), stacks, frameThreads);
     heap = new HeapReader(run, stacks, frameThreads);
     thread = Daemon.start("flight-reader", () -> follow(folder, complain));

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.flight;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.CodeLine;
 import java.util.ArrayList;
@@ -18,12 +19,18 @@ final class Stacks {
   private static final int MAX_NAME_CHARS = 200;
 
   private final Map<String, String> sourceFiles;
+  private final OwnCode ownCode;
   private final Map<RecordedStackTrace, List<CodeLine>> converted = new WeakHashMap<>();
   private final Map<List<CodeLine>, List<CodeLine>> stacks = new HashMap<>();
   private final Map<CodeLine, CodeLine> lines = new HashMap<>();
 
-  Stacks(Map<String, String> sourceFiles) {
+  Stacks(Map<String, String> sourceFiles, OwnCode ownCode) {
     this.sourceFiles = sourceFiles;
+    this.ownCode = ownCode;
+  }
+
+  boolean isOwn(String className) {
+    return ownCode.includes(className);
   }
 
   /** The event's stack, with the outermost call first. Empty if it has none. */
@@ -75,6 +82,6 @@ final class Stacks {
     String outermost = type.substring(type.lastIndexOf('.') + 1).split("(?<=.)\\$", 2)[0];
     String file =
         Figures.cut(sourceFiles.getOrDefault(className, outermost + ".java"), MAX_NAME_CHARS);
-    return new CodeLine(type, method, file, Math.max(0, line));
+    return new CodeLine(type, method, file, Math.max(0, line), isOwn(className));
   }
 }
