@@ -6,11 +6,13 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.window.Workbench;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -23,7 +25,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     modelTransformer = WatchCommand.HideConfig.class)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class WatchCommand implements Runnable {
+final class WatchCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
   @Parameters(
@@ -32,6 +34,11 @@ final class WatchCommand implements Runnable {
       description =
           "Whatever starts an LWJGL game, or a C++ program that has the hooks or framelab.h.")
   private List<String> command = new ArrayList<>();
+
+  @Option(
+      names = "--allocation-sites",
+      description = "Trace every Java allocation to its line. Slows the game.")
+  private boolean traced;
 
   @Mixin private OwnCppOptions cpp;
 
@@ -45,16 +52,16 @@ final class WatchCommand implements Runnable {
   }
 
   @Override
-  public void run() {
+  public Integer call() {
     if (spec.commandLine().getParseResult().hasMatchedOption("--config")) {
       throw new BadInputException(
           "watch takes the configuration from the program, so it has no use for --config. The memory lab can show the other one.");
     }
     Display.require("record -- COMMAND");
     GameCatalog catalog = new GameCatalog(List.of(), List.of(), null);
-    Workbench.open(
+    return Workbench.open(
         catalog,
-        () -> new Session(catalog.resolve(GameCatalog.DEFAULT), command),
+        () -> new Session(catalog.resolve(GameCatalog.DEFAULT), command, traced),
         cpp.setup(spec.commandLine().getErr()),
         /* offerChoices= */ false);
   }

@@ -88,7 +88,7 @@ public final class GamePanel implements Panel {
 
   @Override
   public About about(Outline run) {
-    if (run.isNative()) {
+    if (run.isWatched()) {
       return new About(
           new View("Picture", Capability.PICTURES),
           "A copy of what your program presents, taken a few times a second so that it costs little."
@@ -110,7 +110,7 @@ public final class GamePanel implements Panel {
   public String show(Analysis analysis) {
     Program program = analysis.run().program();
     toggles.setControls(program == null ? List.of() : program.controls());
-    if (analysis.outline().isNative()) {
+    if (analysis.outline().isWatched()) {
       return "copied a few times a second";
     }
     return program == null ? "" : program.title();

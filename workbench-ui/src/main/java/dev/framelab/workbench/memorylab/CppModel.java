@@ -62,7 +62,7 @@ final class CppModel implements AutoCloseable {
                   !analysis.run().plan().game().equals(was.run().plan().game())
                       || (analysis.run().program() != null
                           && !analysis.run().program().equals(was.run().program()));
-              if (own().isEmpty() && known && !analysis.outline().isNative()) {
+              if (own().isEmpty() && known && !analysis.outline().isWatched()) {
                 Subject next = sample();
                 if (!next.equals(subject.get())) {
                   subject.set(next);

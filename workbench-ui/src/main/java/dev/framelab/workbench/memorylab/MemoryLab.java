@@ -63,12 +63,12 @@ public final class MemoryLab {
   public Menu menu() {
     MenuItem samples =
         Menus.item("Use the _sample's C++ budgets", "", () -> session.ownCpp().set(null));
-    ObservableValue<Boolean> cppRun = session.outline().map(Outline::isNative);
+    ObservableValue<Boolean> watched = session.outline().map(Outline::isWatched);
     samples
         .disableProperty()
-        .bind(cppRun.flatMap(is -> session.ownCpp().map(own -> is).orElse(true)));
+        .bind(watched.flatMap(is -> session.ownCpp().map(own -> is).orElse(true)));
     MenuItem java = Menus.item("_Java layout", "", () -> show(Page.JAVA));
-    java.disableProperty().bind(cppRun);
+    java.disableProperty().bind(watched);
     Menu menu =
         new Menu(
             "_Memory",

@@ -50,9 +50,12 @@ public final class FindingsPanel implements Panel {
         new View("Findings"),
         "Mistakes that FrameLab caught, each with its count. Click one to go to its frame, or a file"
             + " and line to see the code. An error"
-            + " fails a report; a warning does not. A leak shows only after a shutdown, so "
-            + (run.isNative() ? "close your program's window" : "press Stop")
-            + " to check for one.");
+            + " fails a report; a warning does not."
+            + run.when(
+                Capability.REFERENCES,
+                " A leak shows only after a shutdown, so "
+                    + (run.isNative() ? "close your program's window" : "press Stop")
+                    + " to check for one."));
   }
 
   @Override
@@ -121,7 +124,7 @@ public final class FindingsPanel implements Panel {
       Widgets.show(detail, !finding.detail().isEmpty());
       advice.setText(finding.explanation() + " " + finding.remedy());
       boolean canTrace =
-          session.sourceName().get().isEmpty() && !session.analysis().get().run().heap().traced();
+          session.canRestart().getValue() && !session.analysis().get().run().heap().traced();
       Widgets.show(trace, canTrace && finding.id().equals("frame-allocation"));
       Long frame = finding.frame();
       long newest = session.analysis().get().run().newestFrame();

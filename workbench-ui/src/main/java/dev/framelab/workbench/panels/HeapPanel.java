@@ -10,6 +10,7 @@ import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
@@ -106,17 +107,23 @@ public final class HeapPanel implements Panel {
     List<AllocationSites.Site> known = shown.traced().sites();
     sites.setRows(known == null ? List.of() : known);
     Widgets.show(sites.view(), known != null);
-    boolean restartable = session.sourceName().get().isEmpty();
+    boolean restartable = session.canRestart().getValue();
     Widgets.show(trace, restartable);
     trace.setText(tracing ? "Stop tracing" : "Trace allocations");
     allocated.setText(shown.allocated());
     String aboutSites =
         tracing
             ? shown.traced().note() + " " + AllocationSites.SLOWED + " "
-            : restartable ? "" : "Allocations were not traced to their lines. ";
+            : restartable ? "" : "Allocations were not traced to their lines. " + howToTrace();
     note.setText(aboutSites + shown.checksNote());
     chart.repaint();
     return shown.kept();
+  }
+
+  private String howToTrace() {
+    return session.watching().get() == Watching.IDE
+        ? "For that, tick the box under Start with… > My Java game, and copy its line again. "
+        : "";
   }
 
   private void paint(GraphicsContext g, double width, double height) {

@@ -15,6 +15,7 @@ import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -29,10 +30,15 @@ import org.jspecify.annotations.Nullable;
 /** The engine's log and what the game prints. */
 public final class LogPanel implements Panel {
   private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
+  private static final PseudoClass AGENT = PseudoClass.getPseudoClass("agent");
+
+  /** The agent prints a message behind this if it has no stream to write it to. */
+  private static final String AGENT_PREFIX = "FrameLab: ";
 
   private final ListView<LogLine> list = Widgets.named("log", new ListView<>());
 
   private long shownTotal;
+  private @Nullable Outline outline;
 
   public LogPanel() {
     list.getStyleClass().addAll("log", Tweaks.EDGE_TO_EDGE);
@@ -51,11 +57,21 @@ public final class LogPanel implements Panel {
         });
   }
 
+  /** Empty unless the line is a message of the Java agent's. */
+  public static Optional<String> agentMessage(LogLine line, Outline run) {
+    if (line.text().startsWith(AGENT_PREFIX)) {
+      return Optional.of(line.text().substring(AGENT_PREFIX.length()));
+    }
+    boolean logged =
+        line.source() == LogLine.Origin.LOG || line.source() == LogLine.Origin.LOG_ERROR;
+    return run.isJava() && logged ? Optional.of(line.text()) : Optional.empty();
+  }
+
   @Override
   public About about(Outline run) {
     return new About(
         new View("Log"),
-        (run.isNative()
+        (run.isWatched()
                 ? "What the program prints, if FrameLab started it, each line"
                 : "The engine's log, and whatever the game prints, each")
             + " with the last frame before it. The"
@@ -70,6 +86,7 @@ public final class LogPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     List<LogLine> log = analysis.run().log();
+    outline = analysis.outline();
     long total = log.size() + analysis.run().omitted().lines();
     if (total < shownTotal || (total > shownTotal && !list.isFocused())) {
       shownTotal = total;
@@ -91,13 +108,19 @@ public final class LogPanel implements Panel {
                 DataFormat.PLAIN_TEXT, chosen.stream().map(LogLine::text).collect(joining("\n"))));
   }
 
-  private static final class LineCell extends ListCell<LogLine> {
+  private final class LineCell extends ListCell<LogLine> {
     @Override
     protected void updateItem(@Nullable LogLine entry, boolean empty) {
       super.updateItem(entry, empty);
       LogLine.Origin source = entry == null ? LogLine.Origin.LOG : entry.source();
+      boolean agent = entry != null && outline != null && agentMessage(entry, outline).isPresent();
+      pseudoClassStateChanged(AGENT, agent);
       String tag =
-          source == LogLine.Origin.LOG_ERROR ? "error" : source.name().toLowerCase(Locale.ROOT);
+          agent
+              ? "agent"
+              : source == LogLine.Origin.LOG_ERROR
+                  ? "error"
+                  : source.name().toLowerCase(Locale.ROOT);
       CellLinks.setText(
           this,
           entry == null

@@ -34,9 +34,11 @@ public record RunStatus(Kind kind, String headline, String detail) {
   static final RunStatus WAITING = new RunStatus(Kind.WAITING, "", "");
   static final RunStatus LAUNCHING =
       new RunStatus(
-          Kind.STARTING, "Waiting for the program to reach a hook or a FrameLab macro…", "");
+          Kind.STARTING,
+          "The command is running. FrameLab waits for it to start a program that draws…",
+          "");
 
-  /** For the user's own C++ program. It always has a headline. */
+  /** For the user's own program. It always has a headline. */
   static RunStatus ofWatched(Analysis analysis, Moment moment, Watching how) {
     Run run = analysis.run();
     if (run.ended() != null) {
@@ -46,6 +48,10 @@ public record RunStatus(Kind kind, String headline, String detail) {
     }
     if (run.program() == null) {
       return LAUNCHING;
+    }
+    if (run.outline().isJava() && run.history().isEmpty()) {
+      String waiting = "%s has an OpenGL context. FrameLab waits for its first frame…";
+      return new RunStatus(Kind.STARTING, waiting.formatted(run.plan().game()), "");
     }
     if (moment.silence().compareTo(STALL) >= 0) {
       return new RunStatus(

@@ -17,11 +17,11 @@ import dev.framelab.probes.sources.engine.EngineSetup;
 import dev.framelab.probes.sources.engine.EngineSource;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.probes.sources.stream.StreamSource;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
@@ -70,7 +70,6 @@ public final class Session implements AutoCloseable {
   private final ReadOnlyObjectWrapper<Outline> outline = new ReadOnlyObjectWrapper<>();
 
   private final boolean paced;
-  private boolean tracing;
 
   private Command.Resize size = new Command.Resize(512, 512);
 
@@ -78,7 +77,7 @@ public final class Session implements AutoCloseable {
     this(paced);
     api.set(firstApi);
     time.batched().set(batched);
-    tracing = first.traced();
+    watch.tracing.set(first.traced());
     open(first.withTracing(false));
   }
 
@@ -90,20 +89,17 @@ public final class Session implements AutoCloseable {
   }
 
   /**
-   * Starts on the user's C++ program, or with no command waits for the next that starts. It throws
+   * Starts on the user's own program, or with no command waits for the next that starts. It throws
    * {@link BadInputException} if the command cannot be started.
    */
-  public Session(GameSpec idle, List<String> command) {
+  public Session(GameSpec idle, List<String> command, boolean traced) {
     this(true);
+    watch.tracing.set(traced);
     game.set(idle);
     if (command.isEmpty()) {
       awaitPrograms(SettingsFolder.path());
     } else {
-      StreamSource first = watch.start(command);
-      host.take(first);
-
-      begin(RunStatus.LAUNCHING, first.analysis());
-      sourceName.set(new File(command.get(0)).getName());
+      watch(Launch.of(command));
     }
   }
 
@@ -136,13 +132,15 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  /**
-   * Restarts the game with every allocation traced to its line, or without. That holds for later
-   * games too. It does nothing while another source is on show.
-   */
+  /** Whether the next run of a Java game traces every allocation to its line. */
+  public BooleanProperty tracing() {
+    return watch.tracing;
+  }
+
+  /** Restarts the game with {@link #tracing} or without, if it {@link #canRestart}. */
   public void traceAllocations(boolean on) {
-    if (sourceName.get().isEmpty()) {
-      tracing = on;
+    if (canRestart().getValue()) {
+      watch.tracing.set(on);
       restart();
     }
   }
@@ -280,6 +278,14 @@ public final class Session implements AutoCloseable {
     sourceName.set(name);
   }
 
+  /** Ends what is on show and starts a command, or throws {@link BadInputException}. */
+  public void watch(Launch launch) {
+    StreamSource first = watch.start(launch);
+    host.take(first);
+    begin(RunStatus.LAUNCHING, first.analysis());
+    sourceName.set(launch.name());
+  }
+
   /**
    * Ends what is on show, and from now on picks up each program that starts. It throws {@link
    * BadInputException} if it cannot wait for one.
@@ -291,7 +297,7 @@ public final class Session implements AutoCloseable {
       Analysis nothingYet = watch.await(settings);
       host.clear();
       begin(RunStatus.WAITING, nothingYet.withCpp(ownCpp.get()));
-      sourceName.set("My C++ engine");
+      sourceName.set("My program");
     }
   }
 
@@ -323,7 +329,7 @@ public final class Session implements AutoCloseable {
     boolean held = time.restart();
     EngineSetup setup =
         new EngineSetup(
-            game.get().withTracing(tracing),
+            game.get().withTracing(watch.tracing.get()),
             plan,
             api.get(),
             time.dials(),

@@ -7,39 +7,52 @@ import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.sources.stream.StreamSource;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Where the runs of the user's C++ program come from. One thread uses it. */
+/** Where the runs of the user's own program come from, in any language. One thread uses it. */
 final class Watch implements AutoCloseable {
   final ReadOnlyObjectWrapper<Watching> how = new ReadOnlyObjectWrapper<>(Watching.NOTHING);
   final ReadOnlyObjectWrapper<@Nullable StreamSource> program = new ReadOnlyObjectWrapper<>();
 
-  private @Nullable Supplier<StreamSource> nextRun;
+  /** Whether a Java program's next run traces every allocation. */
+  final BooleanProperty tracing = new SimpleBooleanProperty();
+
+  /** It makes a run from the stream's options. */
+  private @Nullable Function<Map<String, String>, StreamSource> runs;
 
   /** The open invitation for the next program that starts. */
   private @Nullable StreamSource invited;
 
+  Watch() {
+    // The options are in the invitation, so the next call of pickUp leaves a new one.
+    tracing.addListener((property, was, is) -> close());
+  }
+
   /** Starts a command's first run, or throws {@link BadInputException}. */
-  StreamSource start(List<String> command) {
+  StreamSource start(Launch launch) {
     return begin(
-        Watching.COMMAND, () -> StreamSource.start(new ProcessBuilder(command), null, line -> {}));
+        Watching.COMMAND, options -> StreamSource.start(launch.name(), launch.process(), options));
   }
 
   /** Starts to wait, and gives what is known of a run before it has a program. */
   Analysis await(Path settings) {
     invited =
-        begin(Watching.IDE, () -> StreamSource.awaitNext(settings, null, Map.of(), line -> {}));
+        begin(Watching.IDE, options -> StreamSource.awaitNext(settings, null, options, line -> {}));
     return invited.analysis();
   }
 
   /** Any thread may call the result. */
   Supplier<StreamSource> nextRun() {
-    return requireNonNull(nextRun);
+    Function<Map<String, String>, StreamSource> next = requireNonNull(runs);
+    Map<String, String> options = options();
+    return () -> next.apply(options);
   }
 
   /** The program that has started since the last call, which the caller must close. */
@@ -69,11 +82,15 @@ final class Watch implements AutoCloseable {
     }
   }
 
+  private Map<String, String> options() {
+    return Map.of("traced", Boolean.toString(tracing.get()));
+  }
+
   /** If the first run cannot be made, nothing changes. */
-  private StreamSource begin(Watching way, Supplier<StreamSource> runs) {
-    StreamSource first = runs.get();
+  private StreamSource begin(Watching way, Function<Map<String, String>, StreamSource> next) {
+    StreamSource first = next.apply(options());
     end();
-    nextRun = runs;
+    runs = next;
     how.set(way);
     return first;
   }

@@ -1,6 +1,6 @@
 package dev.framelab.workbench.session;
 
-/** Whether the window shows a C++ program of the user's, and how each run of it begins. */
+/** Whether the window shows a program of the user's own, and how each run of it begins. */
 public enum Watching {
   NOTHING,
   /** FrameLab starts a command, so it can stop it and start it again. */

@@ -10,7 +10,12 @@ import java.util.stream.Collectors;
 
 /** What the window remembers from one start to the next. */
 public record Preferences(
-    boolean dark, int textSize, Layout layout, LastGame game, SourceFolders sourceFolders) {
+    boolean dark,
+    int textSize,
+    Layout layout,
+    LastGame game,
+    LastCommand command,
+    SourceFolders sourceFolders) {
   public static final int SMALLEST_TEXT = 11;
   public static final int LARGEST_TEXT = 25;
   public static final Preferences DEFAULTS =
@@ -19,6 +24,7 @@ public record Preferences(
           13,
           new Layout(1440, 900, false, false, Map.of()),
           new LastGame(GameCatalog.DEFAULT, ""),
+          LastCommand.NONE,
           SourceFolders.NONE);
 
   /**
@@ -33,6 +39,11 @@ public record Preferences(
       boolean maximised,
       boolean logShown,
       Map<String, List<Double>> dividers) {}
+
+  /** The command line that last started a Java game from the window, and its working folder. */
+  public record LastCommand(String line, String folder) {
+    public static final LastCommand NONE = new LastCommand("", "");
+  }
 
   /** The last game, named so that it is found from any folder. JVM arguments are not kept. */
   public record LastGame(String name, String classPath) {

@@ -74,6 +74,8 @@ public final class PreferencesFile {
     }
     values.setProperty("game", preferences.game().name());
     values.setProperty("classPath", preferences.game().classPath());
+    values.setProperty("command", preferences.command().line());
+    values.setProperty("commandFolder", preferences.command().folder());
     List<SourceFolders.Choice> choices = preferences.sourceFolders().choices();
     for (int i = 0; i < choices.size(); i++) {
       values.setProperty(SOURCES + i + ".game", choices.get(i).game());
@@ -105,6 +107,8 @@ public final class PreferencesFile {
             dividers(values)),
         new Preferences.LastGame(
             values.getProperty("game", usual.game().name()), values.getProperty("classPath", "")),
+        new Preferences.LastCommand(
+            values.getProperty("command", ""), values.getProperty("commandFolder", "")),
         sourceFolders(values));
   }
 

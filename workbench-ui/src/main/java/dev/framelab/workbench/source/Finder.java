@@ -54,7 +54,11 @@ final class Finder {
     this.site = site;
     this.subject = subject;
     GameSpec game = subject.game();
-    places = game == null || subject.isSample() ? Places.NONE : Places.of(game);
+    Subject.Java java = subject.java();
+    places =
+        java != null
+            ? Places.of(java)
+            : game == null || subject.isSample() ? Places.NONE : Places.of(game);
     String ending = site.file().replace('\\', '/').replaceFirst(".*\\./", "");
     search = new FileSearch(site.name(), path -> path.endsWith(ending), maxEntries);
   }
@@ -117,8 +121,23 @@ final class Finder {
     List<Path> wider = single.isEmpty() ? places.wider() : List.of();
     List<SourceFile> files =
         nearest(List.of(single, in(picked), in(places.own()), in(wider), working));
+    files = prefer(files, this::isInANamedPackage);
     files = prefer(files, file -> isSingle(file) || compiledAt(file).isPresent());
     return prefer(files, this::hasTheMethod);
+  }
+
+  /**
+   * A site such as "Game.java:52" has no package, but a watched game has named its files' paths.
+   */
+  private boolean isInANamedPackage(SourceFile file) {
+    Code code = file.code();
+    Subject.Java java = subject.java();
+    return code != null && java != null && java.files().contains(folderOf(code) + site.name());
+  }
+
+  /** Such as "com/example/". */
+  private static String folderOf(Code code) {
+    return code.packageName().isEmpty() ? "" : code.packageName().replace('.', '/') + "/";
   }
 
   /** In running text, only the last word of "My Game.java" can be told to be a file's name. */
@@ -203,8 +222,8 @@ final class Finder {
     if (code == null) {
       return Optional.empty();
     }
-    String folder = code.packageName().isEmpty() ? "" : code.packageName().replace('.', '/') + "/";
-    List<String> names = code.types().stream().map(type -> folder + type + ".class").toList();
+    List<String> names =
+        code.types().stream().map(type -> folderOf(code) + type + ".class").toList();
     return places.classes().stream()
         .flatMap(root -> Stream.ofNullable(holder(root, names)))
         .findFirst()
@@ -263,10 +282,20 @@ final class Finder {
       } else if (saved != null && compiled.filter(saved.minus(COPYING)::isAfter).isPresent()) {
         doubts.add("This file was changed after it was compiled, so its lines may have moved.");
       }
-      if (compiled.isEmpty() && !isSingle(file) && !subject.isSample()) {
+      // A watched game may load classes from more places than it has named.
+      if (compiled.isEmpty() && !isSingle(file) && !subject.isSample() && subject.java() == null) {
         doubts.add(
             "No class of this file is on the game's class path. It may only share the name.");
       }
+    }
+    Subject.Java java = subject.java();
+    if (java != null && !theGames) {
+      doubts.add("This is FrameLab's own copy of the file. The game may run another version.");
+    } else if (java != null
+        && !site.className().contains(".")
+        && !isInANamedPackage(file)
+        && java.files().stream().anyMatch(path -> ("/" + path).endsWith("/" + site.name()))) {
+      doubts.add("The game's file is in another package, so this one only shares its name.");
     }
     if (search.wasCut()) {
       doubts.add("The search stopped at its limit, so there may be another file of this name.");

@@ -31,7 +31,6 @@ record Places(@Nullable Path single, List<Path> classes, List<Path> own, List<Pa
   /** It looks at the disk, so it is not for the window's thread. */
   static Places of(GameSpec game) {
     List<Path> classes = new ArrayList<>();
-    List<Path> own = new ArrayList<>();
     List<Path> wider = new ArrayList<>();
     List<Path> entries = new ArrayList<>();
     Path single = null;
@@ -49,6 +48,24 @@ record Places(@Nullable Path single, List<Path> classes, List<Path> own, List<Pa
       }
     }
     game.classPath().stream().flatMap(Places::expand).forEach(entries::add);
+    return around(entries, single, classes, wider);
+  }
+
+  /**
+   * The places of a watched game. Its working folder may be its project, one of its modules, or the
+   * folder of its assets. It looks at the disk too.
+   */
+  static Places of(Subject.Java game) {
+    Places known = around(game.classPath(), null, new ArrayList<>(), new ArrayList<>());
+    List<Path> wider = new ArrayList<>(known.wider());
+    game.folders().forEach(folder -> wider.addAll(List.of(projectOf(folder), folder)));
+    return new Places(null, known.classes(), known.own(), existing(wider));
+  }
+
+  /** Adds what belongs to each entry of a class path. */
+  private static Places around(
+      List<Path> entries, @Nullable Path single, List<Path> classes, List<Path> wider) {
+    List<Path> own = new ArrayList<>();
     for (Path entry : entries) {
       classes.add(entry);
       Optional<Path> module = moduleOf(entry);

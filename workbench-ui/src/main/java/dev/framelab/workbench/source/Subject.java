@@ -19,9 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param game null if it is not known, as for most captures
  * @param started null if the run was not started here
  * @param watched null unless it is a C++ program that is being watched
+ * @param java null unless it is a Java game that is being watched
  */
 record Subject(
-    String key, @Nullable GameSpec game, @Nullable Instant started, @Nullable Watched watched) {
+    String key,
+    @Nullable GameSpec game,
+    @Nullable Instant started,
+    @Nullable Watched watched,
+    @Nullable Java java) {
   /**
    * What a C++ program says of where it came from.
    *
@@ -30,17 +35,34 @@ record Subject(
    */
   record Watched(@Nullable Path executable, List<Path> files, @Nullable Path project) {}
 
+  /**
+   * What a watched Java game says of where it came from.
+   *
+   * @param folders its working folder, and that of the command which started it
+   * @param files the paths of its sites in its sources, such as "com/example/Game.java"
+   */
+  record Java(List<Path> folders, List<Path> classPath, List<String> files) {}
+
   Subject(String key, @Nullable GameSpec game, @Nullable Instant started) {
-    this(key, game, started, null);
+    this(key, game, started, null, null);
   }
 
   static Subject of(Session session, @Nullable Path project, Instant started) {
     StreamSource program = session.program().get();
+    if (program != null && session.analysis().get().outline().isJava()) {
+      Java java =
+          new Java(List.of(), program.executable().stream().toList(), program.sourceNames());
+      String key =
+          session.sourceName().get()
+              + " in "
+              + java.folders().stream().findFirst().map(Path::toString).orElse("");
+      return new Subject(key, null, started, null, java);
+    }
     if (program != null) {
       Path executable = program.executable().orElse(null);
       String key = Objects.toString(executable, session.sourceName().get());
       return new Subject(
-          key, null, started, new Watched(executable, program.sourceFiles(), project));
+          key, null, started, new Watched(executable, program.sourceFiles(), project), null);
     }
     GameSpec chosen = session.game().get();
     if (session.sourceName().get().isEmpty()) {

@@ -154,7 +154,7 @@ public final class TimingPanel implements Panel {
   private static String coverage(Analysis whole) {
     String frames = "last " + Figures.count(whole.timedFrames().size(), "frame");
     String vsync =
-        whole.outline().isNative() && whole.mayIncludeVsync()
+        whole.outline().isWatched() && whole.mayIncludeVsync()
             ? " · busy time may include vsync"
             : "";
     return whole.frames().isEmpty()

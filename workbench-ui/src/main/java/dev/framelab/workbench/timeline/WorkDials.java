@@ -30,7 +30,7 @@ final class WorkDials extends HBox {
     getChildren().add(series);
     disableProperty().bind(session.ignores(Capability.DIALS));
     Widgets.showWhile(
-        this, session.outline().map(run -> run.has(Capability.SWAP) && !run.isNative()));
+        this, session.outline().map(run -> run.has(Capability.SWAP) && !run.isWatched()));
   }
 
   private void add(String id, String label, String thread, IntegerProperty millis) {

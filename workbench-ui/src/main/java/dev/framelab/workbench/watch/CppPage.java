@@ -4,13 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.files.BadInputException;
-import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.files.OutputFile;
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.cpp.CppFiles;
-import dev.framelab.workbench.session.RunStatus;
-import dev.framelab.workbench.session.Session;
-import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.settings.SourceFolders;
 import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
@@ -22,74 +18,40 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
-/** The three steps from a course solution to its first run. It stands in for the panels. */
-public final class CppPage extends ScrollPane {
+/** The three steps from a course solution to its first run. */
+final class CppPage extends VBox {
   /** The last solution is remembered among the source folders, under this name. */
   private static final String REMEMBERED = "my C++ engine";
 
   private final ObjectProperty<@Nullable Path> folder = new SimpleObjectProperty<>();
   private final ObjectProperty<HookState> hooks = new SimpleObjectProperty<>(HookState.NO_FOLDER);
   private final Label headerSaved = Widgets.named("cpp-header-saved", Widgets.paragraph(""));
-  private final Session session;
   private final WatchedProject project;
   private final ObjectProperty<SourceFolders> folders;
-  private final Path settings;
   private final Dialogs dialogs;
 
-  public CppPage(
-      Session session,
-      WatchedProject project,
-      ObjectProperty<SourceFolders> folders,
-      Path settings,
-      Dialogs dialogs) {
-    this.session = session;
+  CppPage(WatchedProject project, ObjectProperty<SourceFolders> folders, Dialogs dialogs) {
     this.project = project;
     this.folders = folders;
-    this.settings = settings;
     this.dialogs = dialogs;
     setId("cpp-page");
-    Button back = Widgets.button("cpp-back", "Back to the run", () -> setVisible(false));
-    Widgets.showWhile(back, session.program().isNotNull());
-    VBox column =
-        new VBox(
-            Widgets.row(10, Widgets.label("My C++ engine", "page-title"), Widgets.spacer(), back),
-            folderStep(),
-            hookStep(),
-            runStep(),
-            macros());
-    column.getStyleClass().add("steps");
-    VBox centred = new VBox(column);
-    centred.setAlignment(Pos.TOP_CENTER);
-    setContent(centred);
-    setFitToWidth(true);
-
-    setVisible(session.status().get().kind() == RunStatus.Kind.WAITING);
-    session.program().addListener((property, was, is) -> setVisible(false));
-    session.watching().addListener((property, was, is) -> setVisible(is == Watching.IDE));
+    getStyleClass().add("step-list");
+    getChildren().addAll(folderStep(), hookStep(), runStep(), macros());
     // The settings are read after the page is made.
     folders.addListener((property, was, is) -> recall());
     visibleProperty().addListener((property, was, is) -> recall());
   }
 
-  /** Shows the page, and starts to wait for a program. */
-  public void open() {
-    try {
-      session.awaitPrograms(settings);
-      setVisible(true);
-    } catch (BadInputException | MissingToolException e) {
-      dialogs.error("Cannot wait for a program", String.valueOf(e.getMessage()));
-    }
+  /** The running program's solution, or else the one that was chosen last time. */
+  Optional<Path> knownFolder() {
+    return Optional.ofNullable(project.folder().getValue()).or(() -> folders.get().of(REMEMBERED));
   }
 
   private Node folderStep() {
@@ -97,7 +59,8 @@ public final class CppPage extends ScrollPane {
     path.textProperty()
         .bind(folder.map(Path::toString).orElse("It is the one that holds the .sln file."));
     Button choose = Widgets.button("cpp-choose", "Choose the folder…", this::choose);
-    return step(1, "Choose your solution's folder", is(HookState.Kind.NO_FOLDER), path, choose);
+    return Steps.box(
+        "1", "Choose your solution's folder", is(HookState.Kind.NO_FOLDER), path, choose);
   }
 
   private Node hookStep() {
@@ -118,12 +81,13 @@ public final class CppPage extends ScrollPane {
     Widgets.showWhile(add, is(HookState.Kind.ABSENT));
     Widgets.showWhile(remove, is(HookState.Kind.PRESENT));
     Widgets.showWhile(header, is(HookState.Kind.REFUSED));
-    return step(2, "Add the hooks", is(HookState.Kind.ABSENT), message, files, add, remove, header);
+    return Steps.box(
+        "2", "Add the hooks", is(HookState.Kind.ABSENT), message, files, add, remove, header);
   }
 
   private Node runStep() {
-    return step(
-        3,
+    return Steps.box(
+        "3",
         "Press F5 in Visual Studio",
         is(HookState.Kind.PRESENT),
         Widgets.named(
@@ -143,30 +107,12 @@ public final class CppPage extends ScrollPane {
     return new VBox(8, Widgets.row(14, words, Widgets.spacer(), header), headerSaved);
   }
 
-  /** The step that the user has reached is outlined. */
-  private static Node step(
-      int number, String title, ObservableValue<Boolean> reached, Node... content) {
-    VBox body = new VBox(8, Widgets.label(title, "heading"));
-    body.getChildren().addAll(content);
-    HBox.setHgrow(body, Priority.ALWAYS);
-    HBox step = new HBox(Widgets.label(Integer.toString(number), "step-number"), body);
-    step.getStyleClass().add("step");
-    step.pseudoClassStateChanged(Styles.STATE_ACCENT, reached.getValue());
-    reached.addListener(
-        (property, was, is) -> step.pseudoClassStateChanged(Styles.STATE_ACCENT, is));
-    return step;
-  }
-
   private ObservableValue<Boolean> is(HookState.Kind kind) {
     return hooks.map(state -> state.kind() == kind);
   }
 
-  /** Offers the running program's solution, or else the one that was chosen last time. */
   private void recall() {
-    Path known =
-        Optional.ofNullable(project.folder().getValue())
-            .or(() -> folders.get().of(REMEMBERED))
-            .orElse(null);
+    Path known = knownFolder().orElse(null);
     if (isVisible() && known != null && !known.equals(folder.get())) {
       folder.set(known);
       update(HookState::of);

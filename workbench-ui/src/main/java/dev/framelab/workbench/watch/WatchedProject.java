@@ -14,8 +14,8 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the memory lab on the project of the watched program. Each run is measured anew, since its
- * code may have been edited.
+ * Keeps the memory lab on the project of the watched C++ program. Each run is measured anew, since
+ * its code may have been edited.
  */
 public final class WatchedProject {
   private final ReadOnlyObjectWrapper<@Nullable Path> folder = new ReadOnlyObjectWrapper<>();
@@ -56,7 +56,7 @@ public final class WatchedProject {
   /** A program names more of its files as it runs, so the search is repeated. */
   private void search() {
     StreamSource program = session.program().get();
-    if (program == null || searching) {
+    if (program == null || searching || session.analysis().get().outline().isJava()) {
       return;
     }
     int files = program.sourceFiles().size();

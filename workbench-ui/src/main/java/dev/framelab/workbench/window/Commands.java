@@ -67,13 +67,15 @@ final class Commands {
     Menu run = new Menu("_Run");
     MenuItem restart = Menus.item("_Restart", "Shortcut+R", session::restart);
     restart.disableProperty().bind(session.canRestart().map(can -> !can));
+    ObservableValue<String> stopping =
+        session.outline().map(shown -> shown.isJava() ? "" : " and check for leaks");
+    MenuItem stopItem = unless(session.cannotStop(), Menus.item("", "Shortcut+T", session::stop));
+    stopItem.textProperty().bind(stopping.map(more -> "_Stop" + more));
     run.getItems()
         .addAll(
             Menus.item("Choose a _game", "Shortcut+G", picker::showList),
             restart,
-            unless(
-                session.cannotStop(),
-                Menus.item("_Stop and check for leaks", "Shortcut+T", session::stop)),
+            stopItem,
             direct3d(session),
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
@@ -84,7 +86,7 @@ final class Commands {
     Button again = Widgets.button("restart", "Restart", session::restart);
     again.disableProperty().bind(restart.disableProperty());
     Button stop = Widgets.button("stop", "Stop", session::stop);
-    Widgets.tip(stop, "Shut the game down, and check for leaks");
+    Widgets.tip(stop, "Shut the game down");
     stop.disableProperty().bind(session.cannotStop());
     Button export = Widgets.button("export", "Export report…", exporter::export);
     export.getStyleClass().add(Styles.ACCENT);
@@ -148,13 +150,15 @@ final class Commands {
           Menus.item(
               "", number <= 9 ? "Shortcut+" + number : "", () -> workspace.toggleMaximised(panel));
       item.textProperty().bind(panel.title().map(title -> "Maximise " + title));
-      view.getItems()
-          .add(unless(session.outline().map(run -> !panel.view(run).canApplyTo(run)), item));
+      ObservableValue<Boolean> applies =
+          session.outline().map(run -> panel.view(run).canApplyTo(run));
+      item.visibleProperty().bind(applies);
+      view.getItems().add(unless(applies.map(does -> !does), item));
     }
     view.getItems()
         .addAll(
             unless(
-                session.outline().map(run -> run.isNative() && !run.has(Capability.SAMPLES)),
+                session.outline().map(run -> run.isWatched() && !run.has(Capability.SAMPLES)),
                 Menus.item("_Why was it slow?", "Shortcut+Y", workspace::toggleProfile)),
             back(workspace, source),
             Menus.item(

@@ -5,6 +5,7 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.Preferences;
 import dev.framelab.workbench.settings.PreferencesFile;
 import dev.framelab.workbench.source.SourceViewer;
+import dev.framelab.workbench.watch.WatchPage;
 import dev.framelab.workbench.widgets.Look;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +35,7 @@ final class PreferencesKeeper {
   private final Look look;
   private final Workspace workspace;
   private final SourceViewer source;
+  private final WatchPage page;
   private Preferences saved;
   private boolean failed;
 
@@ -43,13 +45,15 @@ final class PreferencesKeeper {
       Session session,
       Look look,
       Workspace workspace,
-      SourceViewer source) {
+      SourceViewer source,
+      WatchPage page) {
     this.file = file;
     this.stage = stage;
     this.session = session;
     this.look = look;
     this.workspace = workspace;
     this.source = source;
+    this.page = page;
     saved = file.read();
   }
 
@@ -60,6 +64,8 @@ final class PreferencesKeeper {
     workspace.setDividers(saved.layout().dividers());
     source.split().setShares(saved.layout().dividers().getOrDefault(SOURCE_SPLIT, List.of()));
     source.folders().set(saved.sourceFolders());
+    page.command().set(saved.command());
+    page.guessLanguage();
     workspace.logShown().set(saved.layout().logShown());
     setSize(saved.layout());
     stage.setMaximized(saved.layout().maximised());
@@ -92,6 +98,7 @@ final class PreferencesKeeper {
             session.sourceName().get().isEmpty()
                 ? Preferences.LastGame.of(session.game().get())
                 : saved.game(),
+            page.command().get(),
             source.folders().get());
     if (!now.equals(saved)) {
       saved = now;

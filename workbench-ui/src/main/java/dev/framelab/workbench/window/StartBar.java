@@ -22,7 +22,7 @@ final class StartBar extends HBox {
     getChildren()
         .addAll(
             choice("start-sample", "A sample", "Try a small game or a lab.", sample),
-            choice("start-java", "My Java game", "Run it on FrameLab's engine.", javaGame),
+            choice("start-java", "My Java game", "LWJGL, libGDX, jME or FrameLab's.", javaGame),
             choice("start-cpp", "My C++ engine", "Watch your solution as it runs.", cppEngine),
             close);
     Widgets.showWhile(this, shown);

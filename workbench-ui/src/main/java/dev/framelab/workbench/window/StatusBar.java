@@ -9,6 +9,7 @@ import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.StringJoiner;
@@ -69,7 +70,7 @@ final class StatusBar extends HBox {
               + (analysis.warmingUp() ? " (warming up)" : ""));
     }
     int findings = analysis.findings().size();
-    if (status.kind() != RunStatus.Kind.WAITING) {
+    if (session.watching().get() == Watching.NOTHING || analysis.run().program() != null) {
       parts.add(findings == 0 ? "no findings" : Figures.count(findings, "finding"));
     }
     if (analysis.framesMissed() > 0) {

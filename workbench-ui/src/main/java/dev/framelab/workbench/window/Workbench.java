@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.memory.project.CppSetup;
+import dev.framelab.probes.sources.stream.StreamSource;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;
@@ -22,13 +23,21 @@ public final class Workbench extends Application {
 
   public Workbench() {}
 
-  /** Returns when the window has closed and the engine's process has ended. */
-  public static void open(
+  /**
+   * Returns when the window has closed and the game's process has ended.
+   *
+   * @return the exit status of the last run, if that was of a Java command that ended by itself; or
+   *     0
+   */
+  public static int open(
       GameCatalog catalog, Supplier<Session> first, CppSetup cpp, boolean offerChoices) {
     // The engine's JVM starts while JavaFX does.
     try (Session session = first.get()) {
       START.set(new Start(catalog, session, cpp, offerChoices));
       launch(Workbench.class);
+      return session.source().orElse(null) instanceof StreamSource last
+          ? last.javaStatus().orElse(0)
+          : 0;
     } catch (RuntimeException | UnsatisfiedLinkError e) {
       if (START.get() == null) {
         throw e;

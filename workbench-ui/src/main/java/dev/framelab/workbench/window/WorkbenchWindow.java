@@ -10,7 +10,7 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.settings.PreferencesFile;
 import dev.framelab.workbench.source.SourceViewer;
-import dev.framelab.workbench.watch.CppPage;
+import dev.framelab.workbench.watch.WatchPage;
 import dev.framelab.workbench.watch.WatchedProject;
 import dev.framelab.workbench.widgets.AppIcon;
 import dev.framelab.workbench.widgets.Dialogs;
@@ -50,7 +50,10 @@ final class WorkbenchWindow {
     WatchedProject project = new WatchedProject(session, lab, cpp);
     SourceViewer source =
         new SourceViewer(workspace, session, project.folder(), look, dialogs, game::focus);
-    CppPage page = new CppPage(session, project, source.folders(), preferences.folder(), dialogs);
+    GamePicker picker = new GamePicker(catalog, session, dialogs);
+    WatchPage page =
+        new WatchPage(
+            session, project, source.folders(), preferences.folder(), dialogs, picker::openFile);
     source.split().visibleProperty().bind(page.visibleProperty().not());
     workspace.sourceOpen().bind(source.isOpen());
     StatusBar status = new StatusBar(session, workspace.logShown());
@@ -60,8 +63,7 @@ final class WorkbenchWindow {
             dialogs,
             workspace::framesShown,
             file -> status.showSaved(file, () -> openDocument.accept(file)));
-    GamePicker picker = new GamePicker(catalog, session, dialogs);
-    StartBar start = new StartBar(picker::showList, picker::openFile, page::open);
+    StartBar start = new StartBar(picker::showList, page::openForJava, page::openForCpp);
     start.shown().set(offerChoices);
     session.game().addListener((property, was, spec) -> start.shown().set(false));
     Node commands =
@@ -79,7 +81,7 @@ final class WorkbenchWindow {
     BorderPane root =
         new BorderPane(
             new StackPane(source.split(), page),
-            new VBox(commands, start, banner),
+            new VBox(commands, start, banner, new AgentMessages(session, page.visibleProperty())),
             null,
             status,
             null);
@@ -87,7 +89,7 @@ final class WorkbenchWindow {
 
     stage.setScene(new Scene(root));
     AppIcon.giveTo(stage);
-    new PreferencesKeeper(preferences, stage, session, look, workspace, source).start();
+    new PreferencesKeeper(preferences, stage, session, look, workspace, source, page).start();
     ObservableValue<String> name =
         session
             .sourceName()
@@ -122,7 +124,7 @@ final class WorkbenchWindow {
   }
 
   /**
-   * For a lab and the user's own game, at a run's first error, and at a C++ program's first
+   * For a lab and the user's own game, at a run's first error, and at a watched program's first
    * finding.
    */
   private static void showLogWhenNeeded(Session session, Workspace workspace) {

@@ -2,9 +2,9 @@ package dev.framelab.workbench.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.inspector.AssetPanel;
@@ -19,7 +19,6 @@ import dev.framelab.workbench.panels.PairsPanel;
 import dev.framelab.workbench.panels.Panel;
 import dev.framelab.workbench.panels.ReferencesPanel;
 import dev.framelab.workbench.profile.ProfilePanel;
-import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.stepping.FramesPanel;
@@ -42,7 +41,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -61,7 +59,7 @@ final class Workspace extends StackPane {
   private final StackPane corner = new StackPane();
   private final StackPane notes = new StackPane();
   private final Label absence = Widgets.paragraph("", "muted", "small", "padded");
-  private final List<PanelFrame> inCorner;
+  private final CornerTabs tabs;
   private final ProportionalSplit left;
   private final ProportionalSplit right;
   private final ProportionalSplit rows;
@@ -74,10 +72,8 @@ final class Workspace extends StackPane {
   private final PanelFrame profile;
   private final Node log;
   private final Node guide;
-  private PanelFrame inFront;
-
-  /** Whether a selection brought the panel in front forward, and not the user's choice of a tab. */
-  private boolean frontFollows;
+  private final Node findings;
+  private final Node columns;
 
   private boolean linkWasAtRight;
   private @Nullable PanelFrame maximised;
@@ -92,21 +88,21 @@ final class Workspace extends StackPane {
     Node times = homeOf(add("timing", timing));
     PanelFrame memory = add("memory", new MemoryPanel(session, lab));
     log = homeOf(add("log", new LogPanel()));
-    Node findings = homeOf(add("findings", new FindingsPanel(session)));
+    findings = homeOf(add("findings", new FindingsPanel(session)));
     PanelFrame frames = add("frames", new FramesPanel(session, look));
     PanelFrame asset = add("asset", new AssetPanel(session, look));
     guide = homeOf(add("guide", new GuidePanel()));
     inspectorFrame = add("inspector", inspector);
     profile = add("profile", new ProfilePanel(session, look));
     PanelFrame heap = add("heap", new HeapPanel(session, look));
-    inCorner = List.of(memory, profile, heap, frames, asset);
-    inCorner.forEach(frame -> frame.showTabs(inCorner, this::bringForward));
-    inFront = memory;
+    CornerTabs.Panels inCorner = new CornerTabs.Panels(memory, profile, heap, frames, asset);
+    inCorner.all().forEach(frame -> frame.showTabs(inCorner.all(), this::bringForward));
+    tabs = new CornerTabs(session, inCorner, this::arrangeAndRefresh);
     corner.setMinSize(120, 30);
 
     left = split("left", Orientation.VERTICAL, List.of(picture, corner), 0.6);
     right = split("right", Orientation.VERTICAL, List.of(references, pairs, times), 0.26, 0.45);
-    SplitPane columns = split("columns", Orientation.HORIZONTAL, List.of(left, right), 0.42);
+    columns = split("columns", Orientation.HORIZONTAL, List.of(left, right), 0.42);
     drawer = split("drawer", Orientation.HORIZONTAL, List.of(notes, findings), 0.5);
     rows = split("rows", Orientation.VERTICAL, List.of(columns, drawer), 0.82);
     setGuideShown(false);
@@ -141,22 +137,12 @@ final class Workspace extends StackPane {
               }
               arrangeAndRefresh();
             });
-    session.analysis().addListener((property, was, is) -> follow(was, is, memory, frames));
-    session.selectedFrame().addListener((property, was, frame) -> Platform.runLater(this::refresh));
-    session
-        .analysis()
-        .map(now -> now.run().heap().traced())
-        .addListener(
-            (property, was, traced) -> {
-              if (traced && maximised == null) {
-                inFront = heap;
-                arrangeAndRefresh();
-              }
-            });
-    session.selectedAsset().addListener((property, was, id) -> Platform.runLater(this::refresh));
-    session.status().addListener((property, was, is) -> followCrash(is, memory, asset));
-    session.selectedRange().addListener((property, was, range) -> followRange(range != null));
-    session.view().addListener((property, was, is) -> followSlowFrame(is));
+    session.analysis().addListener((property, was, is) -> follow(was.run(), is.run()));
+    session.watching().addListener((property, was, is) -> arrange());
+    Stream.of(session.selectedFrame(), session.selectedAsset(), session.selectedRange())
+        .forEach(
+            selection ->
+                selection.addListener((property, was, is) -> Platform.runLater(this::refresh)));
     look.onChange(this::refresh);
   }
 
@@ -254,75 +240,36 @@ final class Workspace extends StackPane {
     }
   }
 
-  /** A pause brings the frame structures forward, and its end the memory panel again. */
-  private void follow(Analysis was, Analysis is, PanelFrame memory, PanelFrame frames) {
+  private void follow(Run was, Run is) {
     // Zones and counters add lanes, which would push the statistics out of sight.
     boolean marked =
-        !is.run().marks().names().zones().isEmpty()
-            || !is.run().marks().names().counters().isEmpty();
-    // A C++ program has more assets and fewer statistics, and its picture is only a copy.
-    boolean cpp = is.outline().isNative();
-    right.suggest(cpp ? List.of(0.28, 0.47) : marked ? List.of(0.2, 0.36) : List.of());
-    left.suggest(cpp ? List.of(0.45) : List.of());
-    if (cpp && is.run().log().isEmpty() != was.run().log().isEmpty()) {
-      arrange();
-    }
-    boolean paused = is.run().paused() != null;
-    if (paused != (was.run().paused() != null)
-        && (frontFollows || inFront.equals(paused ? memory : frames))) {
-      inFront = paused ? frames : memory;
-      frontFollows = false;
+        !is.marks().names().zones().isEmpty() || !is.marks().names().counters().isEmpty();
+    // A watched program has more assets and fewer statistics, and its picture is only a copy.
+    boolean watched = is.outline().isWatched();
+    right.suggest(watched ? List.of(0.28, 0.52) : marked ? List.of(0.2, 0.36) : List.of());
+    left.suggest(watched ? List.of(0.45) : List.of());
+    if (watched
+        && (is.log().isEmpty() != was.log().isEmpty() || hasOnlyOutput(is) != hasOnlyOutput(was))) {
       arrange();
     }
     refresh();
   }
 
-  /** The history lists a C++ program's last events, so it comes forward until the next run. */
-  private void followCrash(RunStatus status, PanelFrame memory, PanelFrame history) {
-    boolean crashed =
-        status.kind() == RunStatus.Kind.FAILED && session.watching().get() != Watching.NOTHING;
-    if (crashed || (frontFollows && inFront.equals(history))) {
-      inFront = crashed ? history : memory;
-      frontFollows = crashed;
-      arrange();
-    }
-  }
-
-  /** The view is made anew at each selection, even of the frame that was selected already. */
-  private void followSlowFrame(Analysis view) {
-    Analysis whole = session.analysis().get();
-    if (view.isPast()
-        && whole
-            .run()
-            .frame(session.selectedFrame().get())
-            .filter(frame -> whole.slowFrames().isSlow(frame))
-            .isPresent()) {
-      offerProfile();
-    }
-  }
-
-  private void followRange(boolean marked) {
-    if (marked) {
-      offerProfile();
-    }
-    Platform.runLater(this::refresh);
-  }
-
-  /** Someone who is stepping needs the frame structures more. The focus stays where it is. */
-  private void offerProfile() {
-    if (profile.fits()
-        && !inFront.equals(profile)
-        && session.analysis().get().run().paused() == null) {
-      inFront = profile;
-      frontFollows = true;
-      arrange();
-    }
+  /** While a build tool compiles or a game loads, and if the command fails before that. */
+  private boolean hasOnlyOutput(Run run) {
+    return session.watching().get() != Watching.NOTHING
+        && (run.program() == null
+            || (run.outline().isJava() && run.history().isEmpty() && run.ended() == null));
   }
 
   /** Takes out the panels that the run lacks something for, and says so in one line. */
   private void arrange() {
-    Outline run = session.analysis().get().outline();
-    Set<Node> hidden = new HashSet<>(logShown.get() ? List.of() : List.of(drawer));
+    Run whole = session.analysis().get().run();
+    Outline run = whole.outline();
+    boolean onlyOutput = hasOnlyOutput(whole);
+    Set<Node> hidden =
+        new HashSet<>(
+            onlyOutput ? List.of(columns, findings) : logShown.get() ? List.of() : List.of(drawer));
     homes.forEach(
         (frame, home) -> {
           frame.adaptTo(run);
@@ -330,16 +277,11 @@ final class Workspace extends StackPane {
             hidden.add(home);
           }
         });
-    List<StackPane> front =
-        Stream.concat(Stream.of(inFront), inCorner.stream())
-            .filter(PanelFrame::fits)
-            .limit(1)
-            .map(this::homeOf)
-            .toList();
+    List<StackPane> front = tabs.front().map(this::homeOf).stream().toList();
     if (!corner.getChildren().equals(front)) {
       corner.getChildren().setAll(front);
     }
-    if (run.isNative() && session.analysis().get().run().log().isEmpty()) {
+    if (run.isWatched() && whole.log().isEmpty() && !onlyOutput) {
       hidden.add(notes); // A program that was picked up prints to its own console.
     }
     if (front.isEmpty()) {
@@ -354,7 +296,7 @@ final class Workspace extends StackPane {
         View.absence(
             panels().stream().filter(f -> !f.equals(inspectorFrame)).map(f -> f.view(run)).toList(),
             run));
-    Widgets.show(absence, !absence.getText().isEmpty());
+    Widgets.show(absence, !absence.getText().isEmpty() && !onlyOutput);
   }
 
   private void arrangeAndRefresh() {
@@ -363,9 +305,7 @@ final class Workspace extends StackPane {
   }
 
   private void bringForward(PanelFrame frame) {
-    inFront = frame;
-    frontFollows = false;
-    arrange();
+    tabs.choose(frame);
     if (maximised != null && !maximised.equals(frame)) {
       toggleMaximised(frame);
     }

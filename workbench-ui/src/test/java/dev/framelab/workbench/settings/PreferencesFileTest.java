@@ -28,6 +28,7 @@ class PreferencesFileTest {
           17,
           new Layout(1280, 720, true, true, Map.of("right", List.of(0.3, 0.625))),
           new LastGame("C:\\Élève #1\\船.java", "C:\\lib"),
+          new Preferences.LastCommand("java -jar \"My Game.jar\"", "C:\\games"),
           SourceFolders.NONE);
 
   @TempDir Path folder;
@@ -50,7 +51,8 @@ class PreferencesFileTest {
     }
     folders = folders.with("C:\\a=b 20", folder);
     PreferencesFile file = new PreferencesFile(folder);
-    file.write(new Preferences(true, 13, CHOSEN.layout(), CHOSEN.game(), folders));
+    file.write(
+        new Preferences(true, 13, CHOSEN.layout(), CHOSEN.game(), CHOSEN.command(), folders));
 
     SourceFolders read = file.read().sourceFolders();
     assertThat(read).isEqualTo(folders);
@@ -107,6 +109,7 @@ class PreferencesFileTest {
                 13,
                 Preferences.DEFAULTS.layout(),
                 new LastGame("crowd", ""),
+                Preferences.LastCommand.NONE,
                 SourceFolders.NONE));
   }
 

@@ -72,7 +72,7 @@ class CppWindowTest {
       window.click("#cpp-remove");
       window.shows("#cpp-hooks", "Removed");
       assertThat(solution.resolve("FrameLab")).doesNotExist();
-      window.click("#cpp-back");
+      window.click("#watch-back");
       window.shows("#banner-card", "crashed");
 
       Platform.runLater(() -> window.session.open(CATALOG.resolve("rectangle-triangle")));
@@ -112,7 +112,7 @@ class CppWindowTest {
   @Test
   void aCommandMayRestAtABreakpointAndCrashAndBeRestarted() throws Exception {
     List<String> command = ExampleEngine.GCC.command();
-    try (DrivenWindow window = open(new Session(CATALOG.resolve("empty"), command), false)) {
+    try (DrivenWindow window = open(new Session(CATALOG.resolve("empty"), command, false), false)) {
       window.shows("#banner-card", "Watching lighthouse.");
       signal("STOP");
       window.shows("#banner-card", "may be at a breakpoint");

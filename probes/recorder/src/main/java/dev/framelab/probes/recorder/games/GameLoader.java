@@ -15,6 +15,9 @@ import java.util.Locale;
 
 /** Makes a game from a class's name, a source file, a class file or a jar. It runs users' code. */
 public final class GameLoader {
+  private static final String WATCH_IT =
+      "An LWJGL, libGDX or jMonkeyEngine game is watched instead. Put 'framelab watch' or 'framelab record --' before the command that starts it, or choose My Java game in the window.";
+
   private static final List<String> FILE_KINDS = List.of(".java", ".class", ".jar");
 
   private GameLoader() {}
@@ -88,7 +91,7 @@ public final class GameLoader {
             .toList();
     if (games.isEmpty()) {
       throw new BadInputException(
-          file + " has no class that implements " + Game.class.getName() + ".");
+          file + " has no class that implements " + Game.class.getName() + ". " + WATCH_IT);
     }
     List<Class<?>> chosen =
         games.size() == 1
@@ -105,7 +108,11 @@ public final class GameLoader {
   private static Game instantiate(Class<?> type) throws InvocationTargetException {
     if (!Game.class.isAssignableFrom(type)) {
       throw new BadInputException(
-          type.getName() + " is not a game: it does not implement " + Game.class.getName() + ".");
+          type.getName()
+              + " is not a game: it does not implement "
+              + Game.class.getName()
+              + ". "
+              + WATCH_IT);
     }
     try {
       Constructor<? extends Game> constructor =

@@ -62,7 +62,9 @@ final class Endings {
    */
   static Ended neverMet(String name, int status, boolean java, String agentSaid) {
     String why;
-    if (!java) {
+    if (!java && status == 127) {
+      why = "which is how a shell says that it found no such command.";
+    } else if (!java) {
       why =
           "and never reached a FrameLab macro or started Java. A C++ program needs the hooks of 'framelab instrument', or the macros of framelab.h.";
     } else if (!agentSaid.isEmpty()) {

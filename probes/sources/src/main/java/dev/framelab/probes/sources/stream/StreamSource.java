@@ -23,7 +23,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.agrona.concurrent.AtomicBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +99,12 @@ public final class StreamSource implements Source {
     return start(program, measurement, Map.of(), lines);
   }
 
+  /** Starts a live run, which has that name until a program arrives. */
+  public static StreamSource start(
+      String name, ProcessBuilder program, Map<String, String> options) {
+    return new StreamSource(name, Layout.USUAL, null, options, line -> {}).launch(program, options);
+  }
+
   static StreamSource start(
       ProcessBuilder program,
       Layout layout,
@@ -107,14 +112,17 @@ public final class StreamSource implements Source {
       Map<String, String> options,
       Consumer<LogLine> lines) {
     String name = Texts.fileName(program.command().get(0));
-    StreamSource source = new StreamSource(name, layout, measurement, options, lines);
-    return source.begin(
+    return new StreamSource(name, layout, measurement, options, lines).launch(program, options);
+  }
+
+  private StreamSource launch(ProcessBuilder program, Map<String, String> options) {
+    return begin(
         () -> {
-          program.environment().put(Layout.VARIABLE, source.file.path().toString());
+          program.environment().put(Layout.VARIABLE, file.path().toString());
           JavaAgent.addTo(program, Boolean.parseBoolean(options.get("traced")));
-          StartedCommand command = StartedCommand.start(program, source::printed);
-          source.process = command;
-          source.guard.end(command.handle());
+          StartedCommand command = StartedCommand.start(program, this::printed);
+          process = command;
+          guard.end(command.handle());
         });
   }
 
@@ -153,12 +161,15 @@ public final class StreamSource implements Source {
     return Optional.ofNullable(reader).flatMap(known -> absolute(known.executable()));
   }
 
-  /** The files of the sites so far, where the compiler gave their whole paths. */
+  /** The files of the sites so far. Java's are paths in its sources, such as "com/x/Game.java". */
+  public List<String> sourceNames() {
+    StreamReader known = reader;
+    return known == null ? List.of() : known.sourceFiles();
+  }
+
+  /** Those of them for which the compiler gave a whole path. */
   public List<Path> sourceFiles() {
-    return Stream.ofNullable(reader)
-        .flatMap(known -> known.sourceFiles().stream())
-        .flatMap(name -> absolute(name).stream())
-        .toList();
+    return sourceNames().stream().flatMap(name -> absolute(name).stream()).toList();
   }
 
   @Override
