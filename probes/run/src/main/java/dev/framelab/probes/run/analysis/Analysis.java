@@ -1,5 +1,7 @@
 package dev.framelab.probes.run.analysis;
 
+import dev.framelab.probes.run.model.ByFrame;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.common.markup.Figures;
@@ -168,6 +170,11 @@ public final class Analysis {
     return frames().subList(Math.max(0, frames().size() - most), frames().size());
   }
 
+  /** The measured frames that have that number or a higher one. */
+  List<FrameRecord> framesFrom(long number) {
+    return frames.subList(ByFrame.countUpTo(frames, FrameRecord::number, number - 1), frames.size());
+  }
+
   public Optional<FrameRecord> lastFrame() {
     return newestFrames(1).stream().findFirst();
   }
@@ -293,9 +300,20 @@ public final class Analysis {
         .map(bytes -> bytes.byThread().get(index));
   }
 
+  /** Empty unless the run has {@link Capability#OBJECTS}. */
+  public Optional<GpuObjects> gpuObjects() {
+    return run.has(Capability.OBJECTS) ? Optional.of(new GpuObjects(this)) : Optional.empty();
+  }
+
+  /** Takes one of {@link Workload#COUNTERS}. Empty if no measured frame has it. */
+  public Optional<Workload> workload(Counter counter) {
+    return Workload.of(counter, frames);
+  }
+
+  /** Empty unless the game is on FrameLab's engine. */
   public Optional<GpuBytes> gpuBytes() {
     return Optional.ofNullable(run.program())
-        .filter(program -> run.has(Capability.GPU) && !frames.isEmpty())
+        .filter(program -> run.has(Capability.GPU) && !outline().isWatched() && !frames.isEmpty())
         .map(program -> GpuBytes.of(run, program, run.newestFrame()));
   }
 
@@ -369,6 +387,6 @@ public final class Analysis {
   }
 
   private AssetRow named(int id) {
-    return asset(id).orElseGet(() -> AssetRow.forgotten(id));
+    return asset(id).orElseGet(() -> AssetRow.unlisted(id, outline()));
   }
 }

@@ -1,5 +1,11 @@
 package dev.framelab.probes.run.analysis;
 
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.GameCall;
+import java.util.Optional;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.PairList;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.Pause;
@@ -17,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param now its count at the last frame, or null if no frame has seen it
  * @param peak over the measured frames
- * @param finalReferences null until the engine has shut down, and where it may be out of date
+ * @param finalReferences null until the engine has shut down, where it may be out of date, and for
+ *     a GPU object
  */
 public record AssetRow(
     AssetHistory history,
@@ -28,8 +35,8 @@ public record AssetRow(
 
   static AssetRow of(AssetHistory history, Run run) {
     List<FrameRecord> frames = run.frames();
-    Integer finalReferences =
-        run.shutDown() && run.knowsFinalCount(history) ? history.survivingReferences() : null;
+    boolean known = run.shutDown() && run.knowsFinalCount(history) && !run.has(Capability.OBJECTS);
+    Integer finalReferences = known ? history.survivingReferences() : null;
     if (frames.isEmpty()) {
       return new AssetRow(history, null, -1, 0, finalReferences);
     }
@@ -44,9 +51,16 @@ public record AssetRow(
     return new AssetRow(history, history.at(last).orElse(null), last, peak, finalReferences);
   }
 
-  /** Stands in for an asset that was destroyed so long ago that it is no longer listed. */
-  static AssetRow forgotten(int id) {
-    LoadedAsset asset = new LoadedAsset(id, "(no longer listed)", "", "", null, "", 0, "");
+  /** Stands in for a part of a pair that is no asset, or was destroyed long ago. */
+  static AssetRow unlisted(int id, Outline run) {
+    String name =
+        switch (run.isJava() ? id : -1) {
+          case PairList.NO_BUFFER -> "(no buffer)";
+          case PairList.NO_PROGRAM -> "(no program)";
+          case PairList.NOT_LISTED -> "(not listed)";
+          default -> "(no longer listed)";
+        };
+    LoadedAsset asset = new LoadedAsset(id, name, "", "", null, "", 0, "");
     return new AssetRow(new AssetHistory(asset, List.of(), List.of(), 0, 0), null, -1, 0, null);
   }
 
@@ -60,6 +74,16 @@ public record AssetRow(
 
   public LoadedAsset asset() {
     return history.asset();
+  }
+
+  /** Whether it existed at the last frame. */
+  public boolean isAlive() {
+    return now != null && now.references() > 0;
+  }
+
+  /** The frame and the line of a GPU object's deletion, which may lie after the last frame. */
+  public Optional<GameCall> deletion() {
+    return history.calls().stream().filter(call -> call.change() < 0).findFirst();
   }
 
   /** Its count after shutdown, "alive" for a survivor whose count is not known, or a dash. */

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -27,7 +28,7 @@ final class AssetLedger {
   private int changes;
 
   private static final class Account {
-    final LoadedAsset asset;
+    LoadedAsset asset;
     final GrowingLog<Count> counts = new GrowingLog<>(new Count[0]);
     final Deque<GameCall> calls = new ArrayDeque<>(0);
     CallTally tally = new CallTally();
@@ -58,6 +59,10 @@ final class AssetLedger {
 
   void loaded(LoadedAsset asset, int forgottenPeak) {
     accounts.put(asset.id(), new Account(asset, forgottenPeak));
+  }
+
+  void described(LoadedAsset asset) {
+    toChange(asset.id()).asset = asset;
   }
 
   /** A last release may be told after its asset has been forgotten. */

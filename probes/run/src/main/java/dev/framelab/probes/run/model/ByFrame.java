@@ -1,10 +1,11 @@
 package dev.framelab.probes.run.model;
 
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
-/** Searches lists that are in the order of their frames, with at most one entry for each. */
+/** Searches lists that are in the order of their frames. */
 public final class ByFrame {
   private ByFrame() {}
 

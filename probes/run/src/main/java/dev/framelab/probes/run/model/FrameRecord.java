@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+
 import dev.framelab.probes.common.steering.FrameStructures;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -45,6 +46,12 @@ public record FrameRecord(
 
   public long get(Counter counter) {
     return counters[counter.ordinal()];
+  }
+
+  FrameRecord with(Counter counter, long value) {
+    long[] all = counters.clone();
+    all[counter.ordinal()] = value;
+    return new FrameRecord(number, start, shownAt, frameNanos, spans, all, conditions, stepped);
   }
 
   /** The heap bytes that a thread allocated, or -1 if they were not counted. */

@@ -1,11 +1,12 @@
 package dev.framelab.probes.run.model;
 
+
 import org.jspecify.annotations.Nullable;
 
 /**
  * An asset, and how it came to be.
  *
- * @param gpuBytes null if they are not known, as an effect's are not
+ * @param gpuBytes null if they are not known, as an effect's are not; the newest if they change
  * @param site the game's file and line, or empty
  * @param frame the one that the game was preparing
  */
@@ -34,6 +35,10 @@ public record LoadedAsset(
       long frame,
       String thread) {
     this(id, name, kind, detail, gpuBytes, site, frame, thread, null);
+  }
+
+  public LoadedAsset named(String other) {
+    return new LoadedAsset(id, other, kind, detail, gpuBytes, site, frame, thread, type);
   }
 
   /** Completes "loaded at". */

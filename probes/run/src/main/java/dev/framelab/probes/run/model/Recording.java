@@ -1,5 +1,8 @@
 package dev.framelab.probes.run.model;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Pause;
 import java.nio.IntBuffer;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recording {
   public static final int LINES_KEPT = 2_000;
+  private static final int NOTES_KEPT = 100;
 
   /** Four million pairs, in 32 MB. Only a list that differs from the one before takes room. */
   private static final int MAX_PAIR_IDS = 8_000_000;
@@ -31,6 +35,8 @@ public final class Recording {
   private final SampleLedger samples = new SampleLedger();
   private final HeapLedger heap = new HeapLedger();
   private final MarkLedger marks = new MarkLedger();
+  private final GpuLedger gpu = new GpuLedger();
+  private final Set<String> notes = new LinkedHashSet<>();
   private final Map<Integer, FaultSeen> faults = new TreeMap<>();
   private final Map<Integer, String> shaderErrors = new TreeMap<>();
   private final Deque<LogLine> log = new ArrayDeque<>();
@@ -63,6 +69,10 @@ public final class Recording {
     return marks;
   }
 
+  public GpuLedger gpu() {
+    return gpu;
+  }
+
   /** The newest frame, warm-up included. */
   public synchronized Optional<FrameRecord> newest() {
     return Optional.ofNullable(frames.peekLast());
@@ -80,10 +90,12 @@ public final class Recording {
         samples.snapshot(),
         heap.snapshot(),
         marks.snapshot(),
+        gpu.snapshot(),
         sizes,
         List.copyOf(faults.values()),
         List.copyOf(shaderErrors.values()),
         List.copyOf(log),
+        List.copyOf(notes),
         assets.omitted(bySource, linesDropped),
         paused,
         ended);
@@ -105,6 +117,11 @@ public final class Recording {
   /** The peak is that of counts which the source no longer has; 0 for a new asset. */
   public synchronized void loaded(LoadedAsset asset, int forgottenPeak) {
     assets.loaded(asset, forgottenPeak);
+  }
+
+  /** An asset that is still listed has a new name, detail or size. */
+  public synchronized void described(LoadedAsset asset) {
+    assets.described(asset);
   }
 
   public synchronized void called(int asset, GameCall call) {
@@ -159,9 +176,20 @@ public final class Recording {
         pairs.dropBefore(frames.getFirst().number());
         album.dropBefore(frames.getFirst().number());
         marks.dropBefore(frames.getFirst().number());
+        gpu.dropBefore(frames.getFirst().number());
         samples.dropBefore(frames.getFirst().spans().origin());
       }
     }
+  }
+
+  /** Gives one of the newest few frames a figure that came late. A lost frame takes none. */
+  public synchronized void amend(long frame, Counter counter, long value) {
+    Deque<FrameRecord> newer = new ArrayDeque<>();
+    while (!frames.isEmpty() && frames.getLast().number() >= frame) {
+      FrameRecord last = frames.removeLast();
+      newer.addFirst(last.number() == frame ? last.with(counter, value) : last);
+    }
+    frames.addAll(newer);
   }
 
   /** Copies a frame's picture, drawn with those toggles' keys held. One thread calls it. */
@@ -185,6 +213,13 @@ public final class Recording {
     if (log.size() > LINES_KEPT) {
       log.removeFirst();
       linesDropped++;
+    }
+  }
+
+  /** Keeps a message of the probes for the reports, however much is logged after it. */
+  public synchronized void noted(String message) {
+    if (notes.size() < NOTES_KEPT) {
+      notes.add(message);
     }
   }
 

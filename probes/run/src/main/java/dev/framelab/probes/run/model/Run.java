@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Pause;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param history the frames that are kept, warm-up included
  * @param pairLists for those frames, as far back as they fit
  * @param assets by rising id
+ * @param notes what the probes had to tell the user, such as what they could not measure
  * @param paused null unless a live program is paused
  */
 public record Run(
@@ -26,10 +28,12 @@ public record Run(
     Samples samples,
     HeapPast heap,
     Marks marks,
+    GpuPast gpu,
     @Nullable JavaSizes sizes,
     List<FaultSeen> faults,
     List<String> shaderErrors,
     List<LogLine> log,
+    List<String> notes,
     Omitted omitted,
     @Nullable Pause paused,
     @Nullable Ended ended) {
@@ -81,7 +85,7 @@ public record Run(
    */
   public boolean mayCountVsync() {
     if (!outline.isNative()) {
-      return outline.spans().stream().noneMatch(SpanKind::waits);
+      return !outline.isJava() && outline.spans().stream().noneMatch(SpanKind::waits);
     }
     return history.stream()
         .noneMatch(
@@ -127,10 +131,12 @@ public record Run(
         samples,
         heap,
         marks,
+        gpu,
         sizes,
         faults,
         List.of(),
         log,
+        notes,
         omitted,
         null,
         null);

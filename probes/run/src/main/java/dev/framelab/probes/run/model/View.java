@@ -1,5 +1,7 @@
 package dev.framelab.probes.run.model;
 
+import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Stream;
 import dev.framelab.probes.common.markup.Figures;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +29,7 @@ public record View(String title, List<Capability> needs) {
 
   /** False if no run of this kind of program can have it, so that its absence is no news. */
   public boolean canApplyTo(Outline run) {
-    return !run.isNative()
-        || needs.stream().allMatch(need -> run.has(need) || inCpp(need).isPresent());
+    return needs.stream().allMatch(need -> run.has(need) || wayTo(need, run).isPresent());
   }
 
   /** One line on those of the views that give way, and how to get them. Empty if there are none. */
@@ -52,21 +53,39 @@ public record View(String title, List<Capability> needs) {
   }
 
   private static String remedy(List<Capability> lacking, Outline run) {
-    if (run.isNative()) {
-      String macros =
-          lacking.stream()
-              .flatMap(need -> inCpp(need).stream())
-              .filter(sentence -> !sentence.isEmpty())
-              .distinct()
-              .map(sentence -> sentence + " ")
-              .collect(Collectors.joining());
-      return macros
-          + "In a course engine, the hooks of 'framelab instrument' give all that it lacks.";
+    if (run.isWatched()) {
+      String hooks =
+          "In a course engine, the hooks of 'framelab instrument' give all that it lacks.";
+      return Stream.concat(
+              lacking.stream().flatMap(need -> wayTo(need, run).stream()),
+              Stream.of(run.isNative() ? hooks : ""))
+          .filter(sentence -> !sentence.isEmpty())
+          .distinct()
+          .collect(Collectors.joining(" "));
     }
     // The engine measures everything, so what one of its runs lacks was not yet measured then.
     return Origin.of(run).isPresent() && lacking.stream().anyMatch(need -> !need.isObeyed())
         ? "An older FrameLab saved it, so run the game again to get that."
         : "A game on FrameLab's engine gives that.";
+  }
+
+  /** How this kind of program gets it, which may be no words. Empty if it cannot have it. */
+  private static Optional<String> wayTo(Capability need, Outline run) {
+    return switch (requireNonNullElse(run.origin(), Origin.ENGINE)) {
+      case ENGINE -> need == Capability.OBJECTS ? Optional.empty() : Optional.of("");
+      case NATIVE -> inCpp(need);
+      case JAVA -> inJava(need);
+    };
+  }
+
+  private static Optional<String> inJava(Capability need) {
+    return Optional.ofNullable(
+        switch (need) {
+          case PAIRS -> "Pairs come with the game's first draw.";
+          case PICTURES, OBJECTS, HEAP, SAMPLES ->
+              "The agent measures that where it can, from a few seconds after the game's start.";
+          default -> null;
+        });
   }
 
   /** The macros that give it, or "" if only the hooks do. Empty if a C++ program cannot have it. */

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.store;
 
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -143,6 +144,7 @@ final class CaptureReader {
     for (int i = 0; i < head.shaderErrors().size(); i++) {
       run.reloaded(i, head.shaderErrors().get(i));
     }
+    Optional.ofNullable(head.notes()).ifPresent(notes -> notes.forEach(run::noted));
     run.album().setPixels(head.pixels());
     long linesLost = Math.max(0, head.logLines() - lines);
     run.omitted(new Omitted(head.assetsForgotten(), head.callsSkipped(), linesLost));

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.store;
 
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.common.code.OwnCode;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many the whole file holds, warm-up included
  * @param logLines all that were ever logged
+ * @param notes null in an older capture
  * @param libraries the user's changes to the list of libraries; null in an older capture
  */
 record Head(
@@ -43,6 +45,7 @@ record Head(
     long callsSkipped,
     long logLines,
     List<String> shaderErrors,
+    @Nullable List<String> notes,
     @Nullable String libraries) {
   RunPlan plan() {
     try {
@@ -88,6 +91,7 @@ record Head(
         run.omitted().calls(),
         run.omitted().lines() + run.log().size(),
         run.shaderErrors(),
+        run.notes(),
         run.plan().ownCode().text());
   }
 }

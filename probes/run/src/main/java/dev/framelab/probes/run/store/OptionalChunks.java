@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.store;
 
+
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.Run;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.function.LongConsumer;
  */
 interface OptionalChunks {
   static List<OptionalChunks> all() {
-    return List.of(new SampleChunks(), new HeapChunks(), new MarkChunks(), new ForgottenChunks());
+    return List.of(new SampleChunks(), new HeapChunks(), new MarkChunks(), new ForgottenChunks(), new GpuChunks());
   }
 
   /** The chunks for a run. They are made in the order of their frames. */

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.LoadedAsset;
 import java.util.ArrayList;
@@ -77,21 +78,6 @@ final class Asset {
   /** Such as "mesh 'rock'". */
   String title() {
     return facts.kind() + " '" + facts.name() + "'";
-  }
-
-  void rename(String name) {
-    LoadedAsset old = facts;
-    facts =
-        new LoadedAsset(
-            id,
-            name,
-            old.kind(),
-            old.detail(),
-            null,
-            old.site(),
-            old.frame(),
-            old.thread(),
-            old.type());
   }
 
   /** A thread makes many like calls in a row, so the last retains and releases are kept at hand. */

@@ -1,5 +1,8 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.run.model.Capability;
+import org.objectweb.asm.Type;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.markup.Figures;
@@ -23,8 +26,8 @@ import java.util.function.Function;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Follows the program's assets by their addresses, and tells a run of them at each frame. */
-final class Assets {
+/** Follows a C++ program's assets by their addresses, and tells a run of them at each frame. */
+final class Assets implements Inventory {
   static final int MAX_LIVE = 200_000;
 
   /** The newest of the dead are remembered, so that a use of one is noticed. */
@@ -38,6 +41,7 @@ final class Assets {
   private final Shape shape;
   private final Function<Event.Strand, String> threadNames;
   private final BooleanSupplier blind;
+  private final MissedCounts missed;
   private final Faults faults;
   private final Long2ObjectHashMap<Asset> byAddress = new Long2ObjectHashMap<>();
 
@@ -59,7 +63,9 @@ final class Assets {
       Texts texts,
       Shape shape,
       Function<Event.Strand, String> threadNames,
-      BooleanSupplier blind) {
+      BooleanSupplier blind,
+      MissedCounts missed) {
+    this.missed = missed;
     this.blind = blind;
     this.run = run;
     this.texts = texts;
@@ -68,11 +74,25 @@ final class Assets {
     faults = new Faults(texts);
   }
 
-  boolean anyCounted() {
-    return anyCounted;
+  @Override
+  public Set<Capability> capabilities() {
+    return anyCounted ? Set.of(Capability.REFERENCES, Capability.CALLS) : Set.of();
   }
 
-  void created(Event event) {
+  @Override
+  public void take(Event event) {
+    switch (event.type) {
+      case RETAINED -> counted(event, 1);
+      case RELEASED -> counted(event, -1);
+      case PAIR -> paired(event);
+      case CREATED -> created(event);
+      case NAMED -> named(event);
+      case DESTROYED -> destroyed(event);
+      default -> {}
+    }
+  }
+
+  private void created(Event event) {
     Asset before = byAddress.get(event.a);
     if (before != null && before.death == null) {
       die(before, "replaced by a new object");
@@ -96,14 +116,14 @@ final class Assets {
     shape.partOf(event.thread).hold(asset);
   }
 
-  void named(Event event) {
+  private void named(Event event) {
     Asset asset = byAddress.get(event.a);
     if (asset != null && !asset.told && !event.text(0).isBlank()) {
-      asset.rename(event.text(0) + (event.b == 0 ? "" : " (guessed)"));
+      asset.facts = asset.facts.named(event.text(0) + (event.b == 0 ? "" : " (guessed)"));
     }
   }
 
-  void destroyed(Event event) {
+  private void destroyed(Event event) {
     Asset asset = byAddress.get(event.a);
     if (asset != null && asset.death == null) {
       die(asset, "deleted with a count of " + asset.count.value());
@@ -111,7 +131,7 @@ final class Assets {
   }
 
   /** Takes a retain, with a change of 1, or a release, with -1. */
-  void counted(Event event, int change) {
+  private void counted(Event event, int change) {
     long thread = event.thread.id();
     Part part = shape.partOf(event.thread);
     Asset asset = find(event.a, event, "asset");
@@ -156,7 +176,7 @@ final class Assets {
     }
   }
 
-  void paired(Event event) {
+  private void paired(Event event) {
     Part part = shape.partOf(event.thread);
     Asset mesh = find(event.a, event, "mesh");
     Asset effect = find(event.b, event, "effect");
@@ -170,11 +190,13 @@ final class Assets {
   }
 
   /** Some retains and releases were not written, so any count may jump. */
-  void lostCalls() {
+  @Override
+  public void lost(long nanos) {
     callsLost = true;
     byAddress.values().stream()
         .filter(asset -> asset.death == null)
         .forEach(asset -> asset.count.set(asset.count.value(), false));
+    missed.tell(this, nanos);
   }
 
   /** The last count that the program could not write for that address. */
@@ -189,7 +211,8 @@ final class Assets {
   }
 
   /** Notes what a whole frame drew, and whether it held all of that. */
-  void shown(Shape.Shown frame) {
+  @Override
+  public void shown(Shape.Shown frame) {
     for (Part part : frame.parts()) {
       for (Asset asset : part.drawn.keySet()) {
         asset.drawnUntil = frame.number() + 1;
@@ -212,8 +235,8 @@ final class Assets {
     }
   }
 
-  /** Tells the run of all that has changed, as it stands at that frame. */
-  void tell(long frame) {
+  @Override
+  public void tell(long frame) {
     List<Asset> some = changed;
     changed = new ArrayList<>();
     for (Asset asset : some) {
@@ -237,8 +260,9 @@ final class Assets {
     nextFrame = frame + 1;
   }
 
-  /** The stream has ended. If the program cleaned up, what still lives was leaked. */
-  void finish(boolean cleanedUp) {
+  /** If the program cleaned up, what still lives was leaked. */
+  @Override
+  public void finish(boolean cleanedUp) {
     tell(nextFrame);
     tell(nextFrame);
     Map<Integer, AssetUse> uses = new HashMap<>();

@@ -1,5 +1,10 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Codes;
+import org.jspecify.annotations.Nullable;
+
+import static java.util.Objects.requireNonNullElse;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.FaultSeen;
@@ -10,10 +15,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Puts the misuse of assets into words, and counts each kind once for each asset. */
+/**
+ * Puts misuse into words. Each kind is counted for each asset, or for each line where it befalls
+ * GPU objects.
+ */
 final class Faults {
-  /** Of each kind. Those of further assets are counted together. */
-  private static final int MAX_ASSETS = 100;
+  /** Of each kind. Those of further assets or lines are counted together. */
+  private static final int MAX_APART = 100;
 
   private final Texts texts;
   private final Map<String, Map<Integer, Seen>> byId = new HashMap<>();
@@ -71,6 +79,28 @@ final class Faults {
     add("unheld-pair", asset, frame, message, () -> texts.site(place));
   }
 
+  /** The object is null if it was deleted so long ago that it has been forgotten. */
+  void misused(@Nullable GpuObject object, Event event, long frame) {
+    boolean again = event.b == Codes.DELETED_AGAIN;
+    if (!again && event.b != Codes.USED_AFTER_DELETION) {
+      return;
+    }
+    String what =
+        object == null
+            ? "an object that had been deleted"
+            : "%s, which had been made%s and deleted%s"
+                .formatted(
+                    object.title(), at(object.maker.site), requireNonNullElse(object.deletion, ""));
+    add(
+        again ? "deleted-twice" : "used-after-deletion",
+        event.place,
+        object == null ? null : object.name,
+        object == null ? -1 : object.id,
+        frame,
+        () -> "%s was called on %s.".formatted(event.text(0), what),
+        () -> site(event));
+  }
+
   /** Passes on those whose counts have risen. */
   void tell(Recording run) {
     for (Seen seen : changed) {
@@ -100,14 +130,28 @@ final class Faults {
 
   private void add(
       String id, Asset asset, long frame, Supplier<String> message, Supplier<String> site) {
-    Map<Integer, Seen> byAsset = byId.computeIfAbsent(id, unused -> new HashMap<>());
-    int key = byAsset.size() < MAX_ASSETS || byAsset.containsKey(asset.id) ? asset.id : -1;
-    Seen seen = byAsset.get(key);
+    add(id, asset.id, asset.facts.name(), asset.id, frame, message, site);
+  }
+
+  /** The key tells apart the faults of one kind that are counted apart. */
+  private void add(
+      String id,
+      int key,
+      @Nullable String name,
+      int assetId,
+      long frame,
+      Supplier<String> message,
+      Supplier<String> site) {
+    Map<Integer, Seen> byKey = byId.computeIfAbsent(id, unused -> new HashMap<>());
+    boolean apart = byKey.size() < MAX_APART || byKey.containsKey(key);
+    Seen seen = byKey.get(apart ? key : -1);
     if (seen == null) {
-      String name = key < 0 ? null : asset.facts.name();
-      String text = message.get() + (key < 0 ? " Further assets are counted with it." : "");
-      seen = new Seen(new FaultSeen(total++, id, name, key, text, site.get(), frame, 1));
-      byAsset.put(key, seen);
+      String text = message.get() + (apart ? "" : " Further assets are counted with it.");
+      String asset = apart ? name : null;
+      seen =
+          new Seen(
+              new FaultSeen(total++, id, asset, apart ? assetId : -1, text, site.get(), frame, 1));
+      byKey.put(apart ? key : -1, seen);
     }
     seen.count++;
     changed.add(seen);

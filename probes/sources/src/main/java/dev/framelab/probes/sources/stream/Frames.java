@@ -1,5 +1,7 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.RecordType;
+
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Conditions;
@@ -19,9 +21,9 @@ final class Frames {
   private final Recording run;
   private final Shape shape;
   private final MarkBook marks;
-  private final Assets assets;
+  private final Texts texts;
+  private final Inventory assets;
   private final Set<Capability> capabilities = EnumSet.of(Capability.LIVE);
-  private final MissedCounts missed;
   private final long wanted;
   private Outline outline;
   private long next;
@@ -43,9 +45,12 @@ final class Frames {
     this.shape = shape;
     this.wanted = wanted;
     marks = new MarkBook(run.marks(), texts, shape);
-    assets = new Assets(run, texts, shape, marks::nameOf, blind);
-    this.missed = missed;
+    this.texts = texts;
     outline = run.snapshot().outline();
+    assets =
+        outline.isJava()
+            ? new ObjectBook(run, texts, shape, marks::nameOf, blind)
+            : new Assets(run, texts, shape, marks::nameOf, blind, missed);
   }
 
   /** How many frames the program has shown, as far as its events have been read. */
@@ -65,17 +70,14 @@ final class Frames {
 
   void take(Event event) {
     switch (event.type) {
-      case RETAINED -> assets.counted(event, 1);
-      case RELEASED -> assets.counted(event, -1);
-      case PAIR -> assets.paired(event);
+      case RETAINED, RELEASED, PAIR, CREATED, NAMED, SIZED, DESTROYED, MISUSED ->
+          assets.take(event);
       case ZONE -> marks.zone(event);
       case COUNTER -> marks.counter(event);
-      case CREATED -> assets.created(event);
-      case NAMED -> assets.named(event);
-      case DESTROYED -> assets.destroyed(event);
       case WAITED, SIGNALLED -> shape.synchronised(event);
       case FRAME -> presented(event);
-      case FIGURE, SIZED, MISUSED, STALLED, SAID, FACT, CLASS -> {}
+      case FIGURE, STALLED -> measured(event);
+      case SAID, FACT, CLASS -> {} // They belong to no frame, so the reader has taken them.
       case THREAD -> {} // Each later event has the thread's name.
     }
   }
@@ -88,6 +90,16 @@ final class Frames {
     shape.rest().ifPresent(this::show);
     assets.finish(cleanedUp);
     updateOutline();
+  }
+
+  /** Only the agent measures these. A stall on another thread holds up no frame. */
+  private void measured(Event event) {
+    FrameFigures figures = shape.partOf(event.thread).figures;
+    if (outline.isJava() && event.type == RecordType.FIGURE) {
+      figures.figure(event);
+    } else if (outline.isJava() && shape.roleOf(event.thread).isPresent()) {
+      figures.stalled(event, texts.site(event.place));
+    }
   }
 
   private void presented(Event event) {
@@ -106,8 +118,7 @@ final class Frames {
       shape.flag(flags);
     }
     if ((flags & Layout.LOST) != 0) {
-      assets.lostCalls();
-      missed.tell(assets, nanos);
+      assets.lost(nanos);
     }
   }
 
@@ -124,6 +135,9 @@ final class Frames {
       return;
     }
     assets.shown(frame);
+    FrameFigures figures = frame.drawn().figures;
+    figures.claim(capabilities);
+    figures.tellLate(run, frame.number());
     if (frame.number() >= wanted) {
       return;
     }
@@ -134,14 +148,7 @@ final class Frames {
     updateOutline();
     run.submitted(new PairList(frame.number(), pairIds(parts)));
     marks.shown(frame.number(), parts);
-    long[] counters =
-        FrameRecord.counters(
-            counter ->
-                switch (counter) {
-                  case PAIRS -> pairs;
-                  case KEYS_READ -> 0;
-                  default -> -1;
-                });
+    figures.tellStalls(run, frame.number());
     run.shown(
         new FrameRecord(
             frame.number(),
@@ -149,7 +156,7 @@ final class Frames {
             frame.shownAt(),
             Math.max(0, frameNanos),
             spans,
-            counters,
+            figures.counters(pairs),
             Conditions.NORMAL,
             (flags & Layout.PAUSED) != 0));
   }
@@ -166,9 +173,7 @@ final class Frames {
   }
 
   private void updateOutline() {
-    if (assets.anyCounted()) {
-      capabilities.addAll(List.of(Capability.REFERENCES, Capability.CALLS));
-    }
+    capabilities.addAll(assets.capabilities());
     Outline now = shape.outline(Set.copyOf(capabilities));
     if (!now.equals(outline)) {
       outline = now;

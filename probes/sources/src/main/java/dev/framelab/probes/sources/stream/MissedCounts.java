@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+
 import dev.framelab.probes.common.stream.Layout;
 import org.agrona.concurrent.AtomicBuffer;
 
@@ -7,7 +8,7 @@ import org.agrona.concurrent.AtomicBuffer;
 record MissedCounts(AtomicBuffer stream, Clock clock) {
   /** Passes on those from before that time. The others belong to a later frame. */
   void tell(Assets assets, long upToNanos) {
-    for (int at = Layout.MISSED_AT; at < Layout.RINGS_AT; at += Layout.MISSED_BYTES) {
+    for (int at = Layout.MISSED_AT; at < Layout.OPTIONS_AT; at += Layout.MISSED_BYTES) {
       long ticks = stream.getLongVolatile(at + 8);
       if (ticks != 0 && clock.unchecked(ticks) <= upToNanos) {
         assets.missed(stream.getLong(at), clock.unchecked(ticks), stream.getLong(at + 16));

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.Span;
 import dev.framelab.probes.run.model.SpanKind;
@@ -19,6 +20,7 @@ final class Part {
   final List<Span> spans = new ArrayList<>();
   final IntArrayList pairIds = new IntArrayList();
   final MarkBook.Page marks = new MarkBook.Page();
+  final FrameFigures figures = new FrameFigures();
 
   /** The assets that were retained, or created, while this part was being filled. */
   final Set<Asset> held = new HashSet<>();
@@ -50,11 +52,17 @@ final class Part {
   }
 
   void pair(Asset mesh, Asset effect, int place) {
-    if (pairs++ < MAX_PAIRS) {
-      pairIds.addInt(mesh.id);
-      pairIds.addInt(effect.id);
+    if (pairs < MAX_PAIRS) {
       draw(mesh, place);
       draw(effect, place);
+    }
+    pair(mesh.id, effect.id);
+  }
+
+  void pair(int meshId, int effectId) {
+    if (pairs++ < MAX_PAIRS) {
+      pairIds.addInt(meshId);
+      pairIds.addInt(effectId);
     }
   }
 

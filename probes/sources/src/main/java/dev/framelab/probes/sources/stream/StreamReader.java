@@ -1,5 +1,8 @@
 package dev.framelab.probes.sources.stream;
 
+import java.util.EnumSet;
+import dev.framelab.probes.run.model.Origin;
+
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.common.stream.Layout;
@@ -33,7 +36,9 @@ final class StreamReader {
   private final Lanes lanes;
   private final MissedCounts missed;
   private final String executable;
+  private final Origin origin;
   private final long wanted;
+  private final Set<Capability> earlyCapabilities = EnumSet.noneOf(Capability.class);
   private final List<Event> early = new ArrayList<>();
   private @Nullable Frames frames;
   private long lastPictured = -1;
@@ -54,13 +59,19 @@ final class StreamReader {
     texts = new Texts(stream);
     executable = texts.at(Layout.PROGRAM, Layout.LANES_AT - Layout.PROGRAM);
     wanted = measurement == null || measurement.isUntilEnd() ? Long.MAX_VALUE : measurement.total();
-    run = newRecording(name(), measurement);
+    origin = (stream.getInt(Layout.BUILD) & Layout.JAVA) == 0 ? Origin.NATIVE : Origin.JAVA;
+    run = newRecording(name(), measurement, origin);
     describe();
   }
 
   /** The recording of a program of which nothing is known yet. */
   static Recording newRecording(String name, @Nullable Measurement measurement) {
-    Shape shape = new OneThread(new Event.Strand(0, 0, ""));
+    return newRecording(name, measurement, Origin.NATIVE);
+  }
+
+  /** The same for a program whose kind is known. */
+  static Recording newRecording(String name, @Nullable Measurement measurement, Origin origin) {
+    Shape shape = new OneThread(new Event.Strand(0, 0, ""), origin);
     return new Recording(
         new RunPlan(name, null, measurement), shape.outline(Set.of(Capability.LIVE)));
   }
@@ -88,6 +99,15 @@ final class StreamReader {
     return frames != null && frames.areComplete();
   }
 
+  /** Adds to what the run's outline says is measured, with the first frame at the earliest. */
+  void has(Capability capability) {
+    if (frames == null) {
+      earlyCapabilities.add(capability);
+    } else {
+      frames.has(capability);
+    }
+  }
+
   boolean says(int flag) {
     return (stream.getIntVolatile(Layout.FLAGS) & flag) != 0;
   }
@@ -95,8 +115,8 @@ final class StreamReader {
   /** Why some assets' births or deaths may be missing, as a sentence. Empty if none are. */
   String blindness() {
     if (says(Layout.THREADS_LOST)) {
-      return "The program used the macros on more than %s threads, and the others went unseen."
-          .formatted(Layout.LANES);
+      return "The program used %s on more than %s threads, and the others went unseen."
+          .formatted(origin == Origin.JAVA ? "OpenGL or zones" : "the macros", Layout.LANES);
     }
     return says(Layout.ASSETS_LOST)
         ? "The program could not write the birth or the death of some assets: the stream was full or damaged."
@@ -124,16 +144,29 @@ final class StreamReader {
     int flags = lost ? Layout.LOST : stream.getInt(Layout.FRAME_FLAGS);
     all.finish(flags, ending.cleanedUp());
     if (whole && all.count() == 0) {
-      run.logged(
-          new LogLine(
-              -1,
-              LogLine.Origin.LOG_ERROR,
-              "The program marked no frame. FRAMELAB_FRAME does that."));
+      String none =
+          origin == Origin.JAVA
+              ? "The program presented no frame."
+              : "The program marked no frame. FRAMELAB_FRAME does that.";
+      run.logged(new LogLine(-1, LogLine.Origin.LOG_ERROR, none));
     }
     run.ended(ending);
   }
 
+  /** A record that belongs to no frame is taken at once, even ahead of the first frame. */
   private void take(Event event) {
+    switch (event.type) {
+      case SAID -> said(event.text(0));
+      default -> takeForFrame(event);
+    }
+  }
+
+  private void said(String message) {
+    run.noted(message);
+    run.logged(new LogLine(framesSeen() - 1, LogLine.Origin.LOG_ERROR, message));
+  }
+
+  private void takeForFrame(Event event) {
     Frames known = frames;
     if (known == null) {
       if (event.type != RecordType.FRAME && early.size() < MAX_EARLY_EVENTS) {
@@ -148,18 +181,20 @@ final class StreamReader {
   private Frames begin(Event.Strand presenter) {
     Shape shape =
         Roles.find(early, presenter.id())
+            .filter(roles -> origin == Origin.NATIVE)
             .<Shape>map(TwoThreads::new)
-            .orElseGet(() -> new OneThread(presenter));
+            .orElseGet(() -> new OneThread(presenter, origin));
     Frames made = new Frames(run, texts, shape, wanted, missed, () -> !blindness().isEmpty());
     frames = made;
     describe();
-    early.forEach(this::take);
+    earlyCapabilities.forEach(made::has);
+    early.forEach(made::take);
     early.clear();
     return made;
   }
 
   private String name() {
-    String file = Texts.fileName(executable).replaceFirst("(?i)\\.exe$", "");
+    String file = Texts.fileName(executable).replaceFirst("(?i)\\.(exe|jar)$", "");
     return file.isBlank() ? "program" : file;
   }
 
@@ -170,14 +205,14 @@ final class StreamReader {
         new Machine(
             text(Layout.SYSTEM),
             Runtime.getRuntime().availableProcessors(),
-            "",
+            origin == Origin.JAVA ? text(Layout.COMPILER) : "",
             List.of(),
             List.of(),
             text(Layout.API),
             text(Layout.RENDERER),
             "");
     Program.Build how =
-        new Program.Build(
+        origin == Origin.JAVA ? null : new Program.Build(
             text(Layout.COMPILER),
             build & 0xFF,
             (build & Layout.DEBUG) != 0,
