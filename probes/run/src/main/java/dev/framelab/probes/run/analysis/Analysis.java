@@ -1,7 +1,5 @@
 package dev.framelab.probes.run.analysis;
 
-import dev.framelab.probes.run.model.ByFrame;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.common.markup.Figures;
@@ -11,6 +9,7 @@ import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.FrameStructures.Progress;
 import dev.framelab.probes.common.steering.FrameStructures.Structure;
+import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.Counter;
@@ -51,6 +50,7 @@ public final class Analysis {
   private @Nullable Timing timing;
   private @Nullable SlowFrames slowFrames;
   private @Nullable PairStats pairs;
+  private @Nullable Play play;
 
   private @Nullable Boolean countsVsync;
   private @Nullable ReportedSizes reportedSizes;
@@ -172,7 +172,8 @@ public final class Analysis {
 
   /** The measured frames that have that number or a higher one. */
   List<FrameRecord> framesFrom(long number) {
-    return frames.subList(ByFrame.countUpTo(frames, FrameRecord::number, number - 1), frames.size());
+    return frames.subList(
+        ByFrame.countUpTo(frames, FrameRecord::number, number - 1), frames.size());
   }
 
   public Optional<FrameRecord> lastFrame() {
@@ -305,6 +306,13 @@ public final class Analysis {
     return run.has(Capability.OBJECTS) ? Optional.of(new GpuObjects(this)) : Optional.empty();
   }
 
+  Play play() {
+    if (play == null) {
+      play = new Play(this);
+    }
+    return play;
+  }
+
   /** Takes one of {@link Workload#COUNTERS}. Empty if no measured frame has it. */
   public Optional<Workload> workload(Counter counter) {
     return Workload.of(counter, frames);
@@ -343,7 +351,7 @@ public final class Analysis {
   /** Whether the run could have made the finding with that id, so that its absence is news. */
   public boolean couldFind(String id) {
     boolean budgeted = budgetChecks().stream().anyMatch(check -> check.option().equals(id));
-    return !partial() && Rule.withId(id).map(rule -> rule.canJudge(run)).orElse(budgeted);
+    return !partial() && Rule.withId(id).map(rule -> rule.canJudge(this)).orElse(budgeted);
   }
 
   public boolean passed() {

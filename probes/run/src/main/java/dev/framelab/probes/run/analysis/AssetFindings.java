@@ -2,6 +2,7 @@ package dev.framelab.probes.run.analysis;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.FaultSeen;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Run;
@@ -30,7 +31,8 @@ final class AssetFindings {
     Map<Integer, List<FaultSeen>> byAsset = new LinkedHashMap<>();
     for (FaultSeen fault : run.faults()) {
       // An unheld pair changes no count, so it neither causes a leak nor hides a later fault.
-      boolean alone = fault.assetId() < 0 || isUnheld(fault);
+      // Nor does one misuse of a GPU object cause the next.
+      boolean alone = fault.assetId() < 0 || isUnheld(fault) || run.has(Capability.OBJECTS);
       int key = alone ? -1 - fault.index() : fault.assetId();
       byAsset.computeIfAbsent(key, unused -> new ArrayList<>()).add(fault);
     }

@@ -1,20 +1,19 @@
 package dev.framelab.probes.run.analysis;
 
-import dev.framelab.probes.run.model.Capability;
-import dev.framelab.probes.run.model.GameCall;
-import java.util.Optional;
-import dev.framelab.probes.run.model.Outline;
-import dev.framelab.probes.run.model.PairList;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.Pause;
 import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.PairList;
 import dev.framelab.probes.run.model.Run;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 

@@ -62,7 +62,11 @@ public record BudgetCheck(
               : "The most pairs submitted to a frame, drops included";
       Optional<Long> pairs =
           analysis.pairs().map(all -> requireNonNullElse(all.peakSubmitted(), all.peak()));
-      String how = drawn && pairs.isEmpty() ? ", which needs FRAMELAB_PAIR or the hooks" : kept;
+      String lack =
+          analysis.outline().isJava()
+              ? ", which needs a draw that the agent sees"
+              : ", which needs FRAMELAB_PAIR or the hooks";
+      String how = drawn && pairs.isEmpty() ? lack : kept;
       checks.add(of("max-pairs", what + how, budgets.pairs(), pairs));
     }
     if (budgets.frameBytes() != null) {
@@ -77,6 +81,9 @@ public record BudgetCheck(
   private static BudgetCheck frameBytes(Analysis analysis, long limit) {
     String what = "The size of both Java frame structures, in bytes";
     Optional<Long> bytes = analysis.javaSize(SizedType.FRAMES).map(Size::bytes);
+    if (analysis.outline().isJava()) {
+      what = "The size of both frame structures, which an LWJGL program does not have";
+    }
     ReportedSizes cpp = analysis.reportedSizes().orElse(null);
     if (cpp != null) {
       bytes =

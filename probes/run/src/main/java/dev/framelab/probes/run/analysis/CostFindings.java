@@ -42,7 +42,7 @@ final class CostFindings {
     double budget = analysis.budgetMs();
     boolean draws = thread == analysis.outline().frameThreads() - 1;
     double limit =
-        analysis.outline().isNative() && draws && analysis.budgets().frameMs() == null
+        analysis.outline().isWatched() && draws && analysis.budgets().frameMs() == null
             ? VSYNC_SLACK * budget
             : budget;
     int threads = analysis.outline().frameThreads();

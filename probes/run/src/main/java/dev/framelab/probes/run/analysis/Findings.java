@@ -17,12 +17,13 @@ final class Findings {
             AssetFindings.of(analysis.run()),
             ZoneFindings.of(analysis.run()),
             analysis.budgetChecks().stream().filter(c -> !c.met()).map(Findings::overBudget),
+            GpuFindings.of(analysis),
             HeapFindings.of(analysis),
             HitchFindings.of(analysis),
             CostFindings.of(analysis))
         .flatMap(findings -> findings)
         .filter(f -> Rule.withId(f.id()).filter(r -> r.isSpoiledIn(analysis.run())).isEmpty())
-        .map(found -> analysis.outline().isNative() ? CppWording.of(found) : found)
+        .map(found -> Wording.fit(found, analysis.outline()))
         .sorted(Comparator.comparing(Finding::severity))
         .toList();
   }

@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.analysis;
 
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.GpuPast;

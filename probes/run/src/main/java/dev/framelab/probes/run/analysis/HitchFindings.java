@@ -134,11 +134,11 @@ final class HitchFindings {
     return switch (hitch.cause()) {
       case BLOCKED ->
           hitch.how().equals(Diagnosis.CROWDED_OUT)
-              ? "Start fewer threads than there are processors, and leave two for the engine."
+              ? "Start fewer threads than there are processors, and leave some free for the game's frames."
               : "Do not wait in a frame: do the slow thing on another thread, and pick up its result when it is ready.";
       case GC ->
           "Do not call System.gc during play, and make less garbage. --allocation-sites shows which lines make it.";
-      case LOAD -> "Load assets in initialise or between levels, or spread the loads over frames.";
+      case LOAD -> "Load assets at the start or between levels, or spread the loads over frames.";
       case GPU ->
           "Look at what those frames draw that others do not. Drawing an effect for the first time can make the driver compile it.";
       default ->

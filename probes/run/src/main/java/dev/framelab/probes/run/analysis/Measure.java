@@ -29,13 +29,13 @@ public record Measure(
           "gpu",
           "GPU",
           "#d65fd6",
-          "From the GPU's start on the clear to its end of the last draw, by a timer query. A software renderer has none.");
+          "From the GPU's start on the frame to its end of the last draw, by a timer query. A software renderer has none.");
   public static final Measure COLLECTION =
       of(
           "gcPause",
           "GC pause",
           "#d9534f",
-          "Garbage collection stopped both threads. The JVM states whole milliseconds.");
+          "Garbage collection stopped the game. The JVM states whole milliseconds.");
   public static final Measure KEY_DELAY =
       of(
           "keyDelay",

@@ -37,6 +37,26 @@ enum Rule {
       Finding.Severity.ERROR,
       "A frame's array has a fixed size, so that nothing is allocated. Pairs past its end are not drawn.",
       "Submit fewer pairs, or raise Settings.withCapacity."),
+  DELETED_TWICE(
+      Finding.Severity.ERROR,
+      "OpenGL ignores the second deletion only until it has given that number to a new object. Then the call deletes the new one.",
+      "Give each object one owner that deletes or disposes of it, and have the owner forget it afterwards."),
+  USED_AFTER_DELETION(
+      Finding.Severity.ERROR,
+      "The object's data were gone. Depending on the driver, the call fails, draws nothing, or reaches a newer object that has the same number.",
+      "Delete or dispose of an object only once nothing draws with it. Look for a field or a list that still holds it."),
+  OBJECTS_PILE_UP(
+      Finding.Severity.WARNING,
+      "Java's garbage collector does not free what lies on the GPU. Objects that are made again and again, and never deleted, slow the game and in the end use up its memory.",
+      "Make the object once and use it again, or delete or dispose of each one when the game is done with it."),
+  COMPILED_IN_PLAY(
+      Finding.Severity.WARNING,
+      "A driver can take many frames' time to compile a shader, which the player sees as a stutter. It may take far longer on another machine, or before the driver has the shader in its cache.",
+      "Compile every shader while the game or the level loads, and keep it. If the engine compiles a material when it is first drawn, draw it once behind the loading screen."),
+  WAITED_IN_PLAY(
+      Finding.Severity.WARNING,
+      "The GPU usually works a frame or two behind the game. This call waits until it has caught up, so the two no longer work side by side.",
+      "Leave the call out, or ask for its result a few frames later: read pixels into a pixel buffer, and read a query or a fence only once it is ready."),
   FRAME_ALLOCATION(
       Finding.Severity.WARNING,
       "Garbage made frame after frame ends in collections, and each one stops both threads.",
@@ -138,7 +158,8 @@ enum Rule {
   }
 
   /** Whether the run measured what this rule looks at. */
-  boolean canJudge(Run run) {
+  boolean canJudge(Analysis analysis) {
+    Run run = analysis.run();
     if (isSpoiledIn(run)) {
       return false;
     }
@@ -148,9 +169,14 @@ enum Rule {
       case UNHELD_PAIR ->
           run.has(Capability.PAIRS) && run.has(Capability.CALLS) && run.has(Capability.SWAP);
       case OVER_CAPACITY -> run.has(Capability.SUBMITS);
+      case DELETED_TWICE, USED_AFTER_DELETION -> run.has(Capability.OBJECTS);
+      case OBJECTS_PILE_UP ->
+          run.has(Capability.OBJECTS) && GpuFindings.canSeePileUp(run.gpu(), analysis.play());
+      case COMPILED_IN_PLAY, WAITED_IN_PLAY ->
+          run.has(Capability.OBJECTS) && analysis.play().hasMiddle();
       case FRAME_ALLOCATION -> run.has(Capability.HEAP);
       case HEAP_GROWTH -> !run.heap().checks().isEmpty();
-      case OUT_OF_HEAP, GAME_THREW, GAME_HUNG -> !run.outline().isNative();
+      case OUT_OF_HEAP, GAME_THREW, GAME_HUNG -> !run.outline().isWatched();
       case HITCH -> !run.has(Capability.SAMPLES) || !run.samples().equals(Samples.NONE);
       case APPLICATION_BOUND -> run.has(Capability.SWAP);
       case RENDER_BOUND -> run.has(Capability.SWAP) && !run.mayCountVsync();

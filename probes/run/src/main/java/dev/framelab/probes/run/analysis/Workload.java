@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.analysis;
 
-
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
 import java.util.List;

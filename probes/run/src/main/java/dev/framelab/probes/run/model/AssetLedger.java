@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.model;
 
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.model;
 
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;

@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.model;
 
-
 import dev.framelab.probes.common.steering.FrameStructures;
 import java.util.List;
 import java.util.function.ToLongFunction;

@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.model;
 
-
 import dev.framelab.probes.run.model.GpuPast.Level;
 import dev.framelab.probes.run.model.GpuPast.Line;
 import dev.framelab.probes.run.model.GpuPast.Stall;

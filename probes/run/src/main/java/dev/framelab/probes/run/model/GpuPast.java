@@ -1,7 +1,7 @@
 package dev.framelab.probes.run.model;
 
-
 import java.util.List;
+import java.util.LongSummaryStatistics;
 
 /**
  * What a program with {@link Capability#OBJECTS} has asked of the GPU, beyond each frame's figures.
@@ -24,6 +24,18 @@ public record GpuPast(List<Line> lines, List<Stall> stalls, long knownFrom, bool
     /** Takes a frame from {@link GpuPast#knownFrom} on. */
     public Level at(long frame) {
       return ByFrame.newestUpTo(levels, Level::frame, frame).orElse(Level.NONE);
+    }
+
+    /** The numbers that were alive from one frame to another. */
+    public LongSummaryStatistics alive(long from, long to) {
+      LongSummaryStatistics alive = new LongSummaryStatistics();
+      alive.accept(at(from).alive());
+      levels
+          .subList(
+              ByFrame.countUpTo(levels, Level::frame, from),
+              ByFrame.countUpTo(levels, Level::frame, to))
+          .forEach(level -> alive.accept(level.alive()));
+      return alive;
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.model;
 
-
 import org.jspecify.annotations.Nullable;
 
 /**

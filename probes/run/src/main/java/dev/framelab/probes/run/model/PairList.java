@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.model;
 
-
 /**
  * The pairs of one frame, and of the frames after it until the next list.
  *

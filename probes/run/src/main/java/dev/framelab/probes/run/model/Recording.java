@@ -1,17 +1,16 @@
 package dev.framelab.probes.run.model;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Pause;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 

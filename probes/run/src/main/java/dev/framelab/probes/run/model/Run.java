@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.model;
 
-
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Pause;
 import java.util.List;

@@ -1,11 +1,12 @@
 package dev.framelab.probes.run.model;
 
 import static java.util.Objects.requireNonNullElse;
-import java.util.stream.Stream;
+
 import dev.framelab.probes.common.markup.Figures;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A panel, or a section of a report. It gives way to the others if a run lacks what it needs. */
 public record View(String title, List<Capability> needs) {

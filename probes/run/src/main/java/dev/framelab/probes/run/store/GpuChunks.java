@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.store;
 
-
 import dev.framelab.probes.run.model.GpuPast;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.Run;

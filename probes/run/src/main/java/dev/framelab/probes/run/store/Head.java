@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.store;
 
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.common.code.OwnCode;

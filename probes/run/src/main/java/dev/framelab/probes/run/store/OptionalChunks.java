@@ -1,6 +1,5 @@
 package dev.framelab.probes.run.store;
 
-
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.Run;
 import java.util.List;
@@ -12,7 +11,12 @@ import java.util.function.LongConsumer;
  */
 interface OptionalChunks {
   static List<OptionalChunks> all() {
-    return List.of(new SampleChunks(), new HeapChunks(), new MarkChunks(), new ForgottenChunks(), new GpuChunks());
+    return List.of(
+        new SampleChunks(),
+        new HeapChunks(),
+        new MarkChunks(),
+        new ForgottenChunks(),
+        new GpuChunks());
   }
 
   /** The chunks for a run. They are made in the order of their frames. */

@@ -21,6 +21,7 @@ import dev.framelab.probes.run.model.FrameMarks;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.FrameZones;
 import dev.framelab.probes.run.model.GameCall;
+import dev.framelab.probes.run.model.GpuPast;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.HeapPast;
 import dev.framelab.probes.run.model.LoadedAsset;
@@ -94,10 +95,12 @@ public final class Runs {
             samples(name),
             HeapPast.NONE,
             marks(name),
+            GpuPast.NONE,
             new JavaSizes(sizes(32), List.of(new JavaSizes.Apart(name, 24)), 4),
             List.of(new FaultSeen(0, "over-release", "effect", 1, name, "G.java:7", 3, 2)),
             List.of("line 1: no such name"),
             List.of(new LogLine(-1, LogLine.Origin.ERR, name)),
+            List.of(name),
             new Omitted(11, 12, 13),
             null,
             new Ended(Ended.Ending.FINISHED, "message", "stack", true, 3));
@@ -205,10 +208,12 @@ public final class Runs {
         Samples.NONE,
         HeapPast.NONE,
         Marks.NONE,
+        GpuPast.NONE,
         run.sizes(),
         List.of(),
         List.of(),
         run.log(),
+        run.notes(),
         run.omitted(),
         null,
         run.ended());

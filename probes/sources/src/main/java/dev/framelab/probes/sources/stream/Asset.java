@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.stream;
 
-
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.LoadedAsset;
 import java.util.ArrayList;

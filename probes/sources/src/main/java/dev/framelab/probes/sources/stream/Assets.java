@@ -1,14 +1,12 @@
 package dev.framelab.probes.sources.stream;
 
-import dev.framelab.probes.run.model.Capability;
-import org.objectweb.asm.Type;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.CallLine;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.LoadedAsset;

@@ -1,11 +1,9 @@
 package dev.framelab.probes.sources.stream;
 
-import dev.framelab.probes.common.stream.Codes;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.stream.Codes;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.FaultSeen;
 import dev.framelab.probes.run.model.Recording;
@@ -14,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts misuse into words. Each kind is counted for each asset, or for each line where it befalls

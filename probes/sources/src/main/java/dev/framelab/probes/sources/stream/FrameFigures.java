@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.stream;
 
-
 import dev.framelab.probes.common.stream.Codes;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Counter;

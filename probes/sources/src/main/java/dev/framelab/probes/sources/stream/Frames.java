@@ -1,8 +1,7 @@
 package dev.framelab.probes.sources.stream;
 
-import dev.framelab.probes.common.stream.RecordType;
-
 import dev.framelab.probes.common.stream.Layout;
+import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.FrameRecord;

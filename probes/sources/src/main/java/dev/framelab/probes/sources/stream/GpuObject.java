@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.stream;
 
-
 import dev.framelab.probes.run.model.GpuLedger;
 import dev.framelab.probes.run.model.GpuPast;
 import dev.framelab.probes.run.model.LoadedAsset;

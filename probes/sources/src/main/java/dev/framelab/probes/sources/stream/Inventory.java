@@ -1,12 +1,13 @@
 package dev.framelab.probes.sources.stream;
 
-
 import dev.framelab.probes.run.model.Capability;
 import java.util.Set;
 
 /** Follows the things that a program makes and draws, and tells a run of them. */
 interface Inventory {
-  /** Takes a record about those things, and passes over one that its kind of program never writes. */
+  /**
+   * Takes a record about those things, and passes over one that its kind of program never writes.
+   */
   void take(Event event);
 
   /** Some records from before that time were dropped. */

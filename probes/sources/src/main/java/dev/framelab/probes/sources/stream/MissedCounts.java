@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.stream;
 
-
 import dev.framelab.probes.common.stream.Layout;
 import org.agrona.concurrent.AtomicBuffer;
 

@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.stream;
 
-
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.Span;
 import dev.framelab.probes.run.model.SpanKind;

@@ -1,8 +1,5 @@
 package dev.framelab.probes.sources.stream;
 
-import java.util.EnumSet;
-import dev.framelab.probes.run.model.Origin;
-
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.common.stream.Layout;
@@ -10,12 +7,14 @@ import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.LogLine;
+import dev.framelab.probes.run.model.Origin;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.RunPlan;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.agrona.concurrent.AtomicBuffer;
@@ -212,11 +211,13 @@ final class StreamReader {
             text(Layout.RENDERER),
             "");
     Program.Build how =
-        origin == Origin.JAVA ? null : new Program.Build(
-            text(Layout.COMPILER),
-            build & 0xFF,
-            (build & Layout.DEBUG) != 0,
-            (build & Layout.MICROSOFT) != 0);
+        origin == Origin.JAVA
+            ? null
+            : new Program.Build(
+                text(Layout.COMPILER),
+                build & 0xFF,
+                (build & Layout.DEBUG) != 0,
+                (build & Layout.MICROSOFT) != 0);
     run.started(new Program(name(), 0, false, List.of(), List.of(), 0, 0, machine, how));
   }
 

@@ -1,0 +1,108 @@
+package dev.framelab.probes.run.analysis;
+
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.GpuPast;
+import dev.framelab.probes.run.model.GpuPast.Stall;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Warns of GPU objects that pile up and of stalls during play, once for each line of the game. */
+final class GpuFindings {
+  private GpuFindings() {}
+
+  static Stream<Finding> of(Analysis analysis) {
+    if (!analysis.run().has(Capability.OBJECTS) || analysis.warmingUp()) {
+      return Stream.of();
+    }
+    GpuPast gpu = analysis.run().gpu();
+    return Stream.concat(pileUps(gpu, analysis.play()), stalls(gpu, analysis.play()));
+  }
+
+  /** Whether the run shows enough play, and all of its objects, for a pile-up to be seen. */
+  static boolean canSeePileUp(GpuPast gpu, Play play) {
+    return gpu.complete() && play.scenes().size() >= PileUp.FEWEST_FRAMES;
+  }
+
+  private static Stream<Finding> pileUps(GpuPast gpu, Play play) {
+    List<FrameRecord> scenes = canSeePileUp(gpu, play) ? play.scenes() : List.of();
+    Map<String, List<PileUp>> bySite = new LinkedHashMap<>();
+    for (GpuPast.Line line : gpu.lines()) {
+      PileUp.of(line, scenes)
+          .ifPresent(
+              pile -> bySite.computeIfAbsent(line.site(), unused -> new ArrayList<>()).add(pile));
+    }
+    return bySite.values().stream()
+        .map(GpuFindings::pileUp)
+        .sorted(Comparator.comparingLong(finding -> -finding.count()));
+  }
+
+  private static Finding pileUp(List<PileUp> kinds) {
+    String site = kinds.get(0).line().site();
+    String message =
+        "GPU objects that are made%s pile up. %s"
+            .formatted(at(site), String.join(" ", kinds.stream().map(GpuFindings::grew).toList()));
+    Finding.Place place = new Finding.Place(null, -1, kinds.get(0).last().number(), site);
+    return Rule.OBJECTS_PILE_UP.found(
+        message, place, kinds.stream().mapToLong(PileUp::growth).sum(), "");
+  }
+
+  private static String grew(PileUp pile) {
+    GpuPast.Level after = pile.after();
+    String bytes =
+        " They hold %s%s."
+            .formatted(
+                after.unsized() > 0 ? "at least " : "", Figures.count(after.bytes(), "byte"));
+    return "Its %ss rose from %s alive in frame %s to %s in frame %s, %s s later.%s"
+        .formatted(
+            pile.line().kind(),
+            Figures.count(pile.before().alive()),
+            pile.first().number(),
+            Figures.count(after.alive()),
+            pile.last().number(),
+            Figures.decimal(pile.seconds(), 1),
+            after.sized() == 0 ? "" : bytes);
+  }
+
+  private static Stream<Finding> stalls(GpuPast gpu, Play play) {
+    Map<List<Object>, List<Stall>> byLine = new LinkedHashMap<>();
+    for (Stall stall : gpu.stalls()) {
+      if (play.isInMiddle(stall.frame())) {
+        byLine
+            .computeIfAbsent(List.of(stall.why(), stall.site()), unused -> new ArrayList<>())
+            .add(stall);
+      }
+    }
+    return byLine.values().stream()
+        .sorted(Comparator.comparingLong(some -> -some.stream().mapToLong(Stall::nanos).sum()))
+        .map(GpuFindings::stall);
+  }
+
+  private static Finding stall(List<Stall> frames) {
+    Stall worst = Collections.max(frames, Comparator.comparingLong(Stall::nanos));
+    boolean compiling = worst.why() == GpuPast.Why.COMPILING;
+    String message =
+        "%s%s in the middle of play, through %s, in %s. That took %s ms in %sframe %s."
+            .formatted(
+                compiling ? "A shader was compiled or linked" : "The GPU was waited for",
+                at(worst.site()),
+                worst.function(),
+                Figures.count(frames.size(), "frame"),
+                Figures.decimal(worst.nanos() / 1e6, 1),
+                frames.size() > 1 ? "the worst, " : "",
+                worst.frame());
+    Rule rule = compiling ? Rule.COMPILED_IN_PLAY : Rule.WAITED_IN_PLAY;
+    Finding.Place place = new Finding.Place(null, -1, worst.frame(), worst.site());
+    return rule.found(message, place, frames.size(), "");
+  }
+
+  private static String at(String site) {
+    return " at " + (site.isEmpty() ? "an unknown line" : site);
+  }
+}
