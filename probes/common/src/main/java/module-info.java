@@ -21,6 +21,7 @@ module dev.framelab.probes.common {
       dev.framelab.probes.sources,
       dev.framelab.workbench;
   exports dev.framelab.probes.common.markup to
+      dev.framelab.probes.jvm,
       dev.framelab.probes.memory,
       dev.framelab.probes.recorder,
       dev.framelab.probes.reports,
@@ -43,6 +44,7 @@ module dev.framelab.probes.common {
   exports dev.framelab.probes.common.stream to
       dev.framelab.probes.sources;
   exports dev.framelab.probes.common.threads to
+      dev.framelab.probes.jvm,
       dev.framelab.probes.recorder,
       dev.framelab.probes.sources,
       dev.framelab.workbench;

@@ -3,6 +3,8 @@
 @SuppressWarnings("module") // The modules that it exports to are compiled later.
 module dev.framelab.probes.jvm {
   requires transitive dev.framelab.probes.common;
+  requires transitive jdk.jfr;
+  requires jdk.management;
 
   exports dev.framelab.probes.jvm to
       dev.framelab.probes.recorder,

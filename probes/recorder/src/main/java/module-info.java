@@ -7,8 +7,7 @@ module dev.framelab.probes.recorder {
   requires transitive dev.framelab.probes.jvm;
   requires com.fasterxml.jackson.databind;
   requires java.compiler;
-  requires transitive jdk.jfr;
-  requires jdk.management;
+  requires java.management;
   requires transitive org.agrona;
   requires org.lwjgl;
 

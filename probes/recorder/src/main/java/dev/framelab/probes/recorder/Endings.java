@@ -5,7 +5,7 @@ import dev.framelab.engine.backend.GraphicsUnavailableException;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
-import dev.framelab.probes.recorder.wire.HeapWire;
+import dev.framelab.probes.jvm.HeapWire;
 import dev.framelab.probes.recorder.wire.Notice;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.probes.jvm.CollectorMeter;
 import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.loop.Phase;
@@ -93,7 +94,7 @@ final class FrameRecorder {
       marked[0].discard();
       meter.reset();
     } else if (phase == Phase.SWAP && framesDone == 0) {
-      collections.takeInto(message);
+      collections.read();
       meter.reset();
     }
     meter.begin(phase, clock.now());
@@ -114,7 +115,7 @@ final class FrameRecorder {
       while (System.nanoTime() - until < 0) {
         Thread.onSpinWait();
       }
-      (phase.onApplicationThread() ? application : render).countAsWork(clock.now());
+      (phase.onApplicationThread() ? application : render).work.countAsWork(clock.now());
     }
   }
 
@@ -195,7 +196,9 @@ final class FrameRecorder {
         (inSeries ? FrameMessage.IN_SERIES : 0)
             | (stepped ? FrameMessage.STEPPED : 0)
             | (batched ? FrameMessage.BATCHED : 0));
-    collections.takeInto(message);
+    collections.read();
+    message.putLong(FrameMessage.COLLECTIONS, collections.newPauses());
+    message.putLong(FrameMessage.COLLECTION_MILLIS, collections.newMillis());
     length = assets.stage(frame, message);
     lastShown = now;
     render.leaveProbe(clock.now());

@@ -2,7 +2,7 @@ package dev.framelab.probes.recorder;
 
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.loop.HeapReserve;
-import dev.framelab.probes.recorder.wire.HeapWire;
+import dev.framelab.probes.jvm.HeapWire;
 import dev.framelab.probes.recorder.wire.Notice;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

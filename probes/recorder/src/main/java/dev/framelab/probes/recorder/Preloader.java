@@ -1,5 +1,6 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.probes.jvm.ClassFile;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.loop.EngineRun;
@@ -83,7 +84,7 @@ final class Preloader {
         boolean follow =
             own
                 || type.startsWith("dev.framelab.engine.")
-                || type.matches("dev\\.framelab\\.probes\\.recorder\\.[^.]+");
+                || type.matches("dev\\.framelab\\.probes\\.(recorder|jvm)\\.[^.]+");
         try (InputStream in = game.getClassLoader().getResourceAsStream(name + ".class")) {
           if (in != null) {
             Class.forName(type, false, game.getClassLoader());

@@ -1,5 +1,9 @@
 package dev.framelab.probes.recorder;
 
+import java.util.List;
+import dev.framelab.probes.jvm.Sampler;
+import dev.framelab.probes.jvm.HeapChecks;
+import dev.framelab.probes.jvm.HeapWire;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;
@@ -26,7 +30,7 @@ import dev.framelab.probes.recorder.wire.SharedFile;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to the engine, and passes what it hears to the frame recorder or the outbox. */
-final class Recorder implements EngineListener {
+final class Recorder implements EngineListener, Sampler.Host {
   private static final int MAX_NAME_CHARS = 200;
 
   private final AssetTable assets = new AssetTable();
@@ -41,10 +45,11 @@ final class Recorder implements EngineListener {
   private final RunClock clock = new RunClock();
   private final MarkRecorder marks = MarkRecorder.watch(clock, this::enterProbe, this::leaveProbe);
   private final Sampler sampler;
-  private final HeapChecks heapChecks;
+  private final CheckPlacer heapChecks;
   private final Director director;
   private final WindowState window;
   private volatile @Nullable FrameRecorder frames;
+  private volatile List<Long> threadIds = List.of();
 
   /** Presses of these keys are timed: the game's controls, or else all but Ctrl and Shift. */
   private long timedKeys;
@@ -64,8 +69,9 @@ final class Recorder implements EngineListener {
     this.faults = new FaultCounts(outbox);
     this.untraced = new UntracedCalls(outbox, this::framesFilled);
     this.sizes = new SizeJob(outbox);
-    this.sampler = new Sampler(outbox, clock);
-    this.heapChecks = new HeapChecks(sampler, measurement);
+    this.sampler = new Sampler(clock, Boolean.getBoolean(HeapWire.TRACE_PROPERTY), this);
+    long warmup = measurement == null ? Measurement.DEFAULT_WARMUP : measurement.warmup();
+    this.heapChecks = new CheckPlacer(new HeapChecks(sampler, clock, warmup));
   }
 
   PictureSink pictures() {
@@ -121,6 +127,17 @@ final class Recorder implements EngineListener {
   }
 
   @Override
+  public void sampling(String folder) {
+    outbox.post(new Notice.Sampling(folder, threadIds));
+  }
+
+  @Override
+  public void complain(String message) {
+    outbox.postLine(Notice.Source.LOG_ERROR, message);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // Java 17 has no other way to ask for a thread's id.
   public void started(Settings settings, Backend backend, Frame a, Frame b, Thread application) {
     Notice.Started started = RunFacts.of(settings, backend.describe(), measurement);
     timedKeys =
@@ -134,7 +151,8 @@ final class Recorder implements EngineListener {
     FrameRecorder recorder =
         new FrameRecorder(
             application, backend.screen(), settings.capacity(), assets, sender, marks, clock);
-    sampler.watch(application, recorder.application);
+    threadIds = List.of(application.getId(), Thread.currentThread().getId());
+    sampler.watch(() -> application, recorder.application.work);
     if (measurement != null) {
       // Starting these takes a core for a while, which the frames must not have to share.
       sampler.start();

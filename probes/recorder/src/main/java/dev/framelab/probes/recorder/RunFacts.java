@@ -1,5 +1,6 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.probes.jvm.CollectorMeter;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.assets.RenderState;
@@ -74,9 +75,7 @@ final class RunFacts {
         Runtime.getRuntime().availableProcessors(),
         properties("java.vm.name", "java.runtime.version"),
         ManagementFactory.getRuntimeMXBean().getInputArguments(),
-        ManagementFactory.getGarbageCollectorMXBeans().stream()
-            .map(MemoryManagerMXBean::getName)
-            .toList(),
+        CollectorMeter.names(),
         backend.api(),
         backend.renderer(),
         backend.surface());

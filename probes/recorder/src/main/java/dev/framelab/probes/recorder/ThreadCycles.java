@@ -17,11 +17,7 @@ final class ThreadCycles implements LongSupplier {
 
   private ThreadCycles() {}
 
-  /** Empty on Arm, whose cycles change their length with the processor's speed. */
   static Optional<LongSupplier> open() {
-    if (String.valueOf(System.getenv("PROCESSOR_IDENTIFIER")).startsWith("ARM")) {
-      return Optional.empty();
-    }
     ThreadCycles cycles = new ThreadCycles();
     return cycles.function != MemoryUtil.NULL && cycles.query()
         ? Optional.of(cycles)

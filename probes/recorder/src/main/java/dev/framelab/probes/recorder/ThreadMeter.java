@@ -1,5 +1,8 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.probes.jvm.Allocated;
+import dev.framelab.probes.jvm.CpuClock;
+import dev.framelab.probes.jvm.WorkClock;
 import dev.framelab.engine.loop.Phase;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import java.lang.management.ManagementFactory;
@@ -12,24 +15,14 @@ import org.agrona.MutableDirectBuffer;
  */
 @SuppressWarnings("EnumOrdinal") // The frame path cannot afford boxed map values.
 final class ThreadMeter {
-  private static final com.sun.management.ThreadMXBean THREADS =
-      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final int NONE = -1;
 
+  final WorkClock work;
   private final long[] starts = new long[FrameMessage.PHASES];
   private final long[] nanos = new long[FrameMessage.PHASES];
   private final long[] probeNanos = new long[FrameMessage.PHASES];
-  private final CpuClock cpu;
   private int current = NONE;
   private long since;
-
-  // A stretch of work runs from the end of one wait to the start of the next.
-  private long countedSince;
-  private long cpuAtWork;
-  private long offCpuNanos;
-  private long longestStretch;
-  private volatile long stretchStart = NONE;
-  private volatile long usualStretch;
 
   /** All the bytes that were the probes' or a load's, and so not the game's. */
   private long bytesExcused;
@@ -44,22 +37,17 @@ final class ThreadMeter {
   private long loadBytes;
 
   ThreadMeter() {
-    this(CpuClock.open());
+    this(CpuClock.open(ThreadCycles::open));
   }
 
   ThreadMeter(CpuClock cpu) {
-    this.cpu = cpu;
+    work = new WorkClock(cpu);
     Arrays.fill(starts, NONE);
-  }
-
-  /** Bytes that the calling thread has allocated in its life, or -1 if the JVM does not count. */
-  static long allocated() {
-    return THREADS.getCurrentThreadAllocatedBytes();
   }
 
   void begin(Phase phase, long now) {
     endPhase(now);
-    setWorking(!phase.isWait(), now);
+    work.setWorking(!phase.isWait(), now);
     current = phase.ordinal();
     since = now;
     if (starts[current] == NONE) {
@@ -72,7 +60,7 @@ final class ThreadMeter {
 
   void end(long now) {
     endPhase(now);
-    setWorking(false, now);
+    work.setWorking(false, now);
   }
 
   /** Forgets what came before the first frame. */
@@ -87,25 +75,8 @@ final class ThreadMeter {
     Arrays.fill(nanos, 0);
     Arrays.fill(probeNanos, 0);
     allProbeNanos = 0;
-    offCpuNanos = 0;
-    stretchStart = NONE;
+    work.forget();
     current = NONE;
-  }
-
-  /** Counts the stretch so far as work, whether or not the thread had a processor throughout. */
-  void countAsWork(long now) {
-    countedSince = now;
-    cpuAtWork = cpu.now();
-  }
-
-  /** Any thread: when the present stretch of work began, or -1 during a wait. */
-  long workingSince() {
-    return stretchStart;
-  }
-
-  /** Any thread: how long the longest stretch of a frame has lately been. */
-  long usualStretch() {
-    return usualStretch;
   }
 
   /** Returns the phase's time in this frame, up to the last call of {@link #end}. */
@@ -117,7 +88,7 @@ final class ThreadMeter {
   void enterProbe(long now) {
     if (probeDepth++ == 0) {
       probeSince = now;
-      bytesAtProbe = allocated();
+      bytesAtProbe = Allocated.bytes();
     }
   }
 
@@ -126,7 +97,7 @@ final class ThreadMeter {
     if (probeDepth == 0 || --probeDepth > 0) {
       return 0;
     }
-    bytesExcused += allocated() - bytesAtProbe;
+    bytesExcused += Allocated.bytes() - bytesAtProbe;
     long spent = now - Math.max(probeSince, since);
     allProbeNanos += spent;
     if (current != NONE) {
@@ -162,18 +133,15 @@ final class ThreadMeter {
     message.putLong(thread + FrameMessage.THREAD_BYTES, bytes < 0 ? -1 : bytes - bytesAtStart);
     message.putLong(thread + FrameMessage.THREAD_LOAD_BYTES, loadBytes);
     message.putLong(thread + FrameMessage.THREAD_PROBE_NANOS, allProbeNanos);
-    message.putLong(thread + FrameMessage.THREAD_OFF_CPU_NANOS, offCpuNanos);
+    message.putLong(thread + FrameMessage.THREAD_OFF_CPU_NANOS, work.endFrame());
     forgetTimes();
-    long usual = usualStretch;
-    usualStretch = usual + (longestStretch - usual) / 16;
-    longestStretch = 0;
     bytesAtStart = bytes;
     loadBytes = 0;
   }
 
   /** What a probe that is still under way has allocated is not the game's either. */
   private long gamesBytes() {
-    return (probeDepth > 0 ? bytesAtProbe : allocated()) - bytesExcused;
+    return (probeDepth > 0 ? bytesAtProbe : Allocated.bytes()) - bytesExcused;
   }
 
   private void endPhase(long now) {
@@ -184,19 +152,5 @@ final class ThreadMeter {
       leaveLoad();
     }
     current = NONE;
-  }
-
-  /** The processor's clock is slow to read, so it is read only where work and waiting meet. */
-  private void setWorking(boolean works, long now) {
-    boolean working = stretchStart != NONE;
-    if (works && !working) {
-      countAsWork(now);
-      stretchStart = now;
-    } else if (working && !works) {
-      long ran = cpu.now() - cpuAtWork + cpu.tickNanos();
-      offCpuNanos += Math.max(0, now - countedSince - ran);
-      longestStretch = Math.max(longestStretch, now - stretchStart);
-      stretchStart = NONE;
-    }
   }
 }

@@ -22,7 +22,7 @@ final class WorkGate {
    */
   boolean close() {
     closed = true;
-    return meter.workingSince() < 0;
+    return meter.work.workingSince() < 0;
   }
 
   void open() {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.probes.jvm.CpuClock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.engine.loop.Phase;

@@ -2,6 +2,8 @@ package dev.framelab.probes.recorder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.jvm.Allocated;
+
 import dev.framelab.probes.recorder.TraceBudget.Habits;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.WireJson;
@@ -107,12 +109,12 @@ class TraceBudgetTest {
                     new Thread(
                         () -> {
                           Habits habits = new Habits();
-                          long before = ThreadMeter.allocated();
+                          long before = Allocated.bytes();
                           for (int i = 0; i < 1_500_000; i++) {
                             budget.allows(habits, 1, i / 2_500);
                             calls.count(assets.get(i % 500), i < 1_000_000 ? 1 : -1);
                           }
-                          bytes[thread] = ThreadMeter.allocated() - before;
+                          bytes[thread] = Allocated.bytes() - before;
                         }))
             .toList();
     long[] retains = new long[500];

@@ -1,6 +1,6 @@
 package dev.framelab.probes.sources.engine;
 
-import dev.framelab.probes.recorder.wire.HeapWire;
+import dev.framelab.probes.jvm.HeapWire;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

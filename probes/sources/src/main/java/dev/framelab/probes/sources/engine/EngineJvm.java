@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.engine;
 
+import dev.framelab.probes.jvm.JvmOptions;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.backend.GraphicsApi;
@@ -7,7 +8,7 @@ import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.steering.Dials;
 import dev.framelab.probes.recorder.EngineMain;
-import dev.framelab.probes.recorder.wire.HeapWire;
+import dev.framelab.probes.jvm.HeapWire;
 import dev.framelab.probes.recorder.wire.Launch;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.WireJson;
@@ -26,12 +27,7 @@ public final class EngineJvm {
           "-Djol.skipHotspotSAAttach=true", // which can hang
           "-Djol.skipDynamicAttach=true",
           "-Djol.magicFieldOffset=true",
-          "-Djava.awt.headless=true",
-          // Without these, a sample in an inlined method is blamed on a neighbouring line.
-          "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:+DebugNonSafepoints",
-          // Or a full collection may leave dead objects in place, and they would count as kept.
-          "-XX:MarkSweepDeadRatio=0");
+          "-Djava.awt.headless=true");
 
   private EngineJvm() {}
 
@@ -52,6 +48,7 @@ public final class EngineJvm {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ALWAYS);
+    command.addAll(JvmOptions.needed(game.traced()));
     if (Runtime.version().feature() >= 24) {
       command.add("--enable-native-access=ALL-UNNAMED");
       command.add("--sun-misc-unsafe-memory-access=allow");
@@ -62,8 +59,6 @@ public final class EngineJvm {
       command.add("-XstartOnFirstThread");
     }
     if (game.traced()) {
-      // The JVM reports only the allocations that are made outside a thread's own buffer.
-      command.add("-XX:-UseTLAB");
       command.add("-D" + HeapWire.TRACE_PROPERTY + "=true");
       if (Runtime.version().feature() < 20) {
         // A small machine would get the Serial collector, where compiled code reports none.

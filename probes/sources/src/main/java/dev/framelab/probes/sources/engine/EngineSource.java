@@ -7,7 +7,7 @@ import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.recorder.EngineMain;
-import dev.framelab.probes.recorder.wire.HeapWire;
+import dev.framelab.probes.jvm.HeapWire;
 import dev.framelab.probes.recorder.wire.HostKeys;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WireJson;

@@ -3,7 +3,7 @@ package dev.framelab.probes.sources.flight;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.threads.Daemon;
-import dev.framelab.probes.recorder.wire.FlightEvents;
+import dev.framelab.probes.jvm.FlightEvents;
 import dev.framelab.probes.run.model.Recording;
 import java.io.IOException;
 import java.nio.file.Path;

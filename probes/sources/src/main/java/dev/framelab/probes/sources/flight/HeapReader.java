@@ -1,6 +1,6 @@
 package dev.framelab.probes.sources.flight;
 
-import dev.framelab.probes.recorder.wire.HeapWire;
+import dev.framelab.probes.jvm.HeapWire;
 import dev.framelab.probes.run.model.HeapLedger;
 import dev.framelab.probes.run.model.HeapPast;
 import dev.framelab.probes.run.model.Recording;

@@ -1,7 +1,7 @@
 package dev.framelab.probes.sources.flight;
 
 import dev.framelab.probes.common.markup.Figures;
-import dev.framelab.probes.recorder.wire.FlightEvents;
+import dev.framelab.probes.jvm.FlightEvents;
 import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.MachineLoad;

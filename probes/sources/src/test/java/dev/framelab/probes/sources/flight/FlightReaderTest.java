@@ -2,7 +2,7 @@ package dev.framelab.probes.sources.flight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.probes.recorder.wire.FlightEvents;
+import dev.framelab.probes.jvm.FlightEvents;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.Recording;

@@ -1,4 +1,4 @@
-package dev.framelab.probes.recorder;
+package dev.framelab.probes.jvm;
 
 /**
  * Decides when a full collection is worth its pause. A heap that is growing is checked at ever

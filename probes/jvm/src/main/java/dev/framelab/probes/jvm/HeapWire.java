@@ -1,13 +1,13 @@
-package dev.framelab.probes.recorder.wire;
+package dev.framelab.probes.jvm;
 
 import dev.framelab.probes.common.markup.Figures;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
 import jdk.jfr.StackTrace;
 
-/** What the engine's process and its host agree on about the heap. */
+/** What a measured JVM and its host agree on about the heap. */
 public final class HeapWire {
-  /** The system property that asks for every allocation to be traced. */
+  /** The system property that asks the engine for every allocation to be traced. */
   public static final String TRACE_PROPERTY = "framelab.allocationSites";
 
   public static final String CHECK = "framelab.HeapCheck";

@@ -1,4 +1,4 @@
-package dev.framelab.probes.recorder;
+package dev.framelab.probes.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

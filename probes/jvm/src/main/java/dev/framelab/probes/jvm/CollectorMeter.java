@@ -1,12 +1,11 @@
-package dev.framelab.probes.recorder;
+package dev.framelab.probes.jvm;
 
-import dev.framelab.probes.recorder.wire.FrameMessage;
+import java.util.List;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import org.agrona.MutableDirectBuffer;
 
 /** Counts the garbage collector's pauses from one frame to the next, without allocating. */
-final class CollectorMeter {
+public final class CollectorMeter {
   /** ZGC and Shenandoah list their concurrent work apart from their pauses, as "Cycles". */
   private final GarbageCollectorMXBean[] collectors =
       ManagementFactory.getGarbageCollectorMXBeans().stream()
@@ -15,22 +14,27 @@ final class CollectorMeter {
 
   private long pauses;
   private long millis;
-  private boolean justCollected;
+  private long newPauses;
+  private long newMillis;
 
-  /** Writes what has happened since the last call. */
-  void takeInto(MutableDirectBuffer message) {
+  /** Takes what has happened since the last call. */
+  public void read() {
     long pausesNow = totalPauses();
-    justCollected = pausesNow != pauses;
     long millisNow = pausesNow == pauses ? millis : totalMillis();
-    message.putLong(FrameMessage.COLLECTIONS, pausesNow - pauses);
-    message.putLong(FrameMessage.COLLECTION_MILLIS, millisNow - millis);
+    newPauses = pausesNow - pauses;
+    newMillis = millisNow - millis;
     pauses = pausesNow;
     millis = millisNow;
   }
 
-  /** Whether the last {@link #takeInto} found a pause. */
-  boolean justCollected() {
-    return justCollected;
+  /** How many pauses the last {@link #read} found. */
+  public long newPauses() {
+    return newPauses;
+  }
+
+  /** Their length together. */
+  public long newMillis() {
+    return newMillis;
   }
 
   /** Runs a full collection that is the probes' own, and so in no frame's figures. */
@@ -40,6 +44,13 @@ final class CollectorMeter {
     System.gc();
     pauses += totalPauses() - pausesBefore;
     millis += totalMillis() - millisBefore;
+  }
+
+  /** The names of this JVM's collectors. */
+  public static List<String> names() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .map(GarbageCollectorMXBean::getName)
+        .toList();
   }
 
   private long totalPauses() {

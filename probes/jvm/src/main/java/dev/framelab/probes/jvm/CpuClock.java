@@ -1,5 +1,6 @@
-package dev.framelab.probes.recorder;
+package dev.framelab.probes.jvm;
 
+import java.util.function.Supplier;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Optional;
@@ -10,21 +11,27 @@ import java.util.function.LongSupplier;
  *
  * @param tickNanos by how much the difference of two readings may fall short
  */
-record CpuClock(LongSupplier reading, double nanosPerUnit, long tickNanos) {
+public record CpuClock(LongSupplier reading, double nanosPerUnit, long tickNanos) {
   /** Windows adds to a thread's time only at each interrupt of its clock, 64 times a second. */
   private static final long WINDOWS_TICK_NANOS = 15_625_000;
 
   private static final long SPIN_NANOS = 500_000;
   private static final int SPINS = 10;
 
-  /** The finest clock that this system has. It serves one thread. */
-  static CpuClock open() {
+  /**
+   * The finest clock that this system has. It serves one thread.
+   *
+   * @param cycles opens Windows's count of the calling thread's cycles, which Java cannot reach
+   */
+  public static CpuClock open(Supplier<Optional<LongSupplier>> cycles) {
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     if (!System.getProperty("os.name", "").startsWith("Windows")) {
       return new CpuClock(threads::getCurrentThreadCpuTime, 1, 0);
     }
-    return ThreadCycles.open()
-        .flatMap(cycles -> calibrated(cycles, System::nanoTime))
+    // Arm's cycles change their length with the processor's speed.
+    boolean arm = String.valueOf(System.getenv("PROCESSOR_IDENTIFIER")).startsWith("ARM");
+    return (arm ? Optional.<LongSupplier>empty() : cycles.get())
+        .flatMap(counter -> calibrated(counter, System::nanoTime))
         .orElse(new CpuClock(threads::getCurrentThreadCpuTime, 1, WINDOWS_TICK_NANOS));
   }
 

@@ -1,9 +1,7 @@
-package dev.framelab.probes.recorder;
+package dev.framelab.probes.jvm;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.framelab.probes.common.steering.Measurement;
-import dev.framelab.probes.jvm.RunClock;
-import dev.framelab.probes.recorder.wire.HeapWire;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
@@ -15,63 +13,42 @@ import org.jspecify.annotations.Nullable;
  * Finds out what the game keeps, by running a full collection now and then. The JVM's own
  * collections cannot tell: there may be none for a long time, and most leave old garbage behind.
  */
-final class HeapChecks {
+public final class HeapChecks {
   private static final String FREE_RATIO = "MaxHeapFreeRatio";
-
-  private static final int MOST_FRAMES_PUT_OFF = 5;
 
   private final CheckSchedule schedule = new CheckSchedule();
   private final Sampler sampler;
+  private final RunClock clock;
   private final long warmup;
   private boolean possible = true;
-  private int putOff;
 
-  HeapChecks(Sampler sampler, @Nullable Measurement measurement) {
+  /** One thread calls the methods, between two frames. The warm-up's frames get no check. */
+  public HeapChecks(Sampler sampler, RunClock clock, long warmup) {
     this.sampler = sampler;
-    warmup = measurement == null ? Measurement.DEFAULT_WARMUP : measurement.warmup();
+    this.clock = clock;
+    this.warmup = warmup;
   }
 
-  /** Render thread, between two frames. */
-  void afterFrame(FrameRecorder frames) {
-    RunClock clock = frames.clock();
-    long now = clock.now();
-    boolean collected = frames.collections.justCollected();
-    if (possible
-        && frames.framesDone() >= warmup
+  /** Whether it is worth asking {@link #isDue}, which takes longer. */
+  public boolean mayBeDue(long framesDone, CollectorMeter collections) {
+    return possible
+        && framesDone >= warmup
         && sampler.hasRecorded()
         && clock.isRunning()
-        && schedule.mayBeDue(now, collected)) {
-      frames.enterProbe();
-      Runtime heap = Runtime.getRuntime();
-      if (schedule.isDue(now, heap.totalMemory() - heap.freeMemory(), collected)) {
-        checkAtAGoodMoment(frames);
-      }
-      frames.leaveProbe();
-    }
+        && schedule.mayBeDue(clock.now(), collections.newPauses() > 0);
   }
 
-  /**
-   * A sleep or a wait for a lock goes on while the clock stands still, and would seem shorter than
-   * it was. So a check waits until the game is between its hooks, unless it never is.
-   */
-  private void checkAtAGoodMoment(FrameRecorder frames) {
-    try {
-      if (frames.applicationGate.close() || putOff >= MOST_FRAMES_PUT_OFF) {
-        putOff = 0;
-        check(frames.clock(), frames.collections);
-      } else {
-        putOff++;
-      }
-    } finally {
-      frames.applicationGate.open();
-    }
+  public boolean isDue(CollectorMeter collections) {
+    Runtime heap = Runtime.getRuntime();
+    long used = heap.totalMemory() - heap.freeMemory();
+    return schedule.isDue(clock.now(), used, collections.newPauses() > 0);
   }
 
-  private void check(RunClock clock, CollectorMeter collections) {
+  public void check(CollectorMeter collections) {
     long start = System.nanoTime();
     // With the clock stopped, the pause is in no frame's time. But the host can place no event
     // then, and a traced run needs its events more than its times.
-    if (!HeapEvents.TRACING) {
+    if (!sampler.traces()) {
       clock.stop();
     }
     HeapWire.Check event = new HeapWire.Check();
@@ -89,14 +66,12 @@ final class HeapChecks {
 
   /** Returns false, and does nothing, in a JVM where System.gc would not find all the garbage. */
   private static boolean collect(CollectorMeter collections) {
+    if (JvmOptions.isOn("DisableExplicitGC") || JvmOptions.isOn("ExplicitGCInvokesConcurrent")) {
+      return false;
+    }
     try {
       HotSpotDiagnosticMXBean jvm =
           ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-      for (String option : List.of("DisableExplicitGC", "ExplicitGCInvokesConcurrent")) {
-        if (Boolean.parseBoolean(jvm.getVMOption(option).getValue())) {
-          return false;
-        }
-      }
       // A full collection would shrink the heap, and the game would then be collected more often.
       String usualRatio = jvm.getVMOption(FREE_RATIO).getValue();
       jvm.setVMOption(FREE_RATIO, "100");

@@ -1,5 +1,6 @@
-package dev.framelab.probes.recorder.wire;
+package dev.framelab.probes.jvm;
 
+import jdk.jfr.Period;
 import java.time.Duration;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
@@ -30,6 +31,12 @@ public final class FlightEvents {
     /** Whether the recording ends with it. */
     public boolean last;
   }
+
+  /** Never written. JFR runs its hook as it closes each file, even while the JVM is ending. */
+  @Name("framelab.FileEnd")
+  @Period("endChunk")
+  @StackTrace(false)
+  public static final class FileEnd extends Event {}
 
   /** The stack of a thread whose work is overdue. */
   @Name(OVERDUE)

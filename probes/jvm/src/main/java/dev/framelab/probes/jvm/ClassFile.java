@@ -1,4 +1,4 @@
-package dev.framelab.probes.recorder;
+package dev.framelab.probes.jvm;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -13,8 +13,8 @@ import java.util.List;
  * @param classes those that it names, such as "java/lang/Math"
  * @param source the name of its source file, or empty
  */
-record ClassFile(List<String> strings, List<String> classes, String source) {
-  static ClassFile read(byte[] bytes) throws IOException {
+public record ClassFile(List<String> strings, List<String> classes, String source) {
+  public static ClassFile read(byte[] bytes) throws IOException {
     DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
     in.skipNBytes(8);
     String[] texts = new String[in.readUnsignedShort()];
