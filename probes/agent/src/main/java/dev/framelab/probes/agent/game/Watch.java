@@ -30,7 +30,7 @@ public final class Watch {
   private final EventStream stream;
   private final Offer taken;
   private final OwnCode ownCode;
-  private final Overhead overhead = new Overhead(this::isFrameThread);
+  private final Overhead overhead;
   private volatile Thread frameThread = Thread.currentThread();
   private volatile boolean quitting;
 
@@ -40,6 +40,7 @@ public final class Watch {
   private Watch(EventStream stream, Offer taken) {
     this.stream = stream;
     this.taken = taken;
+    overhead = new Overhead(this::isFrameThread, stream.clock()::now);
     ownCode = OwnCode.parse(stream.option(OwnCode.OPTION));
   }
 

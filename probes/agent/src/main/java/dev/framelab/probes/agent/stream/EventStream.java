@@ -191,6 +191,10 @@ public final class EventStream {
     abandoned = true;
   }
 
+  public boolean isAbandoned() {
+    return abandoned;
+  }
+
   private void introduce() {
     mapping.release(Layout.OWNER, (int) ProcessHandle.current().pid());
     mapping

@@ -32,6 +32,7 @@ public record Layout(int wideSlots, int narrowSlots) {
   public static final int PATIENT = 12;
   public static final int REQUEST = 16;
   public static final int CENSUSES_WANTED = 20;
+  public static final int SAMPLES_READ = 24;
   public static final int OWNER = 64;
   public static final int WRITER_VERSION = 68;
   public static final int FLAGS = 72;

@@ -18,18 +18,16 @@ public record Allocation(List<Double> byThread, @Nullable Double forLoads) {
   public static final String FORMULA =
       "Total bytes divided by measured frames. The probes' own bytes are left out, and the engine's bytes for loading and deleting assets are counted apart.";
 
-  /** Empty with no frames, and where allocation is not counted. */
-  static Optional<Allocation> of(List<FrameRecord> frames, int threads) {
-
+  /** Empty if no frame's bytes were counted. A watched game's first frames have no count. */
+  static Optional<Allocation> of(List<FrameRecord> measured, int threads) {
+    List<FrameRecord> frames = measured.stream().filter(f -> isCounted(f, threads)).toList();
+    if (frames.isEmpty()) {
+      return Optional.empty();
+    }
     List<Double> byThread = new ArrayList<>();
     for (int i = 0; i < threads; i++) {
       int thread = i;
-      LongSummaryStatistics bytes =
-          frames.stream().mapToLong(f -> f.allocated(thread)).summaryStatistics();
-      if (frames.isEmpty() || bytes.getMin() < 0) {
-        return Optional.empty();
-      }
-      byThread.add(bytes.getAverage());
+      byThread.add(frames.stream().mapToLong(f -> f.allocated(thread)).average().orElseThrow());
     }
     LongSummaryStatistics loads =
         frames.stream().mapToLong(f -> f.get(Counter.LOAD_BYTES)).summaryStatistics();
@@ -38,5 +36,14 @@ public record Allocation(List<Double> byThread, @Nullable Double forLoads) {
 
   public double total() {
     return byThread.stream().reduce(0.0, Double::sum);
+  }
+
+  private static boolean isCounted(FrameRecord frame, int threads) {
+    for (int thread = 0; thread < threads; thread++) {
+      if (frame.allocated(thread) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 }

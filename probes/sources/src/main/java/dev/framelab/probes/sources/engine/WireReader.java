@@ -1,5 +1,10 @@
 package dev.framelab.probes.sources.engine;
 
+import java.util.Map;
+import java.util.HashMap;
+import java.nio.file.Path;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.framelab.probes.sources.flight.Flight;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.MarksMessage;
@@ -44,7 +49,8 @@ final class WireReader {
   private final Recording run;
   private final Outline outline;
   private final Consumer<LogLine> lines;
-  private final EngineFlight flight;
+  private final Flight flight;
+  private final Map<String, String> sourceFiles = new ConcurrentHashMap<>();
   private final MarksDecoder marks;
   private long noticesRead;
   private long lastRead = System.nanoTime();
@@ -63,7 +69,7 @@ final class WireReader {
     this.outline = run.snapshot().outline();
     this.lines = lines;
     marks = new MarksDecoder(run.marks(), outline);
-    flight = new EngineFlight(run, text -> log(LogLine.Origin.LOG_ERROR, text));
+    flight = new Flight(run, text -> log(LogLine.Origin.LOG_ERROR, text));
   }
 
   /** Reads some of what has arrived, and says whether there may be more. */
@@ -81,7 +87,7 @@ final class WireReader {
     return position() != before;
   }
 
-  EngineFlight flight() {
+  Flight flight() {
     return flight;
   }
 
@@ -164,9 +170,9 @@ final class WireReader {
       run.survived(survivor.asset(), survivor.references());
       run.drawnUntil(survivor.asset(), survivor.drawnUntil());
     } else if (notice instanceof Notice.SourceFile source) {
-      flight.know(source);
+      sourceFiles.put(source.type(), source.file());
     } else if (notice instanceof Notice.Sampling sampling) {
-      flight.follow(sampling);
+      follow(sampling);
     } else if (notice instanceof Notice.Ended end) {
       flight.awaitLast(); // Whoever sees that a run has ended takes it to be complete.
       Ended.Ending ending = Ended.Ending.valueOf(end.how().name());
@@ -256,5 +262,11 @@ final class WireReader {
     stalledStack = "";
     silentNanos.set(0);
     return ControlledMessageHandler.Action.COMMIT;
+  }
+
+  private void follow(Notice.Sampling sampling) {
+    Map<Long, String> names = new HashMap<>();
+    sampling.threadIds().forEach(id -> names.put(id, outline.threads().get(names.size()).name()));
+    flight.follow(Path.of(sampling.folder()), names, type -> sourceFiles.getOrDefault(type, ""));
   }
 }

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.flight;
 
+import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -44,7 +45,8 @@ final class AllocationReader {
 
   private final Recording run;
   private final Stacks stacks;
-  private final Map<Long, Integer> threadIndexes = new HashMap<>();
+  private final Map<Long, String> frameThreads;
+  private final List<String> names;
   private final IdentityHashMap<List<CodeLine>, Origin> origins = new IdentityHashMap<>();
   private final Map<RecordedStackTrace, Boolean> withOwnLine = new WeakHashMap<>();
   private final Map<String, String> typeNames = new HashMap<>();
@@ -87,10 +89,10 @@ final class AllocationReader {
   AllocationReader(Recording run, Stacks stacks, Map<Long, String> frameThreads) {
     this.run = run;
     this.stacks = stacks;
-    List<String> names =
-        run.snapshot().outline().threads().stream().map(track -> track.name()).toList();
-    frameThreads.forEach((id, name) -> threadIndexes.put(id, names.indexOf(name)));
-    for (int i = 0; i <= frameThreads.size(); i++) {
+    this.frameThreads = frameThreads;
+    Outline outline = run.snapshot().outline();
+    names = outline.threads().stream().limit(outline.frameThreads()).map(Outline.Track::name).toList();
+    for (int i = 0; i <= names.size(); i++) {
       waiting.add(new ArrayDeque<>());
     }
   }
@@ -101,19 +103,20 @@ final class AllocationReader {
       typeNames.clear();
     }
     RecordedThread thread = event.getThread();
-    Integer index = thread == null ? null : threadIndexes.get(thread.getJavaThreadId());
+    String name = thread == null ? null : frameThreads.get(thread.getJavaThreadId());
+    int index = name == null ? -1 : names.indexOf(name);
     // The probes' threads make many objects from many stacks, and converting a stack is slow.
-    if (index == null && !hasOwnLine(event.getStackTrace())) {
+    if (index < 0 && !hasOwnLine(event.getStackTrace())) {
       return;
     }
     Origin origin = origins.computeIfAbsent(stacks.of(event), Origin::of);
-    if (origin.excused() || (index == null && origin.line() == null)) {
+    if (origin.excused() || (index < 0 && origin.line() == null)) {
       return;
     }
     String type =
         typeNames.computeIfAbsent(
             event.getClass("objectClass").getName(), AllocationReader::typeName);
-    Deque<Made> queue = waiting.get(index == null ? threadIndexes.size() : index);
+    Deque<Made> queue = waiting.get(index < 0 ? names.size() : index);
     queue.add(new Made(time, new Tally(origin.line(), type, event.getLong("allocationSize"), 1)));
     if (queue.size() > MAX_WAITING) {
       passOn(time - UNSETTLED_NANOS);
@@ -137,7 +140,7 @@ final class AllocationReader {
       boolean measured =
           frame.number() >= now.warmup() && frame.spans().origin() >= now.samples().from();
       for (int queue = 0; queue < waiting.size(); queue++) {
-        boolean ofFrame = queue < threadIndexes.size();
+        boolean ofFrame = queue < names.size();
         LongSummaryStatistics times = timesOf(spans, ofFrame ? queue : 0);
         // What came before belongs to the game's start, or to a frame that was not received.
         if (lastFrame < 0 || frame.number() != lastFrame + 1) {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.flight;
 
+import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.threads.Daemon;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Follows the flight recorder of another JVM through its files, on a thread of its own, and tells a
  * recording what it has seen.
  */
-public final class FlightReader implements AutoCloseable {
+final class FlightReader implements AutoCloseable {
   /** Threads hand their events in separately, so the newest few may still lack a neighbour. */
   private static final long UNSETTLED_NANOS = 50_000_000;
 
@@ -30,8 +31,6 @@ public final class FlightReader implements AutoCloseable {
    */
   private static final long RECOMPILING_NANOS = 1_500_000_000;
 
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
-
   private final FlightClock clock = new FlightClock();
   private final Recording run;
   private final SampleReader samples;
@@ -40,18 +39,14 @@ public final class FlightReader implements AutoCloseable {
   private volatile @Nullable EventStream stream;
   private volatile boolean closed;
   private volatile long events;
+  private volatile long passedOn = -1;
   private boolean sawLast;
 
-  /**
-   * Starts reading that folder. A failure is told to {@code complain}, and ends the samples.
-   *
-   * @param frameThreads the outline's name for each of its threads, by the thread's id
-   * @param sourceFiles the file of each class that is known, which another thread may add to
-   */
-  public FlightReader(
+  /** Starts reading that folder. A failure is told to {@code complain}, and ends the samples. */
+  FlightReader(
       Path folder,
       Map<Long, String> frameThreads,
-      Map<String, String> sourceFiles,
+      UnaryOperator<String> sourceFiles,
       Recording run,
       Consumer<String> complain) {
     this.run = run;
@@ -61,11 +56,11 @@ public final class FlightReader implements AutoCloseable {
     thread = Daemon.start("flight-reader", () -> follow(folder, complain));
   }
 
-  /** Waits until the last event has been read, or none has come for a long time. */
+  /** Waits until the run has its samples up to that time, or no event has come for so long. */
   @SuppressWarnings("Interruption") // The thread is this reader's own.
-  public void awaitLast() throws InterruptedException {
+  void awaitUpTo(long time, Duration patience) throws InterruptedException {
     long seen = events;
-    for (long waited = 0; thread.isAlive() && waited < PATIENCE.toMillis(); waited += 20) {
+    for (long waited = 0; thread.isAlive() && passedOn < time && waited < patience.toMillis(); waited += 20) {
       // JFR looks for more events once a second, and at once if its sleep is interrupted.
       thread.interrupt();
       thread.join(20);
@@ -73,6 +68,9 @@ public final class FlightReader implements AutoCloseable {
         seen = events;
         waited = 0;
       }
+    }
+    if (!thread.isAlive()) {
+      heap.passOn(passedOn); // The last frames may have reached the run after their events did.
     }
   }
 
@@ -135,6 +133,7 @@ public final class FlightReader implements AutoCloseable {
     long upTo = clock.newest() - (sawLast || clock.standsStill() ? 0 : UNSETTLED_NANOS);
     samples.passOn(upTo);
     heap.passOn(upTo);
+    passedOn = upTo;
     if (sawLast) {
       requireNonNull(stream).close();
     }

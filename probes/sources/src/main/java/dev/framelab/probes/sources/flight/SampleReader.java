@@ -155,17 +155,23 @@ final class SampleReader {
     }
   }
 
-  /** A game may give one of its own threads the name of one of the engine's. */
+  /** A game may give one of its own threads the name of one that makes frames. */
   private String nameOf(RecordedThread thread) {
     String name = Figures.cut(String.valueOf(thread.getJavaName()), MAX_NAME_CHARS);
     return (frameThreads.containsValue(name) ? name + " (the game's)" : name).intern();
   }
 
-  /** Whether the engine had called the probes. The work that the user adds with a dial is kept. */
+  /**
+   * Whether the agent was at work, or the engine had called the probes. The work that the user adds
+   * with a dial is kept.
+   */
   private static boolean isInProbe(List<CodeLine> stack) {
     boolean inEngine = false;
     boolean inProbe = false;
     for (CodeLine line : stack) {
+      if (line.type().startsWith("dev.framelab.probes.agent.")) {
+        return true;
+      }
       inEngine |= line.type().startsWith("dev.framelab.engine.");
       if (inEngine && line.type().startsWith("dev.framelab.probes.")) {
         inProbe = !line.method().equals("addWork");

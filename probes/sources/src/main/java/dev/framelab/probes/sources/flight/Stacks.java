@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.flight;
 
+import java.util.function.UnaryOperator;
 import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.CodeLine;
@@ -18,13 +19,16 @@ final class Stacks {
   private static final int MAX_REMEMBERED = 50_000;
   private static final int MAX_NAME_CHARS = 200;
 
-  private final Map<String, String> sourceFiles;
+  /** It starts the name of each method that the agent has put into a library. */
+  private static final String WOVEN = "framelab$";
+
+  private final UnaryOperator<String> sourceFiles;
   private final OwnCode ownCode;
   private final Map<RecordedStackTrace, List<CodeLine>> converted = new WeakHashMap<>();
   private final Map<List<CodeLine>, List<CodeLine>> stacks = new HashMap<>();
   private final Map<CodeLine, CodeLine> lines = new HashMap<>();
 
-  Stacks(Map<String, String> sourceFiles, OwnCode ownCode) {
+  Stacks(UnaryOperator<String> sourceFiles, OwnCode ownCode) {
     this.sourceFiles = sourceFiles;
     this.ownCode = ownCode;
   }
@@ -71,7 +75,7 @@ final class Stacks {
       lines.clear();
     }
     return stacks.computeIfAbsent(
-        stack.stream().map(line -> lines.computeIfAbsent(line, same -> same)).toList(),
+        stack.stream().filter(line -> !line.method().startsWith(WOVEN)).map(line -> lines.computeIfAbsent(line, same -> same)).toList(),
         same -> same);
   }
 
@@ -80,8 +84,8 @@ final class Stacks {
     String method = Figures.cut(methodName, MAX_NAME_CHARS);
     // For a class that the program has not named, Java's rule for public classes gives the file.
     String outermost = type.substring(type.lastIndexOf('.') + 1).split("(?<=.)\\$", 2)[0];
-    String file =
-        Figures.cut(sourceFiles.getOrDefault(className, outermost + ".java"), MAX_NAME_CHARS);
+    String named = sourceFiles.apply(className);
+    String file = Figures.cut(named.isEmpty() ? outermost + ".java" : named, MAX_NAME_CHARS);
     return new CodeLine(type, method, file, Math.max(0, line), isOwn(className));
   }
 }

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.flight;
 
+import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.probes.jvm.FlightEvents;
@@ -35,10 +36,10 @@ class FlightReaderTest {
           new FlightReader(
               Path.of(System.getProperty("jdk.jfr.repository")),
               Map.of(THREAD, "application"),
-              Map.of("rocks.Helper", "Waves.kt"),
+              type -> type.equals("rocks.Helper") ? "Waves.kt" : "",
               run,
               complaints::add)) {
-        reader.awaitLast();
+        reader.awaitUpTo(Long.MAX_VALUE, Duration.ofSeconds(15));
       }
     }
 

@@ -1,0 +1,131 @@
+package dev.framelab.probes.agent.jvm;
+
+import dev.framelab.probes.agent.game.Meter;
+import dev.framelab.probes.agent.game.Watch;
+import dev.framelab.probes.agent.stream.Lane;
+import dev.framelab.probes.common.stream.Facts;
+import dev.framelab.probes.common.stream.RecordType;
+import dev.framelab.probes.common.threads.Daemon;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures the JVM's side of each frame. Its tools take a second or so to start, so they start on
+ * another thread, after the first picture. It must be the last of the meters, since the others'
+ * work at the present is not the game's.
+ */
+public final class JvmMeter implements Meter {
+  private final Watch watch;
+  private final CompletableFuture<Void> started = new CompletableFuture<>();
+  private volatile @Nullable Gauges gauges;
+  private @Nullable Thread frameThread;
+  private boolean starting;
+  private boolean inPresent;
+
+  public JvmMeter(Watch watch) {
+    this.watch = watch;
+  }
+
+  @Override
+  public void waitBegins() {
+    Gauges known = gauges;
+    if (known != null) {
+      known.rest();
+    }
+  }
+
+  @Override
+  public void presenting() {
+    inPresent = true;
+  }
+
+  @Override
+  public void waitEnded() {
+    Gauges known = gauges;
+    if (known != null && !inPresent) {
+      known.work();
+    }
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // Java 17 has no other way to ask for a thread's id.
+  public void presented(Lane lane) {
+    inPresent = false;
+    watch.overhead().begin();
+    if (frameThread == null) {
+      prepare(lane);
+    }
+    Thread thread = Thread.currentThread();
+    if (!thread.equals(frameThread)) {
+      frameThread = thread;
+      lane.write(RecordType.FACT, 0, thread.getId(), 0, Facts.FRAME_THREAD);
+    }
+    Gauges known = gauges;
+    if (known != null) {
+      known.endFrame(lane);
+    }
+    watch.overhead().end();
+  }
+
+  @Override
+  public void betweenFrames() {
+    watch.overhead().begin();
+    if (!starting) {
+      start();
+    }
+    Gauges known = gauges;
+    if (known != null) {
+      known.beginFrame();
+    }
+    watch.overhead().end();
+  }
+
+  /** Ahead of the first frame's record. */
+  private void prepare(Lane lane) {
+    if (has("jdk.management") && has("jdk.jfr")) {
+      lane.write(RecordType.FACT, 0, 0, 0, Facts.SAMPLER);
+    }
+    if (watch.stream().isPatient()) {
+      watch.clock().stop(); // Already now, so that the samples cover all of the next frame.
+    }
+  }
+
+  /** A measurement waits, so that it has every later frame and no hitch of FrameLab's making. */
+  private void start() {
+    starting = true;
+    Daemon.start("FrameLab start", this::startTools);
+    if (watch.stream().isPatient()) {
+      watch.clock().stop();
+      started.join();
+    }
+    watch.clock().resume();
+  }
+
+  private void startTools() {
+    try {
+      JvmFacts.tellFolders(watch);
+      if (!has("jdk.management")) {
+        Watch.say(
+            "This Java lacks the module jdk.management, so the heap is not measured and slow frames have no causes.");
+        return;
+      }
+      JvmFacts.tellSettings(watch);
+      Gauges made = new Gauges(watch);
+      gauges = made;
+      if (has("jdk.jfr")) {
+        made.checkHeapWith(Sampling.start(watch, made.workClock()));
+      } else {
+        Watch.say(
+            "This Java lacks the module jdk.jfr, so slow frames have no causes and the heap's growth is not checked.");
+      }
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      Watch.say("The JVM cannot be measured, so slow frames have no causes: " + e);
+    } finally {
+      started.complete(null);
+    }
+  }
+
+  private static boolean has(String module) {
+    return ModuleLayer.boot().findModule(module).isPresent();
+  }
+}
