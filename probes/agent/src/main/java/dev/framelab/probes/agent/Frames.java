@@ -1,5 +1,6 @@
 package dev.framelab.probes.agent;
 
+import dev.framelab.probes.agent.jvm.JvmMeter;
 import dev.framelab.probes.agent.game.Meter;
 import dev.framelab.probes.agent.game.Watch;
 import dev.framelab.probes.agent.hook.Hook;
@@ -25,7 +26,7 @@ public final class Frames {
   private Frames() {}
 
   private static Meter[] newMeters(Watch watch) {
-    return new Meter[] {};
+    return new Meter[] {new JvmMeter(watch)};
   }
 
   @Hook(

@@ -44,7 +44,7 @@ final class Diagnosis {
   }
 
   /** The usual work is asked for only if the frame stands out from the typical one. */
-  SlowFrame diagnose(double limitNanos, Supplier<HotLine.Usual> usual) {
+  SlowFrame diagnose(double limitNanos, Supplier<UsualFrame> typical) {
     long own = account.own();
     long unknown = account.busy - own - account.lost;
     List<Span> work = frame.spans().outermostWork(thread);
@@ -63,28 +63,31 @@ final class Diagnosis {
           : plain(Cause.UNKNOWN, "not running, for no reason that was seen");
     }
     boolean standsOut = own > 1.5 * typicalNanos;
-    long worked = Math.max(0, account.worked - (standsOut ? Math.round(typicalNanos) : 0));
+    UsualFrame usual = standsOut ? typical.get() : UsualFrame.NOTHING;
+    long usualWork = standsOut ? Math.round(typicalNanos) - usual.blocked() - usual.driver() : 0;
+    long worked = Math.max(0, account.worked - Math.max(0, usualWork));
+    long blocked = account.blocked - usual.blocked();
     long most =
         LongStream.of(
                 worked,
-                account.blocked,
+                blocked,
                 account.collecting,
                 account.loading,
-                account.driver,
+                account.driver - usual.driver(),
                 account.crowded)
             .max()
             .orElseThrow();
     if (most == worked) {
-      return working(standsOut ? usual.get() : HotLine.Usual.NOTHING);
+      return working(usual.sampled());
     } else if (most == account.collecting && account.pause != null) {
       return collected(account.pause, account.busy, own);
-    } else if (most == account.blocked) {
-      return blocked();
+    } else if (most == blocked) {
+      return blocked(usual);
     } else if (most == account.crowded) {
       Optional<HotLine> hot = HotLine.of(account.rivals, HotLine.Usual.NOTHING, FEWEST_SAMPLES);
       return at(Cause.BLOCKED, CROWDED_OUT, hot, true);
     }
-    return most == account.loading ? loading() : inDriver(standsOut);
+    return most == account.loading ? loading() : inDriver(standsOut, usual.sampled());
   }
 
   /** For a pause that came while both threads were waiting, and so is in no busy time. */
@@ -117,13 +120,20 @@ final class Diagnosis {
     Optional<HotLine> hot =
         HotLine.of(seen(s -> s.state().isSampled()), usual, FEWEST_SAMPLES)
             .filter(line -> line.nanos() >= account.worked - sampled);
-    return at(Cause.CODE, "computing", hot, true);
+    // A game that calls OpenGL itself has a line for the driver's work too.
+    Predicate<StackSample> there =
+        s -> s.state().isSampled() && (hot.isEmpty() || s.stack().contains(hot.get().line()));
+    long inDriver = account.sum(there.and(TimeAccount::isInDriver));
+    boolean mostly = 2 * inDriver > (hot.isEmpty() ? account.worked : account.sum(there));
+    return !draws && mostly
+        ? at(Cause.GPU, "working in the graphics driver", hot, true)
+        : at(Cause.CODE, "computing", hot, true);
   }
 
-  private SlowFrame blocked() {
+  private SlowFrame blocked(UsualFrame usual) {
     State state =
         Stream.of(State.SLEEPING, State.WAITING, State.NATIVE)
-            .max(Comparator.comparingLong(account::nanos))
+            .max(Comparator.comparingLong(one -> account.sum(waitingIn(one))))
             .orElseThrow();
     String how =
         switch (state) {
@@ -135,8 +145,12 @@ final class Diagnosis {
     return at(
         Cause.BLOCKED,
         how,
-        HotLine.of(seen(s -> s.state() == state), HotLine.Usual.NOTHING, fewest),
+        HotLine.of(seen(waitingIn(state)), state.isSampled() ? HotLine.Usual.NOTHING : usual.waits(), fewest),
         state.isSampled());
+  }
+
+  private static Predicate<StackSample> waitingIn(State state) {
+    return sample -> sample.state() == state && !TimeAccount.isInDriver(sample);
   }
 
   private SlowFrame loading() {
@@ -152,7 +166,8 @@ final class Diagnosis {
   /**
    * One long wait in the driver, with nothing from the GPU's timer, may have been any program's.
    */
-  private SlowFrame inDriver(boolean standsOut) {
+  private SlowFrame inDriver(boolean standsOut, HotLine.Usual usual) {
+    Optional<HotLine> hot = HotLine.of(seen(TimeAccount::isInDriver), usual, FEWEST_SAMPLES);
     if (standsOut && 2 * frame.get(Counter.GPU_NANOS) < account.driver) {
       return new SlowFrame(
           frame.number(),
@@ -161,11 +176,11 @@ final class Diagnosis {
           account.worked / 1e6,
           account.lost / 1e6,
           Cause.UNKNOWN,
-          null,
-          0,
+          hot.map(HotLine::line).orElse(null),
+          hot.map(HotLine::samples).orElse(0),
           "waiting in the graphics driver, for the GPU or for a processor");
     }
-    return isMostlyLoadSpan() ? loading() : plain(Cause.GPU, "waiting for the drawing to finish");
+    return isMostlyLoadSpan() ? loading() : at(Cause.GPU, "waiting for the drawing to finish", hot, true);
   }
 
   private SlowFrame collected(StackSample pause, long nanos, long own) {

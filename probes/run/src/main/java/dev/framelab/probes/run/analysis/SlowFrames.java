@@ -32,7 +32,7 @@ public final class SlowFrames {
   private final double limitNanos;
   private final List<FrameRecord> slow;
   private final Map<Long, SlowFrame> diagnosed = new HashMap<>();
-  private final Map<Integer, HotLine.Usual> usual = new HashMap<>();
+  private final Map<Integer, UsualFrame> usual = new HashMap<>();
 
   private @Nullable SpanDiagnosis bySpan;
 
@@ -206,14 +206,8 @@ public final class SlowFrames {
         .diagnose(limitNanos, () -> usual.computeIfAbsent(thread, this::usualWork));
   }
 
-  private HotLine.Usual usualWork(int thread) {
-    List<FrameRecord> frames = typical();
-    return HotLine.Usual.of(
-        frames.stream()
-            .flatMap(frame -> new TimeAccount(run, frame, thread).seen.stream())
-            .filter(sample -> sample.state().isSampled())
-            .toList(),
-        frames.size());
+  private UsualFrame usualWork(int thread) {
+    return UsualFrame.of(run, typical(), thread);
   }
 
   private double typicalNanos(int thread) {

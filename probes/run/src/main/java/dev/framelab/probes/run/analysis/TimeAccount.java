@@ -91,6 +91,28 @@ final class TimeAccount {
     return false;
   }
 
+  /** Whether it was taken inside a call to OpenGL. */
+  static boolean isInDriver(StackSample sample) {
+    if (sample.state() != State.NATIVE) {
+      return false;
+    }
+    for (int i = sample.stack().size() - 1; i >= 0; i--) {
+      String type = sample.stack().get(i).type();
+      // LWJGL reaches some functions through its own package "system", and through Java's.
+      if (!type.startsWith("org.lwjgl.system.")
+          && !type.startsWith("java.lang.")
+          && !type.startsWith("jdk.internal.")) {
+        return type.startsWith("org.lwjgl.opengl") || type.startsWith("org.lwjgl.egl.");
+      }
+    }
+    return false;
+  }
+
+  /** Whether it was taken in other native code, such as a file's read. */
+  static boolean isInSystem(StackSample sample) {
+    return sample.state() == State.NATIVE && !isInDriver(sample);
+  }
+
   /** The call of System.gc, on any thread, that a pause was for. */
   static Optional<StackSample> askedFor(StackSample pause, Samples samples) {
     return samples.between(pause.end() - 1, pause.end() + COLLECTING_RETURNS_NANOS).stream()
@@ -166,16 +188,19 @@ final class TimeAccount {
     if (seen.stream().anyMatch(TimeAccount::loads)) {
       loading += takeShared(left);
     }
-    // One sample in native code may be chance. More mean a wait there, such as for a file.
-    if (seen.stream().filter(sample -> sample.state() == State.NATIVE).count() > 1) {
-      blocked += takeShared(nanos(State.NATIVE));
-    }
+    blocked += takeInNative(TimeAccount::isInSystem);
+    driver += takeInNative(TimeAccount::isInDriver);
     // A thread in Java code that is not running is ready to. But the shortest waits are not
     // recorded, so where there are others the rest may be more of them.
     if (free < 1 || nanos(State.WAITING) + nanos(State.SLEEPING) == 0) {
       crowded = rivalsFillTheProcessors(run) ? takeShared(left) : 0;
       lost += take(left);
     }
+  }
+
+  /** One sample in native code may be chance. More mean a wait there, such as for a file. */
+  private long takeInNative(Predicate<StackSample> which) {
+    return seen.stream().filter(which).count() > 1 ? takeShared(sum(which)) : 0;
   }
 
   private long take(long nanos) {

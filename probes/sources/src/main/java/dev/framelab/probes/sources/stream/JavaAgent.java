@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.jvm.JvmOptions;
 import dev.framelab.probes.common.files.MissingToolException;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -29,11 +30,7 @@ public final class JavaAgent {
   public static String line(boolean traced) {
     List<String> options = new ArrayList<>();
     options.add("-javaagent:" + quoted(jar().toString()));
-    // Without these, a sample in an inlined method is blamed on a neighbouring line.
-    options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints"));
-    if (traced) {
-      options.add("-XX:-UseTLAB");
-    }
+    options.addAll(JvmOptions.needed(traced));
     return String.join(" ", options);
   }
 

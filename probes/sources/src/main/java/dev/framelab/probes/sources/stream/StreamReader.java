@@ -34,6 +34,7 @@ final class StreamReader {
   private final Recording run;
   private final Lanes lanes;
   private final MissedCounts missed;
+  private final WatchedJvm jvm;
   private final String executable;
   private final Origin origin;
   private final long wanted;
@@ -60,6 +61,7 @@ final class StreamReader {
     wanted = measurement == null || measurement.isUntilEnd() ? Long.MAX_VALUE : measurement.total();
     origin = (stream.getInt(Layout.BUILD) & Layout.JAVA) == 0 ? Origin.NATIVE : Origin.JAVA;
     run = newRecording(name(), measurement, origin);
+    jvm = new WatchedJvm(stream, run);
     describe();
   }
 
@@ -77,6 +79,10 @@ final class StreamReader {
 
   Recording recording() {
     return run;
+  }
+
+  WatchedJvm jvm() {
+    return jvm;
   }
 
   /** Its path, as its own system spells it. */
@@ -149,6 +155,7 @@ final class StreamReader {
               : "The program marked no frame. FRAMELAB_FRAME does that.";
       run.logged(new LogLine(-1, LogLine.Origin.LOG_ERROR, none));
     }
+    jvm.finish();
     run.ended(ending);
   }
 
@@ -173,6 +180,13 @@ final class StreamReader {
         return;
       }
       known = begin(event.thread);
+    }
+    if (event.type == RecordType.FACT) {
+      jvm.take(event);
+      if (jvm.isSampled()) {
+        known.has(Capability.SAMPLES);
+      }
+      describe();
     }
     known.take(event);
   }
@@ -205,8 +219,8 @@ final class StreamReader {
             text(Layout.SYSTEM),
             Runtime.getRuntime().availableProcessors(),
             origin == Origin.JAVA ? text(Layout.COMPILER) : "",
-            List.of(),
-            List.of(),
+            jvm.arguments(),
+            jvm.collectors(),
             text(Layout.API),
             text(Layout.RENDERER),
             "");

@@ -172,6 +172,16 @@ public final class StreamSource implements Source {
     return sourceNames().stream().flatMap(name -> absolute(name).stream()).toList();
   }
 
+  /** A Java program's jars and folders of classes, from soon after its first frame. */
+  public List<Path> classPath() {
+    return Optional.ofNullable(reader).map(known -> known.jvm().classPath()).orElse(List.of());
+  }
+
+  /** A Java program's, from soon after its first frame. */
+  public Optional<Path> workingFolder() {
+    return Optional.ofNullable(reader).flatMap(known -> known.jvm().workingFolder());
+  }
+
   @Override
   public Moment moment() {
     boolean expected = arrived || process != null;
@@ -225,6 +235,7 @@ public final class StreamSource implements Source {
       giveUp("Reading the program's stream failed: " + e);
     } finally {
       leaveNothing();
+      removeFlightFiles();
       file.close();
       guard.close();
       if (pickedUp != null) {
@@ -280,6 +291,9 @@ public final class StreamSource implements Source {
     synchronized (logLock) {
       recording.snapshot().log().forEach(met.recording()::logged);
       recording = met.recording();
+    }
+    if (process != null) {
+      met.jvm().onFolder(guard::remove);
     }
     reader = met;
     lastFrameAt = System.nanoTime();
@@ -376,6 +390,18 @@ public final class StreamSource implements Source {
     }
   }
 
+  /** A JVM that runs on removes its own. */
+  private void removeFlightFiles() {
+    try {
+      StreamReader met = reader;
+      if (met != null && !file.isProgramAlive()) {
+        met.jvm().removeFiles();
+      }
+    } catch (IOException e) {
+      // It may be alive.
+    }
+  }
+
   private void forgetShutdown() {
     try {
       Runtime.getRuntime().removeShutdownHook(atShutdown);
@@ -402,7 +428,7 @@ public final class StreamSource implements Source {
   }
 
   /** Wine's drive Z: is the whole of the system that FrameLab runs on. */
-  private static Optional<Path> absolute(String name) {
+  static Optional<Path> absolute(String name) {
     String own = StreamFile.WINDOWS ? name : name.replace('\\', '/').replaceFirst("(?i)^z:", "");
     try {
       return Optional.of(Path.of(own)).filter(Path::isAbsolute).map(Path::normalize);

@@ -129,8 +129,8 @@ final class WatchedJvm {
   }
 
   private void follow(String name) {
-    if (sources != null || frameThread.isEmpty()) {
-      throw Unreadable.damaged("it names a flight recording out of turn");
+    if (sources != null) {
+      throw Unreadable.damaged("it names a second flight recording");
     }
     Path folder = pathOf(name).filter(path -> Flight.isFolderOf(pid, path)).orElse(null);
     if (folder == null) {
@@ -142,8 +142,6 @@ final class WatchedJvm {
     if (!hasOwnRecording()) {
       onFolder.accept(folder);
     }
-    // The outline has had the thread's name only since the first frame.
-    nameFrameThread(frameThread.keySet().iterator().next());
     sources = new ClassSources(classPath);
     flight.follow(folder, frameThread, sources::fileOf);
   }
