@@ -1,9 +1,9 @@
 package dev.framelab.probes.agent;
 
-import dev.framelab.probes.agent.jvm.JvmMeter;
 import dev.framelab.probes.agent.game.Meter;
 import dev.framelab.probes.agent.game.Watch;
 import dev.framelab.probes.agent.hook.Hook;
+import dev.framelab.probes.agent.jvm.JvmMeter;
 import dev.framelab.probes.agent.stream.Lane;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;

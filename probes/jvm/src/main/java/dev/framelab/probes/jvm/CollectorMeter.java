@@ -1,8 +1,8 @@
 package dev.framelab.probes.jvm;
 
-import java.util.List;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 
 /** Counts the garbage collector's pauses from one frame to the next, without allocating. */
 public final class CollectorMeter {

@@ -1,10 +1,10 @@
 package dev.framelab.probes.jvm;
 
-import java.util.function.Supplier;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /**
  * The time that the calling thread has spent running on a processor. Reading it allocates nothing.

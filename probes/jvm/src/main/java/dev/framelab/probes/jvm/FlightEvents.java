@@ -1,9 +1,9 @@
 package dev.framelab.probes.jvm;
 
-import jdk.jfr.Period;
 import java.time.Duration;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
+import jdk.jfr.Period;
 import jdk.jfr.StackTrace;
 
 /** What FrameLab adds to the flight recorder's own events, so that its host can place them. */

@@ -1,13 +1,10 @@
 package dev.framelab.probes.jvm;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
-import dev.framelab.probes.common.steering.Measurement;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out what the game keeps, by running a full collection now and then. The JVM's own

@@ -1,9 +1,5 @@
 package dev.framelab.probes.jvm;
 
-import java.util.function.Supplier;
-import jdk.jfr.FlightRecorder;
-import jdk.jfr.FlightRecorderListener;
-import jdk.jfr.RecordingState;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.threads.Daemon;
@@ -11,7 +7,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import jdk.jfr.FlightRecorder;
+import jdk.jfr.FlightRecorderListener;
 import jdk.jfr.Recording;
+import jdk.jfr.RecordingState;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,16 +1,14 @@
 package dev.framelab.probes.jvm;
 
-import java.util.function.Supplier;
-import java.util.function.BooleanSupplier;
-import com.sun.management.HotSpotDiagnosticMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.StringJoiner;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /**
- * Takes the game's thread's stack while its work is overdue. Java 17's flight recorder cannot
- * read a stack inside the JVM's own routines, so it misses nearly all of a loop that calls Math.sin
- * or System.nanoTime. The host uses these stacks only where it has no sample from JFR.
+ * Takes the game's thread's stack while its work is overdue. Java 17's flight recorder cannot read
+ * a stack inside the JVM's own routines, so it misses nearly all of a loop that calls Math.sin or
+ * System.nanoTime. The host uses these stacks only where it has no sample from JFR.
  */
 final class Watchdog implements Runnable {
   private static final long SOONEST_NANOS = 8_000_000;
@@ -53,8 +51,7 @@ final class Watchdog implements Runnable {
       Thread thread = game.get();
       long since = work.workingSince();
       long now = clock.now();
-      long allowed =
-          Math.max(SOONEST_NANOS, Math.min(LATEST_NANOS, work.usualStretch() * 5 / 4));
+      long allowed = Math.max(SOONEST_NANOS, Math.min(LATEST_NANOS, work.usualStretch() * 5 / 4));
       long early = since < 0 ? allowed : since + allowed - now;
       paidUpTo = Math.max(paidUpTo, now - MOST_SAVED_NANOS);
       if (early <= 0

@@ -1,10 +1,10 @@
 package dev.framelab.probes.recorder;
 
-import dev.framelab.probes.jvm.CollectorMeter;
 import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.loop.Phase;
 import dev.framelab.probes.common.steering.BusyTime;
+import dev.framelab.probes.jvm.CollectorMeter;
 import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.HostKeys;

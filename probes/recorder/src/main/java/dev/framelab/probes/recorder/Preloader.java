@@ -1,12 +1,12 @@
 package dev.framelab.probes.recorder;
 
-import dev.framelab.probes.jvm.ClassFile;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.direct3d.Direct3d;
 import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.opengl.OpenGl;
 import dev.framelab.probes.common.steering.BusyTime;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.jvm.ClassFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;

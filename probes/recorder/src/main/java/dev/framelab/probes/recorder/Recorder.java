@@ -1,9 +1,5 @@
 package dev.framelab.probes.recorder;
 
-import java.util.List;
-import dev.framelab.probes.jvm.Sampler;
-import dev.framelab.probes.jvm.HeapChecks;
-import dev.framelab.probes.jvm.HeapWire;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;
@@ -23,10 +19,14 @@ import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.shaders.ShaderFiles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.jvm.HeapChecks;
+import dev.framelab.probes.jvm.HeapWire;
 import dev.framelab.probes.jvm.RunClock;
+import dev.framelab.probes.jvm.Sampler;
 import dev.framelab.probes.recorder.wire.Launch;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to the engine, and passes what it hears to the frame recorder or the outbox. */

@@ -1,6 +1,5 @@
 package dev.framelab.probes.recorder;
 
-import dev.framelab.probes.jvm.CollectorMeter;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.assets.RenderState;
@@ -12,10 +11,10 @@ import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.jvm.CollectorMeter;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.Notice;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryManagerMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

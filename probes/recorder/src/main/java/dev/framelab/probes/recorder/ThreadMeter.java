@@ -1,11 +1,10 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.engine.loop.Phase;
 import dev.framelab.probes.jvm.Allocated;
 import dev.framelab.probes.jvm.CpuClock;
 import dev.framelab.probes.jvm.WorkClock;
-import dev.framelab.engine.loop.Phase;
 import dev.framelab.probes.recorder.wire.FrameMessage;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import org.agrona.MutableDirectBuffer;
 

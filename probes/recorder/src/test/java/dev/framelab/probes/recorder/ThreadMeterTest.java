@@ -1,9 +1,9 @@
 package dev.framelab.probes.recorder;
 
-import dev.framelab.probes.jvm.CpuClock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.engine.loop.Phase;
+import dev.framelab.probes.jvm.CpuClock;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.junit.jupiter.api.Test;

@@ -3,7 +3,6 @@ package dev.framelab.probes.recorder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.probes.jvm.Allocated;
-
 import dev.framelab.probes.recorder.TraceBudget.Habits;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.WireJson;

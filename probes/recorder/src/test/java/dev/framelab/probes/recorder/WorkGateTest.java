@@ -1,9 +1,9 @@
 package dev.framelab.probes.recorder;
 
-import dev.framelab.probes.jvm.CpuClock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.engine.loop.Phase;
+import dev.framelab.probes.jvm.CpuClock;
 import dev.framelab.probes.jvm.RunClock;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -25,7 +25,7 @@ class WorkGateTest {
               gate.pass();
               return clock.isRunning();
             });
-    while (meter.workingSince() < 0) {
+    while (meter.work.workingSince() < 0) {
       Thread.sleep(1);
     }
     Thread.sleep(50); // A gate that let the thread through would show by now.

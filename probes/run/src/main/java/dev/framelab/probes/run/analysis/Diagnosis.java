@@ -145,7 +145,10 @@ final class Diagnosis {
     return at(
         Cause.BLOCKED,
         how,
-        HotLine.of(seen(waitingIn(state)), state.isSampled() ? HotLine.Usual.NOTHING : usual.waits(), fewest),
+        HotLine.of(
+            seen(waitingIn(state)),
+            state.isSampled() ? HotLine.Usual.NOTHING : usual.waits(),
+            fewest),
         state.isSampled());
   }
 
@@ -180,7 +183,9 @@ final class Diagnosis {
           hot.map(HotLine::samples).orElse(0),
           "waiting in the graphics driver, for the GPU or for a processor");
     }
-    return isMostlyLoadSpan() ? loading() : at(Cause.GPU, "waiting for the drawing to finish", hot, true);
+    return isMostlyLoadSpan()
+        ? loading()
+        : at(Cause.GPU, "waiting for the drawing to finish", hot, true);
   }
 
   private SlowFrame collected(StackSample pause, long nanos, long own) {

@@ -1,14 +1,14 @@
 package dev.framelab.probes.sources.engine;
 
-import dev.framelab.probes.jvm.JvmOptions;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.steering.Dials;
-import dev.framelab.probes.recorder.EngineMain;
 import dev.framelab.probes.jvm.HeapWire;
+import dev.framelab.probes.jvm.JvmOptions;
+import dev.framelab.probes.recorder.EngineMain;
 import dev.framelab.probes.recorder.wire.Launch;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.WireJson;

@@ -1,10 +1,5 @@
 package dev.framelab.probes.sources.engine;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.nio.file.Path;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.framelab.probes.sources.flight.Flight;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.MarksMessage;
@@ -25,9 +20,14 @@ import dev.framelab.probes.run.model.Picture;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.source.Moment;
+import dev.framelab.probes.sources.flight.Flight;
 import java.nio.IntBuffer;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.agrona.DirectBuffer;

@@ -1,11 +1,11 @@
 package dev.framelab.probes.sources.flight;
 
-import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.HeapPast;
 import dev.framelab.probes.run.model.HeapPast.Tally;
+import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.Span;
@@ -91,7 +91,8 @@ final class AllocationReader {
     this.stacks = stacks;
     this.frameThreads = frameThreads;
     Outline outline = run.snapshot().outline();
-    names = outline.threads().stream().limit(outline.frameThreads()).map(Outline.Track::name).toList();
+    names =
+        outline.threads().stream().limit(outline.frameThreads()).map(Outline.Track::name).toList();
     for (int i = 0; i <= names.size(); i++) {
       waiting.add(new ArrayDeque<>());
     }

@@ -1,17 +1,14 @@
 package dev.framelab.probes.sources.flight;
 
-import java.time.Duration;
-import java.util.function.UnaryOperator;
 import dev.framelab.probes.run.model.Recording;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
+import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The life of another JVM's flight recording, as its host sees it. One thread uses it. */

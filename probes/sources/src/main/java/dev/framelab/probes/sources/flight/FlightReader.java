@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.flight;
 
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.threads.Daemon;
@@ -13,6 +12,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import jdk.jfr.consumer.EventStream;
 import jdk.jfr.consumer.RecordedEvent;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +60,9 @@ final class FlightReader implements AutoCloseable {
   @SuppressWarnings("Interruption") // The thread is this reader's own.
   void awaitUpTo(long time, Duration patience) throws InterruptedException {
     long seen = events;
-    for (long waited = 0; thread.isAlive() && passedOn < time && waited < patience.toMillis(); waited += 20) {
+    for (long waited = 0;
+        thread.isAlive() && passedOn < time && waited < patience.toMillis();
+        waited += 20) {
       // JFR looks for more events once a second, and at once if its sleep is interrupted.
       thread.interrupt();
       thread.join(20);

@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.flight;
 
-import java.util.function.UnaryOperator;
 import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.CodeLine;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.UnaryOperator;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordedStackTrace;
@@ -75,7 +75,10 @@ final class Stacks {
       lines.clear();
     }
     return stacks.computeIfAbsent(
-        stack.stream().filter(line -> !line.method().startsWith(WOVEN)).map(line -> lines.computeIfAbsent(line, same -> same)).toList(),
+        stack.stream()
+            .filter(line -> !line.method().startsWith(WOVEN))
+            .map(line -> lines.computeIfAbsent(line, same -> same))
+            .toList(),
         same -> same);
   }
 

@@ -1,7 +1,7 @@
 package dev.framelab.probes.sources.stream;
 
-import dev.framelab.probes.jvm.JvmOptions;
 import dev.framelab.probes.common.files.MissingToolException;
+import dev.framelab.probes.jvm.JvmOptions;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;

@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.flight;
 
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.probes.jvm.FlightEvents;
@@ -9,6 +8,7 @@ import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.model.RunPlan;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -14,7 +14,6 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.HeapTrend;
 import dev.framelab.probes.run.analysis.SlowFrame;
-import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.LogLine;
 import dev.framelab.probes.run.model.Run;
@@ -57,7 +56,7 @@ class WatchedJvmTest {
     Machine machine = requireNonNull(run.program()).machine();
     assertThat(machine.jvmArguments()).containsExactly("-Djava.io.tmpdir=" + temporary);
     assertThat(machine.collectors()).isNotEmpty();
-    assertThat(run.log()).noneMatch(line -> line.origin() == LogLine.Origin.LOG_ERROR);
+    assertThat(run.log()).noneMatch(line -> line.source() == LogLine.Origin.LOG_ERROR);
     assertNoFlightFolder();
   }
 
