@@ -201,7 +201,7 @@ final class StreamReader {
     frames = made;
     describe();
     earlyCapabilities.forEach(made::has);
-    early.forEach(made::take);
+    early.forEach(this::takeForFrame);
     early.clear();
     return made;
   }

@@ -164,6 +164,7 @@ final class WatchedJvm {
   /** Any thread may call it. */
   private void complain(String message) {
     long frame = run.newest().map(FrameRecord::number).orElse(-1L);
+    run.noted(message);
     run.logged(new LogLine(frame, LogLine.Origin.LOG_ERROR, message));
   }
 
