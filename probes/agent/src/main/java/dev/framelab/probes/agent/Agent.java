@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Agent implements ClassFileTransformer {
   /** The starts of the names of all classes that may have hooks. */
-  private static final String[] HOOKED = {
+  static final String[] HOOKED = {
     "org/lwjgl/opengl",
     "org/lwjgl/glfw/GLFW",
     "org/lwjgl/sdl/SDL",

@@ -2,6 +2,7 @@ package dev.framelab.probes.agent;
 
 import dev.framelab.probes.agent.game.Meter;
 import dev.framelab.probes.agent.game.Watch;
+import dev.framelab.probes.agent.gl.CallMeter;
 import dev.framelab.probes.agent.hook.Hook;
 import dev.framelab.probes.agent.jvm.JvmMeter;
 import dev.framelab.probes.agent.stream.Lane;
@@ -26,7 +27,7 @@ public final class Frames {
   private Frames() {}
 
   private static Meter[] newMeters(Watch watch) {
-    return new Meter[] {new JvmMeter(watch)};
+    return new Meter[] {new CallMeter(watch), new JvmMeter(watch)};
   }
 
   @Hook(

@@ -3,6 +3,15 @@ package dev.framelab.probes.agent;
 import dev.framelab.probes.agent.game.Libraries;
 import dev.framelab.probes.agent.game.LwjglVersion;
 import dev.framelab.probes.agent.game.Watch;
+import dev.framelab.probes.agent.gl.BindHooks;
+import dev.framelab.probes.agent.gl.BirthHooks;
+import dev.framelab.probes.agent.gl.BufferHooks;
+import dev.framelab.probes.agent.gl.ContextHooks;
+import dev.framelab.probes.agent.gl.DeathHooks;
+import dev.framelab.probes.agent.gl.DrawHooks;
+import dev.framelab.probes.agent.gl.PixelHooks;
+import dev.framelab.probes.agent.gl.StallHooks;
+import dev.framelab.probes.agent.gl.StorageHooks;
 import dev.framelab.probes.agent.hook.Gate;
 import dev.framelab.probes.agent.hook.HookTable;
 import dev.framelab.probes.agent.hook.Weaver;
@@ -14,7 +23,18 @@ import org.jspecify.annotations.Nullable;
 /** Puts the hooks into a game's libraries, if a FrameLab is there to hear from them. */
 final class Installer {
   /** The classes that hold the hooks. */
-  private static final List<Class<?>> HOOKS = List.of(Frames.class);
+  static final List<Class<?>> HOOKS =
+      List.of(
+          Frames.class,
+          ContextHooks.class,
+          BirthHooks.class,
+          DeathHooks.class,
+          BindHooks.class,
+          DrawHooks.class,
+          StallHooks.class,
+          BufferHooks.class,
+          PixelHooks.class,
+          StorageHooks.class);
 
   private final @Nullable Weaver weaver;
 

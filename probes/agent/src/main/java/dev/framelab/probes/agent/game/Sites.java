@@ -1,8 +1,16 @@
 package dev.framelab.probes.agent.game;
 
+import java.util.Set;
+
 /** Finds the game's own line behind a call. It takes microseconds, so it is not for each draw. */
 public final class Sites {
   private static final StackWalker WALKER = StackWalker.getInstance();
+
+  /** The line that started one of these is behind all that happens, so it says nothing. */
+  private static final Set<String> ENGINE_LOOPS =
+      Set.of(
+          "com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application",
+          "com.jme3.system.lwjgl.LwjglWindow");
 
   private Sites() {}
 
@@ -14,7 +22,10 @@ public final class Sites {
       return WALKER
           .walk(
               calls ->
-                  calls.filter(call -> watch.ownCode().includes(call.getClassName())).findFirst())
+                  calls
+                      .takeWhile(call -> !ENGINE_LOOPS.contains(call.getClassName()))
+                      .filter(call -> watch.ownCode().includes(call.getClassName()))
+                      .findFirst())
           .map(call -> watch.stream().place(pathOf(call), call.getLineNumber()))
           .orElse(0);
     } finally {
