@@ -64,7 +64,7 @@ final class MemorySection {
   }
 
   String allocationFormula() {
-    return Allocation.FORMULA;
+    return Allocation.formula(analysis.outline());
   }
 
   LayoutsSection layouts() {

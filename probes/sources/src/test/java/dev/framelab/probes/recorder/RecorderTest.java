@@ -126,6 +126,7 @@ class RecorderTest {
         .until(() -> capture.snapshot().newestFrame() == 299 && shared.notices().size() == 0);
     over.set(true);
     host.join();
+    recorder.sampler().close(); // Another test reads this JVM's flight recorder.
     shared.unmap();
     return new Analysis(capture.snapshot(), Budgets.NONE);
   }

@@ -2,6 +2,7 @@ package dev.framelab.probes.run.analysis;
 
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -15,8 +16,12 @@ import org.jspecify.annotations.Nullable;
  *     null if they were not counted apart
  */
 public record Allocation(List<Double> byThread, @Nullable Double forLoads) {
-  public static final String FORMULA =
-      "Total bytes divided by measured frames. The probes' own bytes are left out, and the engine's bytes for loading and deleting assets are counted apart.";
+  /** How the figure is worked out for such a run. */
+  public static String formula(Outline run) {
+    return run.isJava()
+        ? "Total bytes divided by the measured frames that have a count. Only the thread that presents is counted, and FrameLab's own bytes are left out."
+        : "Total bytes divided by measured frames. The probes' own bytes are left out, and the engine's bytes for loading and deleting assets are counted apart.";
+  }
 
   /** Empty if no frame's bytes were counted. A watched game's first frames have no count. */
   static Optional<Allocation> of(List<FrameRecord> measured, int threads) {

@@ -16,12 +16,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Gives one slow frame its cause and its line, from the {@link TimeAccount} of its thread. */
 final class Diagnosis {
   static final String CROWDED_OUT = "waiting for a processor while the game's own threads computed";
+
+  static final String UPLOADING = "uploading to the GPU";
+
+  /** The functions that fill a texture or a buffer, as LWJGL names them. */
+  private static final Pattern UPLOAD =
+      Pattern.compile(
+          "n?gl((Compressed)?Tex(ture)?(Sub)?Image|(Named)?Buffer((Sub)?Data|Storage)).*");
 
   private static final int FEWEST_SAMPLES = 2;
 
@@ -125,9 +133,16 @@ final class Diagnosis {
         s -> s.state().isSampled() && (hot.isEmpty() || s.stack().contains(hot.get().line()));
     long inDriver = account.sum(there.and(TimeAccount::isInDriver));
     boolean mostly = 2 * inDriver > (hot.isEmpty() ? account.worked : account.sum(there));
-    return !draws && mostly
-        ? at(Cause.GPU, "working in the graphics driver", hot, true)
-        : at(Cause.CODE, "computing", hot, true);
+    if (draws || !mostly) {
+      return at(Cause.CODE, "computing", hot, true);
+    }
+    boolean uploads = 2 * account.sum(there.and(Diagnosis::uploads)) > inDriver;
+    return at(Cause.GPU, uploads ? UPLOADING : "working in the graphics driver", hot, true);
+  }
+
+  private static boolean uploads(StackSample sample) {
+    return TimeAccount.isInDriver(sample)
+        && sample.stack().stream().anyMatch(line -> UPLOAD.matcher(line.method()).matches());
   }
 
   private SlowFrame blocked(UsualFrame usual) {
@@ -181,7 +196,8 @@ final class Diagnosis {
           Cause.UNKNOWN,
           hot.map(HotLine::line).orElse(null),
           hot.map(HotLine::samples).orElse(0),
-          "waiting in the graphics driver, for the GPU or for a processor");
+          "waiting in the graphics driver, for the GPU or for a processor"
+              + (hot.isEmpty() ? "" : ","));
     }
     return isMostlyLoadSpan()
         ? loading()

@@ -140,7 +140,9 @@ final class HitchFindings {
           "Do not call System.gc during play, and make less garbage. --allocation-sites shows which lines make it.";
       case LOAD -> "Load assets at the start or between levels, or spread the loads over frames.";
       case GPU ->
-          "Look at what those frames draw that others do not. Drawing an effect for the first time can make the driver compile it.";
+          hitch.how().equals(Diagnosis.UPLOADING)
+              ? "Upload at the start or between levels, or a part in each frame."
+              : "Look at what those frames ask of the GPU that others do not. Drawing with a shader for the first time can make the driver compile it.";
       default ->
           "Spread that work over several frames, do it once ahead of time, or move it to another thread.";
     };

@@ -194,6 +194,10 @@ public final class SlowFrames {
                     account -> account.own() > limitNanos ? account.own() : 0)
                 .thenComparingLong(account -> account.busy));
     int thread = accounts.indexOf(worst);
+    return StallDiagnosis.refine(run, frame, diagnose(frame, thread, worst), typicalNanos(thread));
+  }
+
+  private SlowFrame diagnose(FrameRecord frame, int thread, TimeAccount worst) {
     if (!run.has(Capability.SAMPLES)) {
       if (bySpan == null) {
         bySpan =

@@ -36,9 +36,10 @@ public record CodeLine(String type, String method, String file, int line, boolea
     return type.substring(type.lastIndexOf('.') + 1) + "." + method;
   }
 
-  /** Such as "Game.planWave(Game.java:52)". */
+  /** Such as "Game.planWave(Game.java:52)", or "Game.java:52" if the method is not known. */
   public String site() {
-    return name() + "(" + file + (line > 0 ? ":" + line : "") + ")";
+    String place = file + (line > 0 ? ":" + line : "");
+    return method.isEmpty() ? place : name() + "(" + place + ")";
   }
 
   /** The method alone, which is equal for all of its lines. */
