@@ -39,7 +39,7 @@ final class FrameCaptions {
             .map(measure -> Peak.of(List.of(frame), measure))
             .sorted(Comparator.comparingDouble(Peak::ms).reversed())
             .map(FrameCaptions::time);
-    return Stream.concat(times, Summary.frameNotes(frame).stream())
+    return Stream.concat(times, Summary.frameNotes(analysis.run(), frame).stream())
         .collect(joining(separator, "frame " + frame.number() + ": ", ""));
   }
 

@@ -222,7 +222,7 @@ class SteppingTest {
                           .allocated(HandOff.RENDER)))
           .as("allocated in the first batched frame")
           .isZero();
-      assertThat(onFx(() -> window.session.analysis().get().pairs().orElseThrow().peakDrawCalls()))
+      assertThat(onFx(() -> window.session.analysis().get().workload(Counter.DRAW_CALLS).orElseThrow().peak()))
           .isEqualTo(16);
       window.click("#in-series");
       window.shows("#trials", "in series");

@@ -1,6 +1,7 @@
 package dev.framelab.probes.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.common.files.BadInputException;
@@ -11,6 +12,7 @@ import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.markup.Templates;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Origin;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -119,7 +121,9 @@ public final class Comparison {
     for (Side side : sides) {
       Ended ended = side.analysis().run().ended();
       if (ended == null) {
-        cautions.add(side.role() + " was saved while it ran, so its leaks could not be checked.");
+        String leaks =
+            side.analysis().outline().isJava() ? "" : ", so its leaks could not be checked";
+        cautions.add(side.role() + " was saved while it ran" + leaks + ".");
       } else if (side.analysis().partial()) {
         cautions.add(side.role() + " is partial. " + ended.message());
       }
@@ -132,12 +136,11 @@ public final class Comparison {
     }
     Analysis before = sides.get(0).analysis();
     Analysis after = sides.get(1).analysis();
-    boolean mixed = before.outline().isNative() != after.outline().isNative();
-    if (mixed) {
-      cautions.add(
-          "Only "
-              + sides.get(before.outline().isNative() ? 0 : 1).role()
-              + " is a C++ program. Its phases are worked out from its waits, its present is not counted as work, and its pairs are those that it drew.");
+    boolean mixed = !kindOf(before).equals(kindOf(after));
+    for (Side side : sides) {
+      if (mixed && side.analysis().outline().isWatched()) {
+        cautions.add("Only " + side.role() + " is " + kindOf(side.analysis()));
+      }
     }
     cautions.addAll(methods.cautions());
     Map<String, Function<Analysis, ?>> conditions = new LinkedHashMap<>();
@@ -156,7 +159,7 @@ public final class Comparison {
     conditions.put("budgets", Analysis::budgets);
     conditions.put("machine, graphics or " + (isAllNative() ? "build" : "JVM"), Tables::machine);
     if (mixed) {
-      // These are not known of a C++ program, so they cannot be said to differ.
+      // These are not known of a watched program, so they cannot be said to differ.
       conditions
           .keySet()
           .removeAll(List.of("pacing", "picture size", "keys held", "batching", "overlap"));
@@ -166,6 +169,17 @@ public final class Comparison {
       cautions.add("The runs differ in: " + String.join("; ", conditions.keySet()) + ".");
     }
     return cautions;
+  }
+
+  /** Completes "It is", and says how that kind of program is measured. */
+  private static String kindOf(Analysis run) {
+    return switch (requireNonNullElse(run.outline().origin(), Origin.ENGINE)) {
+      case ENGINE -> "a game on FrameLab's engine.";
+      case NATIVE ->
+          "a C++ program. Its phases are worked out from its waits, its present is not counted as work, and its pairs are those that it drew.";
+      case JAVA ->
+          "an LWJGL program. One thread makes its frames, its present is not counted as work, and its draws and binds are its calls to OpenGL.";
+    };
   }
 
   static Table table(String heading, List<Difference> rows, int most) {

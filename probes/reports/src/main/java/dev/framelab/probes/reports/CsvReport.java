@@ -4,6 +4,7 @@ import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.PlainTables;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.GpuObjects;
 import dev.framelab.probes.run.analysis.Ids;
 import dev.framelab.probes.run.analysis.MarkFigures;
 import dev.framelab.probes.run.model.Capability;
@@ -35,7 +36,7 @@ final class CsvReport {
   private CsvReport() {}
 
   static void write(Analysis analysis, Writer out) throws IOException {
-    List<AssetRow> assets = analysis.assets().stream().limit(MAX_ASSET_COLUMNS).toList();
+    List<AssetRow> assets = analysis.countedAssets().stream().limit(MAX_ASSET_COLUMNS).toList();
     Run run = analysis.run();
     List<String> head = new ArrayList<>(List.of("frame", "engineFrame", "structure", "keys"));
     COUNTERS.forEach(counter -> head.add(counter.id()));
@@ -43,6 +44,10 @@ final class CsvReport {
     Ids.ofThreads(run.outline()).forEach(thread -> head.add(thread + "Bytes"));
     // The prefix also keeps a name such as =1+1 from being a formula.
     assets.forEach(row -> head.add("references:" + row.asset().name()));
+    GpuObjects objects = analysis.gpuObjects().orElse(null);
+    if (objects != null) {
+      head.addAll(List.of("triangles", "uploadedBytes", "gpuObjects", "gpuObjectBytes"));
+    }
     Marks marks = run.marks();
     MarkFigures marked = MarkFigures.of(analysis);
     List<MarkFigures.ZoneRow> zones =
@@ -73,6 +78,13 @@ final class CsvReport {
       analysis.busyTimes().forEach(busy -> cells.add(cell(frame.allocated(busy.thread()), 0)));
       for (AssetRow row : assets) {
         cells.add(cell(row.history().at(frame.number()).map(Count::references).orElse(-1), 0));
+      }
+      if (objects != null) {
+        GpuObjects.Group all = objects.totalAt(frame.number());
+        cells.add(cell(frame.get(Counter.TRIANGLES), 0));
+        cells.add(cell(frame.get(Counter.UPLOADED_BYTES), 0));
+        cells.add(cell(all.now() == null ? -1 : all.now().alive(), 0));
+        cells.add(cell(all.bytes().orElse(-1L), 0));
       }
       Optional<FrameMarks> own = marks.of(frame.number());
       zones.forEach(zone -> cells.add(cell(own.map(m -> m.nanos(zone.index())).orElse(-1L), 6)));

@@ -14,7 +14,9 @@ import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.ReportedSizes;
+import dev.framelab.probes.run.analysis.Workload;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
@@ -71,6 +73,7 @@ final class Differences {
             section("memory", "Memory, bytes", both.memory()),
             section("timing", "Time, ms", both.timing()),
             section("zones", "Zones, mean ms a frame", ZoneDifferences.of(before, after)),
+            section("objects", "GPU objects, last frame", ObjectDifferences.of(before, after)),
             section("references", "References", both.references()))
         .filter(section -> !section.rows().isEmpty())
         .toList();
@@ -128,8 +131,20 @@ final class Differences {
         pairs("peakSubmitted", "Most submitted to a frame", PairStats::peakSubmitted),
         pairs("dropped", "Dropped in all", PairStats::dropped),
         row("capacity", "Capacity", Unit.COUNT, run -> run.pairs().flatMap(p -> run.capacity())),
-        pairs("peakDrawCalls", "Most draws in a frame", PairStats::peakDrawCalls),
-        pairs("peakBinds", "Most binds in a frame", PairStats::peakBinds));
+        count("peakDrawCalls", "Most draws in a frame", Counter.DRAW_CALLS, Workload::peak),
+        count("peakBinds", "Most binds in a frame", Counter.BINDS, Workload::peak),
+        count("peakTriangles", "Most triangles in a frame", Counter.TRIANGLES, Workload::peak),
+        count("peakUploadedBytes", "Most bytes uploaded", Counter.UPLOADED_BYTES, Workload::peak),
+        count("drawCalls.p50", "Draws, p50", Counter.DRAW_CALLS, Workload::p50),
+        count("binds.p50", "Binds, p50", Counter.BINDS, Workload::p50),
+        count("triangles.p50", "Triangles, p50", Counter.TRIANGLES, Workload::p50),
+        count("uploadedBytes.p50", "Bytes uploaded, p50", Counter.UPLOADED_BYTES, Workload::p50));
+  }
+
+  private Difference count(
+      String id, String label, Counter counter, Function<Workload, Long> figure) {
+    Unit unit = counter == Counter.UPLOADED_BYTES ? Unit.BYTES : Unit.COUNT;
+    return row(id, label, unit, run -> run.workload(counter).map(figure));
   }
 
   private Difference pairs(String id, String label, Function<PairStats, @Nullable Number> figure) {
@@ -240,7 +255,7 @@ final class Differences {
   private static Map<AssetKey, AssetRow> assets(Analysis run) {
     Map<List<String>, Integer> seen = new HashMap<>();
     Map<AssetKey, AssetRow> rows = new LinkedHashMap<>();
-    for (AssetRow row : run.assets()) {
+    for (AssetRow row : run.countedAssets()) {
       LoadedAsset asset = row.asset();
       int occurrence = seen.merge(List.of(asset.kind(), asset.name()), 1, Integer::sum);
       rows.put(new AssetKey(asset.kind(), asset.name(), occurrence), row);

@@ -21,7 +21,10 @@ import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.SlowFrames;
+import dev.framelab.probes.run.analysis.Workload;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Marks;
 import dev.framelab.probes.run.model.Origin;
@@ -57,6 +60,8 @@ final class JsonReport {
     root.put("busyMayIncludeVsync", analysis.mayIncludeVsync());
     pairs(root, analysis);
     assets(root.putArray("assets"), analysis);
+    root.putNull("gpuObjects");
+    GpuSection.of(analysis).forEach(objects -> objects.json(root));
     timing(root.putObject("timing"), analysis);
     slowFrames(root, analysis);
     ZonesSection.json(root, analysis);
@@ -97,6 +102,7 @@ final class JsonReport {
           .put("met", check.met());
     }
     findings(root.putArray("findings"), analysis);
+    run.notes().forEach(root.putArray("notes")::add);
     machine(root, run.program());
     return root.toPrettyString() + "\n";
   }
@@ -112,6 +118,8 @@ final class JsonReport {
     if (build != null) {
       List.of("jvm", "jvmArguments", "collectors", "surface")
           .forEach(root.withObjectProperty("machine")::putNull);
+    } else if (program != null && program.machine().surface().isEmpty()) {
+      root.withObjectProperty("machine").putNull("surface");
     }
   }
 
@@ -124,8 +132,12 @@ final class JsonReport {
         .put("peak", pairs.map(PairStats::peak).orElse(null))
         .put("peakSubmitted", pairs.map(PairStats::peakSubmitted).orElse(null))
         .put("dropped", pairs.map(PairStats::dropped).orElse(null));
-    root.putObject("drawCalls").put("peak", pairs.map(PairStats::peakDrawCalls).orElse(null));
-    root.putObject("binds").put("peak", pairs.map(PairStats::peakBinds).orElse(null));
+    for (Counter counter : Workload.COUNTERS) {
+      Optional<Workload> count = analysis.workload(counter);
+      root.putObject(counter.id())
+          .put("p50", count.map(Workload::p50).orElse(null))
+          .put("peak", count.map(Workload::peak).orElse(null));
+    }
     root.put(
         "batched",
         analysis.outline().drawsPairs() ? null : Boolean.valueOf(analysis.conditions().batched()));
@@ -134,13 +146,21 @@ final class JsonReport {
   private static void assets(ArrayNode list, Analysis analysis) {
     for (AssetRow row : analysis.assets()) {
       LoadedAsset.Type type = row.asset().type();
+      boolean counted = !analysis.frames().isEmpty() && !analysis.run().has(Capability.OBJECTS);
       list.addObject()
           .put("name", row.asset().name())
           .put("kind", row.asset().kind())
-          .put("peakReferences", analysis.frames().isEmpty() ? null : Integer.valueOf(row.peak()))
+          .put("peakReferences", counted ? Integer.valueOf(row.peak()) : null)
           .put("finalReferences", row.finalReferences())
           .put("gpuBytes", row.asset().gpuBytes())
           .put("loadedAt", row.asset().site())
+          .put("detail", row.asset().detail())
+          .put(
+              "deletedInFrame",
+              row.deletion()
+                  .filter(call -> analysis.outline().isJava())
+                  .map(GameCall::frame)
+                  .orElse(null))
           .put("type", type == null ? null : type.name())
           .put("bytes", type == null ? null : Long.valueOf(type.bytes()));
     }

@@ -35,7 +35,7 @@ record PicturesSection(Analysis analysis) {
   }
 
   static View view(Outline run) {
-    return new View(run.isNative() ? "Pictures" : "Toggle states seen", Capability.PICTURES);
+    return new View(run.isWatched() ? "Pictures" : "Toggle states seen", Capability.PICTURES);
   }
 
   String title() {
@@ -47,7 +47,7 @@ record PicturesSection(Analysis analysis) {
     for (Album.StatePicture state : states()) {
       shots.add(Shot.of(analysis.stateName(state.keys()), state.picture()));
     }
-    if (analysis.outline().isNative()) {
+    if (analysis.outline().isWatched()) {
       List<Thumbnail> all = analysis.run().pictures().thumbnails();
       int count = Math.min(OVER_THE_RUN, all.size());
       for (int i = 0; i < count; i++) {
@@ -63,7 +63,7 @@ record PicturesSection(Analysis analysis) {
 
   /** What Markdown says in place of the pictures. */
   String sentence() {
-    if (analysis.outline().isNative()) {
+    if (analysis.outline().isWatched()) {
       return "The HTML report has pictures from over the run.";
     }
     return states().stream()
@@ -72,6 +72,6 @@ record PicturesSection(Analysis analysis) {
   }
 
   private List<Album.StatePicture> states() {
-    return analysis.outline().isNative() ? List.of() : analysis.run().pictures().states();
+    return analysis.outline().isWatched() ? List.of() : analysis.run().pictures().states();
   }
 }

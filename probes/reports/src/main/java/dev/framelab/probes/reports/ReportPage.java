@@ -166,6 +166,14 @@ record ReportPage(Analysis analysis) {
         + moreAssets();
   }
 
+  List<GpuSection> gpuObjects() {
+    return GpuSection.of(analysis);
+  }
+
+  List<WorkloadSection> workload() {
+    return WorkloadSection.of(analysis);
+  }
+
   String pairsTitle() {
     return View.pairs(analysis.outline()).title();
   }
@@ -173,7 +181,10 @@ record ReportPage(Analysis analysis) {
   String pairSummary() {
     PairStats pairs = analysis.pairs().orElseThrow();
     Long dropped = pairs.dropped();
-    if (dropped == null) {
+    if (analysis.outline().isJava()) {
+      return "Each draw is a pair of what it drew and the program that drew it. The fullest frame had %s."
+          .formatted(Figures.count(pairs.peak(), "pair"));
+    } else if (dropped == null) {
       return "The fullest frame drew %s. Pairs are seen as they are drawn, so one that was submitted and then dropped is not counted."
           .formatted(Figures.count(pairs.peak(), "pair"));
     }
@@ -185,7 +196,12 @@ record ReportPage(Analysis analysis) {
             Summary.calls(analysis.lastFrame().orElseThrow()));
   }
 
-  Chart pairChart() {
+  /** A Java program's pairs are its draws, which have a chart already. */
+  List<Chart> pairCharts() {
+    return analysis.outline().isJava() ? List.of() : List.of(pairChart());
+  }
+
+  private Chart pairChart() {
     List<FrameRecord> frames = analysis.frames();
     double[] accepted = Series.of(frames, Chart.COLUMNS, frame -> frame.get(Counter.PAIRS));
     if (analysis.outline().drawsPairs()) {
@@ -209,8 +225,7 @@ record ReportPage(Analysis analysis) {
   }
 
   Table lastPairs() {
-    return Tables.pairs(
-        analysis.outline().drawsPairs() ? "Order" : "Slot", analysis.lastPairs(), MAX_PAIRS);
+    return Tables.pairs(analysis, MAX_PAIRS);
   }
 
   List<HeapSection> heap() {
@@ -238,16 +253,23 @@ record ReportPage(Analysis analysis) {
     Outline run = analysis.outline();
     return new TreeMap<>(
         Map.of(
-            "pictures", PicturesSection.view(run),
-            "profile", new View("Profile", Capability.SAMPLES),
-            "references", new View("References", Capability.REFERENCES),
-            "pairs", View.pairs(run),
-            "memory", View.memory(run)));
+            "pictures",
+            PicturesSection.view(run),
+            "profile",
+            new View("Profile", Capability.SAMPLES),
+            "references",
+            new View("References", Capability.REFERENCES),
+            "objects",
+            new View("GPU objects", Capability.OBJECTS),
+            "pairs",
+            View.pairs(run),
+            "memory",
+            View.memory(run)));
   }
 
-  /** A frame that met a breakpoint would flatten all the others. */
+  /** A program's start, or a frame that met a breakpoint, would flatten all the others. */
   private List<FrameRecord> chartedFrames() {
-    boolean timed = analysis.outline().isNative() && !analysis.timedFrames().isEmpty();
+    boolean timed = analysis.outline().isWatched() && !analysis.timedFrames().isEmpty();
     return timed ? analysis.timedFrames() : analysis.frames();
   }
 

@@ -12,16 +12,19 @@ import dev.framelab.probes.run.analysis.CallProfile;
 import dev.framelab.probes.run.analysis.Change;
 import dev.framelab.probes.run.analysis.Cost;
 import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.analysis.GpuObjects;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.analysis.SlowFrame;
+import dev.framelab.probes.run.analysis.Workload;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Conditions;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.GpuPast;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.RunPlan;
 import java.util.ArrayList;
@@ -70,7 +73,7 @@ public final class Summary {
         analysis.budgetChecks().isEmpty()
             ? "No errors, and no budget was set."
             : "No errors, and every budget is met.";
-    return analysis.run().ended() == null
+    return analysis.run().ended() == null && !analysis.outline().isJava()
         ? verdict + " The game was still running, so leaks could not be checked."
         : verdict;
   }
@@ -100,7 +103,7 @@ public final class Summary {
       parts.add(
           "times from the "
               + timed
-              + (analysis.outline().isNative()
+              + (analysis.outline().isWatched()
                   ? " that no start-up, breakpoint or wait for FrameLab held up"
                   : " since the last change that were not stepped"));
     }
@@ -111,8 +114,11 @@ public final class Summary {
   }
 
   /** What is to be said of one frame, apart from its times. */
-  public static List<String> frameNotes(FrameRecord frame) {
+  public static List<String> frameNotes(Run run, FrameRecord frame) {
     List<String> parts = new ArrayList<>();
+    for (GpuPast.Stall stall : run.gpu().stallsIn(frame.number())) {
+      parts.add(stall(stall));
+    }
     if (frame.get(Counter.COLLECTIONS) > 0) {
       parts.add("GC pause " + collection(frame));
     }
@@ -124,9 +130,19 @@ public final class Summary {
       parts.add(frame.conditions().description());
     }
     if (frame.stepped()) {
-      parts.add("stepped, so not in the statistics");
+      String why = frame.number() == 0 ? "includes the program's start" : "held up";
+      parts.add((run.outline().isWatched() ? why : "stepped") + ", so not in the statistics");
     }
     return parts;
+  }
+
+  /** Such as "glFinish at Game.java:52, 4.1 ms". */
+  static String stall(GpuPast.Stall stall) {
+    return "%s%s, %s ms"
+        .formatted(
+            stall.function(),
+            stall.site().isEmpty() ? "" : " at " + stall.site(),
+            Figures.decimal(stall.nanos() / 1e6, 1));
   }
 
   /** Such as "16 draws and 4 binds (984 and 996 saved)". Empty if they were not counted. */
@@ -139,7 +155,17 @@ public final class Summary {
     long pairs = frame.get(Counter.PAIRS);
     String saved =
         " (%s and %s saved)".formatted(Figures.count(pairs - draws), Figures.count(pairs - binds));
-    String calls = Figures.count(draws, "draw") + " and " + Figures.count(binds, "bind");
+    List<String> parts = new ArrayList<>(List.of(Figures.count(draws, "draw")));
+    if (frame.get(Counter.TRIANGLES) >= 0) {
+      parts.add(Figures.count(frame.get(Counter.TRIANGLES), "triangle"));
+    }
+    if (binds >= 0) {
+      parts.add(Figures.count(binds, "bind"));
+    }
+    if (frame.get(Counter.UPLOADED_BYTES) >= 0) {
+      parts.add(Figures.count(frame.get(Counter.UPLOADED_BYTES), "byte") + " uploaded");
+    }
+    String calls = Figures.list(parts);
     return frame.conditions().batched() ? calls + saved : calls;
   }
 
@@ -164,16 +190,22 @@ public final class Summary {
             busy.orElse(Tables.UNAVAILABLE),
             "of " + analysis.budgetText() + whose));
     headlines.add(longestFrame(analysis));
-    if (run.has(Capability.PAIRS)) {
+    if (run.outline().isJava()) {
+      analysis.workload(Counter.DRAW_CALLS).map(Summary::draws).ifPresent(headlines::add);
+    } else if (run.has(Capability.PAIRS)) {
       headlines.add(mostPairs(analysis));
     }
+    analysis.gpuObjects().map(Summary::objects).ifPresent(headlines::add);
     if (run.has(Capability.SIZES)) {
       headlines.add(bothFrames(analysis));
     }
     analysis.reportedSizes().map(Summary::reported).ifPresent(headlines::addAll);
     if (run.has(Capability.HEAP)) {
       String threads = run.outline().threads().size() == 2 ? "both" : "all";
-      String against = "on " + threads + " threads together";
+      String against =
+          oneThread
+              ? "on the " + run.outline().threads().get(0).name() + " thread"
+              : "on " + threads + " threads together";
       headlines.add(new Headline("Allocated a frame", allocated(analysis), against));
     }
     if (analysis.conditions().batched()) {
@@ -236,6 +268,18 @@ public final class Summary {
               "between the program and the layouts"));
     }
     return headlines;
+  }
+
+  private static Headline draws(Workload draws) {
+    return new Headline(
+        "Draws a frame, p50", Figures.count(draws.p50()), "at most " + Figures.count(draws.peak()));
+  }
+
+  private static Headline objects(GpuObjects objects) {
+    GpuObjects.Group all = objects.total();
+    boolean sized = all.bytes().filter(bytes -> bytes > 0).isPresent();
+    String against = "at the last frame" + (sized ? ", in " + all.bytesText() + " B" : "");
+    return new Headline("GPU objects alive", all.aliveText(), against);
   }
 
   private static Headline probes(Percentiles time) {

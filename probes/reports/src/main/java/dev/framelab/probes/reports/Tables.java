@@ -172,7 +172,8 @@ public final class Tables {
   }
 
   /** Equal pairs in a row share one line. */
-  static Table pairs(String place, List<Analysis.Pair> pairs, int most) {
+  static Table pairs(Analysis analysis, int most) {
+    List<Analysis.Pair> pairs = analysis.lastPairs();
     List<List<String>> rows = new ArrayList<>();
     int next = 0;
     while (next < pairs.size() && rows.size() < most) {
@@ -186,7 +187,11 @@ public final class Tables {
     if (next < pairs.size()) {
       rows.add(List.of("and " + Figures.count(pairs.size() - next) + " more", "", ""));
     }
-    return Table.of(List.of(place, "Mesh", "Effect"), rows);
+    return Table.of(
+        analysis.outline().isJava()
+            ? List.of("Order", "Vertex array or buffer", "Program")
+            : List.of(analysis.outline().drawsPairs() ? "Order" : "Slot", "Mesh", "Effect"),
+        rows);
   }
 
   private static List<Integer> ids(Analysis.Pair pair) {
@@ -212,10 +217,13 @@ public final class Tables {
         rows.add(List.of("Build", build.description()));
         return Table.of(List.of("Part", "Description"), rows);
       }
-      rows.add(List.of("Surface", machine.surface() + ", read back"));
+      if (!machine.surface().isEmpty()) {
+        rows.add(List.of("Surface", machine.surface() + ", read back"));
+      }
       rows.add(List.of("JVM", machine.jvm()));
       rows.add(List.of("Collectors", String.join(", ", machine.collectors())));
       rows.add(List.of("JVM arguments", String.join(" ", machine.jvmArguments())));
+      rows.removeIf(row -> row.get(1).isEmpty());
     }
     JavaSizes sizes = analysis.run().sizes();
     if (sizes != null) {

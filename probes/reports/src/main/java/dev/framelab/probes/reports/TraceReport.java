@@ -8,7 +8,9 @@ import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.analysis.GpuObjects;
 import dev.framelab.probes.run.analysis.Ids;
+import dev.framelab.probes.run.analysis.Workload;
 import dev.framelab.probes.run.analysis.ZoneSpans;
 import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.ByFrame;
@@ -17,6 +19,7 @@ import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameMarks;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.GpuPast;
 import dev.framelab.probes.run.model.HandOff;
 import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Marks;
@@ -36,6 +39,7 @@ final class TraceReport {
   private static final int PROCESS = 1;
 
   private static final String COLLECTIONS = "GC pauses";
+  private static final String STALLS = "Stalls";
   private static final String FINDINGS = "Findings";
   private static final String RUN = "Run";
 
@@ -55,6 +59,7 @@ final class TraceReport {
     zones = new ZoneSpans(analysis.run());
     zones.threads().forEach(thread -> tracks.add(thread.title() + " thread"));
     tracks.addAll(analysis.run().has(Capability.HEAP) ? List.of(COLLECTIONS) : List.of());
+    tracks.addAll(analysis.run().gpu().stalls().isEmpty() ? List.of() : List.of(STALLS));
     tracks.addAll(List.of(FINDINGS, RUN));
   }
 
@@ -79,10 +84,11 @@ final class TraceReport {
         slice(frame, nested.span(), nested.around());
       }
       counters(frame);
+      workload(frame);
       collections(frame);
     }
     zones();
-    for (AssetRow row : analysis.assets()) {
+    for (AssetRow row : analysis.countedAssets()) {
       references(row.history());
     }
     for (Finding finding : analysis.findings()) {
@@ -205,6 +211,33 @@ final class TraceReport {
       ObjectNode bytes = object();
       threadIds.forEach(thread -> bytes.put(thread, frame.allocated(bytes.size())));
       emit(event("C", "Bytes allocated", frame.shownAt()), bytes);
+    }
+  }
+
+  /** A Java program's calls and objects. A frame's stalls are added up, so they are marks. */
+  private void workload(FrameRecord frame) throws IOException {
+    GpuObjects objects = analysis.gpuObjects().orElse(null);
+    if (objects == null) {
+      return;
+    }
+    for (Counter counter : Workload.COUNTERS) {
+      count(Workload.label(counter), frame, frame.get(counter));
+    }
+    GpuObjects.Group all = objects.totalAt(frame.number());
+    count("GPU objects alive", frame, all.now() == null ? -1 : all.now().alive());
+    count("Bytes of GPU objects", frame, all.bytes().orElse(-1L));
+    count("GPU time, ns", frame, frame.get(Counter.GPU_NANOS));
+    for (GpuPast.Stall stall : analysis.run().gpu().stallsIn(frame.number())) {
+      emit(
+          on(tracks.indexOf(STALLS), "i", Summary.stall(stall), frame.shownAt()).put("s", "t"),
+          object().put("frame", frame.number()).put("calls", stall.calls()));
+    }
+  }
+
+  /** A value below 0 was not measured. */
+  private void count(String name, FrameRecord frame, long value) throws IOException {
+    if (value >= 0) {
+      emit(event("C", name, frame.shownAt()), object().put("value", value));
     }
   }
 

@@ -254,6 +254,11 @@ public final class Analysis {
     return assets;
   }
 
+  /** The same, but none where they are GPU objects, which have no reference count. */
+  public List<AssetRow> countedAssets() {
+    return run.has(Capability.OBJECTS) ? List.of() : assets;
+  }
+
   /** Each change of an asset's count that is known, newest first. */
   public List<AssetEvent> eventsOf(AssetRow asset) {
     return AssetEvent.of(run, asset.history(), shownUpTo);
@@ -313,9 +318,14 @@ public final class Analysis {
     return play;
   }
 
-  /** Takes one of {@link Workload#COUNTERS}. Empty if no measured frame has it. */
+  /**
+   * Takes one of {@link Workload#COUNTERS}. It covers the frames that were drawn as the last one
+   * was, batched or in order, and is empty if none of them has that count.
+   */
   public Optional<Workload> workload(Counter counter) {
-    return Workload.of(counter, frames);
+    boolean batched = conditions().batched();
+    return Workload.of(
+        counter, frames.stream().filter(frame -> frame.conditions().batched() == batched).toList());
   }
 
   /** Empty unless the game is on FrameLab's engine. */

@@ -38,7 +38,8 @@ public record BudgetCheck(
     String kept = analysis.run().outgrewItsRoom() ? ", over the frames that are still kept" : "";
     String vsync = (analysis.mayIncludeVsync() ? ", with any wait for vsync" : "") + kept;
     if (budgets.frameMs() != null) {
-      String what = "p99 of the busier thread's busy time, in ms" + vsync;
+      String whose = analysis.outline().isJava() ? "a frame's" : "the busier thread's";
+      String what = "p99 of " + whose + " busy time, in ms" + vsync;
       BudgetCheck check =
           of("max-frame-ms", what, budgets.frameMs(), analysis.timing().busierP99());
       checks.add(check.lessLostTime(analysis, Percentiles::p99));

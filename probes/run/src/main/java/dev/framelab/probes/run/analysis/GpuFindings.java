@@ -32,11 +32,12 @@ final class GpuFindings {
 
   private static Stream<Finding> pileUps(GpuPast gpu, Play play) {
     List<FrameRecord> scenes = canSeePileUp(gpu, play) ? play.scenes() : List.of();
-    Map<String, List<PileUp>> bySite = new LinkedHashMap<>();
+    Map<List<String>, List<PileUp>> bySite = new LinkedHashMap<>();
     for (GpuPast.Line line : gpu.lines()) {
+      // With no line to go by, objects of two kinds need not have one cause.
+      List<String> key = List.of(line.site(), line.site().isEmpty() ? line.kind() : "");
       PileUp.of(line, scenes)
-          .ifPresent(
-              pile -> bySite.computeIfAbsent(line.site(), unused -> new ArrayList<>()).add(pile));
+          .ifPresent(pile -> bySite.computeIfAbsent(key, unused -> new ArrayList<>()).add(pile));
     }
     return bySite.values().stream()
         .map(GpuFindings::pileUp)
@@ -59,9 +60,9 @@ final class GpuFindings {
         " They hold %s%s."
             .formatted(
                 after.unsized() > 0 ? "at least " : "", Figures.count(after.bytes(), "byte"));
-    return "Its %ss rose from %s alive in frame %s to %s in frame %s, %s s later.%s"
+    return "The %ss that are alive rose from %s in frame %s to %s in frame %s, %s s later.%s"
         .formatted(
-            pile.line().kind(),
+            pile.line().kind().replaceFirst("ry$", "rie"), // The plural of query.
             Figures.count(pile.before().alive()),
             pile.first().number(),
             Figures.count(after.alive()),
@@ -103,6 +104,6 @@ final class GpuFindings {
   }
 
   private static String at(String site) {
-    return " at " + (site.isEmpty() ? "an unknown line" : site);
+    return site.isEmpty() ? " by the engine, or at an unknown line," : " at " + site;
   }
 }

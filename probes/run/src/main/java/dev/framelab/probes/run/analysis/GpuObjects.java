@@ -39,9 +39,9 @@ public final class GpuObjects {
    */
   public record Group(
       @Nullable String kind, @Nullable String site, @Nullable Level now, @Nullable Level atEnd) {
-    /** Completes "made at". */
+    /** Where they were made. An engine that makes objects in its own loop leaves no line. */
     public String line() {
-      return site == null ? "any line" : site.isEmpty() ? "an unknown line" : site;
+      return site == null ? "any line" : site.isEmpty() ? "the engine, or an unknown line" : site;
     }
 
     public String madeText() {
@@ -88,7 +88,11 @@ public final class GpuObjects {
   }
 
   public Group total() {
-    return group(null, null, past.lines());
+    return totalAt(run.newestFrame());
+  }
+
+  public Group totalAt(long frame) {
+    return group(null, null, past.lines(), frame);
   }
 
   /** Those with the most bytes come first. */
@@ -98,7 +102,7 @@ public final class GpuObjects {
       kinds.computeIfAbsent(line.kind(), unused -> new ArrayList<>()).add(line);
     }
     return kinds.entrySet().stream()
-        .map(kind -> group(kind.getKey(), null, kind.getValue()))
+        .map(kind -> group(kind.getKey(), null, kind.getValue(), run.newestFrame()))
         .sorted(LARGEST_FIRST)
         .toList();
   }
@@ -106,7 +110,7 @@ public final class GpuObjects {
   /** One for each kind that each line makes. Those with the most bytes come first. */
   public List<Group> byLine() {
     return linesSoFar().stream()
-        .map(line -> group(line.kind(), line.site(), List.of(line)))
+        .map(line -> group(line.kind(), line.site(), List.of(line), run.newestFrame()))
         .sorted(LARGEST_FIRST)
         .toList();
   }
@@ -156,8 +160,7 @@ public final class GpuObjects {
         .toList();
   }
 
-  private Group group(@Nullable String kind, @Nullable String site, List<Line> lines) {
-    long frame = run.newestFrame();
+  private Group group(@Nullable String kind, @Nullable String site, List<Line> lines, long frame) {
     return new Group(
         kind,
         site,

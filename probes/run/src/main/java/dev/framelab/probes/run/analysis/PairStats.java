@@ -13,31 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param peak the most that one frame accepted, or drew
  * @param peakSubmitted the most that one frame was given, drops included
  * @param dropped in all the frames together
- * @param peakDrawCalls the most that one frame took, of those drawn as the last one was: batched or
- *     in order
  */
-public record PairStats(
-    long peak,
-    @Nullable Long peakSubmitted,
-    @Nullable Long dropped,
-    @Nullable Long peakDrawCalls,
-    @Nullable Long peakBinds) {
+public record PairStats(long peak, @Nullable Long peakSubmitted, @Nullable Long dropped) {
 
   /** There is at least one frame. */
   static PairStats of(List<FrameRecord> frames, boolean submits) {
     long peak = Math.max(0, most(frames, frame -> frame.get(Counter.PAIRS)));
     if (!submits) {
-      return new PairStats(peak, null, null, null, null);
+      return new PairStats(peak, null, null);
     }
-    boolean batched = frames.get(frames.size() - 1).conditions().batched();
-    List<FrameRecord> alike =
-        frames.stream().filter(frame -> frame.conditions().batched() == batched).toList();
     return new PairStats(
         peak,
         most(frames, PairStats::submitted),
-        frames.stream().mapToLong(frame -> frame.get(Counter.DROPPED)).sum(),
-        most(alike, frame -> frame.get(Counter.DRAW_CALLS)),
-        most(alike, frame -> frame.get(Counter.BINDS)));
+        frames.stream().mapToLong(frame -> frame.get(Counter.DROPPED)).sum());
   }
 
   /** The pairs that a frame was given, with its drops if those are known. */

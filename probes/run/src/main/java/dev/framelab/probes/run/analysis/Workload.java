@@ -10,8 +10,9 @@ import java.util.Optional;
  *
  * @param p50 by nearest rank, as for times
  * @param peakFrame the first frame that had the peak
+ * @param frames how many have this count
  */
-public record Workload(Counter counter, long p50, long peak, long peakFrame) {
+public record Workload(Counter counter, long p50, long peak, long peakFrame, int frames) {
   /** The counts that there are, in the order in which they are shown. */
   public static final List<Counter> COUNTERS =
       List.of(Counter.DRAW_CALLS, Counter.TRIANGLES, Counter.BINDS, Counter.UPLOADED_BYTES);
@@ -26,7 +27,10 @@ public record Workload(Counter counter, long p50, long peak, long peakFrame) {
     return frames.stream()
         .filter(frame -> frame.get(counter) == peak)
         .findFirst()
-        .map(frame -> new Workload(counter, sorted[(sorted.length - 1) / 2], peak, frame.number()));
+        .map(
+            frame ->
+                new Workload(
+                    counter, sorted[(sorted.length - 1) / 2], peak, frame.number(), sorted.length));
   }
 
   /** Such as "Draws", for one of {@link #COUNTERS}. */

@@ -38,7 +38,7 @@ class NativeFindingsTest {
             NativeSource.finished(30).recording().snapshot(), new Budgets(null, null, 2L, null));
 
     assertThat(run.findings()).isEmpty();
-    assertThat(run.pairs()).contains(new PairStats(2, null, null, null, null));
+    assertThat(run.pairs()).contains(new PairStats(2, null, null));
     assertThat(run.capacity()).isEmpty();
     assertThat(run.budgetChecks().get(0).measured()).isEqualTo(2);
     assertThat(run.couldFind("over-capacity")).isFalse();

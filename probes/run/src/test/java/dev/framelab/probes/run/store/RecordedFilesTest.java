@@ -11,6 +11,7 @@ import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Percentiles;
+import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.ScriptedRun;
 import java.io.IOException;
 import java.util.stream.Stream;
@@ -33,7 +34,9 @@ class RecordedFilesTest {
     assertThat(run.frames()).hasSize(30).allMatch(frame -> frame.conditions().batched());
     assertThat(run.run().plan().measurement().holds())
         .containsExactly(new Measurement.ScriptedKey("H", 5, 7));
-    assertThat(run.pairs()).contains(new PairStats(3, 3L, 0L, 3L, 3L));
+    assertThat(run.pairs()).contains(new PairStats(3, 3L, 0L));
+    assertThat(run.workload(Counter.BINDS).orElseThrow().peak()).isEqualTo(3);
+    assertThat(run.workload(Counter.TRIANGLES)).isEmpty();
     assertThat(run.capacity()).contains(100);
     assertThat(
             Stream.of("frame", "submit", "draw")

@@ -148,11 +148,8 @@ final class StreamReader {
     boolean lost = !whole || stream.getInt(Layout.FRAMES) - (int) all.count() > 0;
     int flags = lost ? Layout.LOST : stream.getInt(Layout.FRAME_FLAGS);
     all.finish(flags, ending.cleanedUp());
-    if (whole && all.count() == 0) {
-      String none =
-          origin == Origin.JAVA
-              ? "The program presented no frame."
-              : "The program marked no frame. FRAMELAB_FRAME does that.";
+    if (whole && all.count() == 0 && origin == Origin.NATIVE) {
+      String none = "The program marked no frame. FRAMELAB_FRAME does that.";
       run.logged(new LogLine(-1, LogLine.Origin.LOG_ERROR, none));
     }
     jvm.finish();

@@ -8,11 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.framelab.probes.common.files.OutputFile;
+import dev.framelab.probes.common.stream.Codes;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.store.CaptureFile;
 import dev.framelab.probes.run.store.CaptureWriter;
@@ -141,15 +143,51 @@ class DamagedStreamTest {
     analyse(program.read());
   }
 
+  /** Few keys and codes are used, so that the records meet each other's objects. */
+  @Property(tries = 150, seed = "17")
+  void anAgentsRecordsInAnyOrderAndWithAnyValuesGiveARun(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    ScriptedStream program = ScriptedStream.java();
+    RecordType[] types = RecordType.values();
+    long[] any = {0, 1, -1, 1L << 32, 1L << 41, Long.MAX_VALUE, Long.MIN_VALUE, random.nextLong()};
+    long keys = 16;
+    for (int i = 0; i < 200; i++) {
+      RecordType type = types[random.nextInt(types.length)];
+      long a = type == RecordType.CREATED ? keys++ : keys - random.nextInt(4);
+      long b = type == RecordType.PAIR ? keys - random.nextInt(4) : random.nextInt(12);
+      boolean wild = random.nextInt(type == RecordType.SIZED ? 3 : 100) == 0;
+      program.on(random.nextInt(8) / 7).after(random.nextInt(3));
+      if (type == RecordType.FRAME && !wild) {
+        program.present(random.nextInt(2), random.nextInt(4) == 0 ? random.nextInt(4) : 0);
+      } else {
+        a = type == RecordType.FIGURE || (wild && i % 2 == 0) ? any[random.nextInt(any.length)] : a;
+        b = type == RecordType.STALLED || type == RecordType.MISUSED ? b % 4 : b;
+        b |= type == RecordType.FIGURE && b == Codes.GPU_NANOS ? random.nextLong(5) << 32 : 0;
+        program.put(
+            type,
+            random.nextInt(3),
+            type.isSpan() && !wild ? program.now() - random.nextInt(3_000_000) : a,
+            wild ? any[random.nextInt(any.length)] : b,
+            "<b>\t",
+            "=1");
+      }
+    }
+    Run run = program.read();
+
+    assertThat(run.outline().capabilities())
+        .doesNotContain(Capability.REFERENCES, Capability.CALLS, Capability.SWAP);
+    analyse(run);
+  }
+
   private static void analyse(Run run) throws IOException {
     Analysis analysis = new Analysis(run, Budgets.NONE);
     List<String> findings = analysis.findings().stream().map(Finding::message).toList();
     Path file = Files.createTempFile("damaged", ".flcap");
     try {
       OutputFile.write(file, out -> CaptureWriter.write(analysis, out));
-      assertThat(CaptureFile.read(file).analysis().findings())
-          .extracting(Finding::message)
-          .isEqualTo(findings);
+      Analysis saved = CaptureFile.read(file).analysis();
+      assertThat(saved.findings()).extracting(Finding::message).isEqualTo(findings);
+      assertThat(saved.run().gpu()).isEqualTo(run.gpu());
     } finally {
       Files.delete(file);
     }

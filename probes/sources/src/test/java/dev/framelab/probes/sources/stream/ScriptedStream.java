@@ -18,7 +18,7 @@ import java.util.stream.LongStream;
 import org.agrona.concurrent.AtomicBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
 
-/** Writes a stream as framelab.h does, with a clock that the test moves. A tick is a nanosecond. */
+/** Writes a stream as a program does, with a clock that the test moves. A tick is a nanosecond. */
 final class ScriptedStream {
   static final Layout LAYOUT = new Layout(1 << 11, 256);
   static final int APPLICATION = 0;
@@ -35,6 +35,7 @@ final class ScriptedStream {
   private final List<String> texts = new ArrayList<>(List.of(""));
   private final Map<Long, Long> counts = new HashMap<>();
   private long ticks = FIRST_TICKS;
+  private String file = "C:\\src\\Game.cpp";
   private int lane;
   private int frames;
 
@@ -52,6 +53,16 @@ final class ScriptedStream {
         .on(APPLICATION)
         .create(MESH, "mesh", "rock")
         .create(EFFECT, "effect", "lit");
+  }
+
+  /** A Java program, which has made nothing yet. Its lines are in Game.java. */
+  static ScriptedStream java() {
+    ScriptedStream program = new ScriptedStream();
+    program.file = "com/example/Game.java";
+    program.stream.putInt(Layout.BUILD, Layout.JAVA);
+    program.stream.putBytes(Layout.COMPILER, "OpenJDK 17".getBytes(UTF_8));
+    program.stream.putBytes(Layout.PROGRAM, "/games/My Game.jar\0".getBytes(UTF_8));
+    return program.on(APPLICATION);
   }
 
   ScriptedStream on(int thread) {
@@ -131,12 +142,12 @@ final class ScriptedStream {
     return this;
   }
 
-  /** Each record takes one tick, so that their order is plain. The line is in Game.cpp. */
+  /** Each record takes one tick, so that their order is plain. */
   ScriptedStream put(RecordType type, long line, long a, long b, String... words) {
     byte[] bytes =
         words.length == 0 ? new byte[0] : (String.join("\0", words) + "\0").getBytes(UTF_8);
     long slots = (bytes.length + Layout.SLOT_BYTES - 1L) / Layout.SLOT_BYTES;
-    long place = line == 0 ? 0 : text("C:\\src\\Game.cpp") | (line << 16);
+    long place = line == 0 ? 0 : text(file) | (line << 16);
     long head = type.number() | (slots << 8) | (place << 16);
     int at = LAYOUT.ring(lane) + written[lane] * Layout.SLOT_BYTES;
     stream.putLong(at, head | (Layout.check(head, ++ticks, a, b, written[lane]) << 48));
