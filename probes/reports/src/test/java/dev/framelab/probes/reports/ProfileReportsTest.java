@@ -140,7 +140,7 @@ class ProfileReportsTest {
   void aRunOfTheEngineFromBeforeSamplingIsNotToldToUseTheEngine() throws IOException {
     SampledSource old = new SampledSource().steady(5);
     Outline now = old.analysis().outline();
-    Set<Capability> then = EnumSet.complementOf(EnumSet.of(Capability.SAMPLES));
+    Set<Capability> then = EnumSet.range(Capability.PICTURES, Capability.SIZES);
     old.recording()
         .extend(
             new Outline(

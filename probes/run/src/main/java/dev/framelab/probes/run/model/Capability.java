@@ -9,11 +9,6 @@ public enum Capability {
   CALLS("the history of each count"),
   /** The game's share of each count, and each frame structure's. */
   HOLDERS("the holders of references"),
-  /**
-   * GPU objects, which are made and deleted and have no reference count. Each is an asset whose
-   * count is 1 while it lives.
-   */
-  OBJECTS("GPU objects"),
   /** Each frame's pairs. Without {@link #SUBMITS} they were seen as they were drawn. */
   PAIRS("pairs"),
   /** Pairs seen as they were submitted: the capacity, the drops, and the draws and binds. */
@@ -29,6 +24,11 @@ public enum Capability {
   SIZES("object sizes"),
   /** Stacks of the threads as they work and wait, and the load on the machine. */
   SAMPLES("stack samples"),
+  /**
+   * GPU objects, which are made and deleted and have no reference count. Each is an asset whose
+   * count is 1 while it lives.
+   */
+  OBJECTS("GPU objects"),
 
   /** The program is running and can be stopped. This and all that follow are obeyed. */
   LIVE("a running program"),

@@ -102,7 +102,7 @@ class GpuFindingsTest {
     assertThat(game.analysis().findings())
         .extracting(Finding::id, Finding::site, Finding::frame, Finding::count)
         .containsExactly(
-            tuple("objects-pile-up", "Game.java:52", 470L, 291L),
+            tuple("objects-pile-up", "Game.java:52", 470L, 290L),
             tuple("waited-in-play", "Hud.java:4", 270L, 2L),
             tuple("compiled-in-play", "Boss.java:3", 250L, 1L));
   }

@@ -57,7 +57,7 @@ class StreamObjectsTest {
 
     assertThat(run.outline().origin()).isEqualTo(Origin.JAVA);
     assertThat(run.outline().saved().capabilities())
-        .containsExactly(Capability.OBJECTS, Capability.PAIRS);
+        .containsExactly(Capability.PAIRS, Capability.OBJECTS);
     assertThat(run.run().plan().game()).isEqualTo("My Game");
     assertThat(run.run().program().machine().jvm()).isEqualTo("OpenJDK 17");
     assertThat(run.run().notes()).containsExactly("No picture.");
