@@ -13,6 +13,7 @@ lines of its sources. The licences' wording is in the .txt files beside this one
 the Classpath exception is in jol-core's folder. Each library's source code is published as the
 "sources" jar of the Maven coordinates below.
 
+The jar probes-agent contains copies of ASM and JOL, whose packages have been renamed.
 LWJGL's native libraries contain GLFW (zlib licence) and libffi (MIT licence).
 An archive with its own Java has that runtime's notices in runtime/legal.
 TEXT
@@ -29,6 +30,8 @@ TEXT
       notices_of "$jar" "$built/archives/sources/$name-sources.jar" "$folder/$name"
     fi
   done
+  jar=$(echo "$built"/archives/sources/asm-*-sources.jar)
+  notices_of "$jar" "$jar" "$folder/$(basename "$jar" -sources.jar)"
 }
 
 licence_text() {

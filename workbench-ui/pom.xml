@@ -153,6 +153,15 @@
         <archives>${project.build.directory}/archives</archives>
         <license.plugin.version>2.5.0</license.plugin.version>
       </properties>
+      <dependencies>
+        <!-- It is inside the agent's jar, so its licence belongs on the list. -->
+        <dependency>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm</artifactId>
+          <version>${asm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -258,6 +267,17 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>dev.framelab</excludeGroupIds>
+                  <classifier>sources</classifier>
+                  <outputDirectory>${archives}/sources</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>shaded-sources</id>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.ow2.asm</includeGroupIds>
                   <classifier>sources</classifier>
                   <outputDirectory>${archives}/sources</outputDirectory>
                 </configuration>

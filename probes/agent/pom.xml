@@ -21,7 +21,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
       <optional>true</optional>
     </dependency>
     <!-- The game brings its own. -->
