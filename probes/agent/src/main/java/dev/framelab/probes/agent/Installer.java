@@ -12,6 +12,7 @@ import dev.framelab.probes.agent.gl.DrawHooks;
 import dev.framelab.probes.agent.gl.PixelHooks;
 import dev.framelab.probes.agent.gl.StallHooks;
 import dev.framelab.probes.agent.gl.StorageHooks;
+import dev.framelab.probes.agent.hook.Convention;
 import dev.framelab.probes.agent.hook.Gate;
 import dev.framelab.probes.agent.hook.HookTable;
 import dev.framelab.probes.agent.hook.Weaver;
@@ -47,8 +48,12 @@ final class Installer {
     if (weaver == null || Gate.hasClosed()) {
       return null;
     }
+    Watch watch = Watch.current();
+    if (watch != null) {
+      watch.overhead().begin();
+    }
     try {
-      boolean addressFirst = false;
+      Convention convention = Convention.PLAIN;
       if (name.startsWith("org/lwjgl/")) {
         LwjglVersion version = Libraries.meetLwjgl(loader);
         if (!version.isKnown()) {
@@ -57,16 +62,20 @@ final class Installer {
                   .formatted(version));
           return null;
         }
-        addressFirst = version.passesAddressFirst();
+        convention = version.convention();
       } else {
         Libraries.meet(name, loader);
       }
-      return weaver.weave(bytes, addressFirst);
+      return weaver.weave(bytes, convention);
     } catch (IOException | RuntimeException e) {
       // With some hooks missing, the figures would be too low.
       Watch.giveUp(
           "The class %s cannot be hooked: %s.".formatted(name.replace('/', '.'), e.getMessage()));
       return null;
+    } finally {
+      if (watch != null) {
+        watch.overhead().end();
+      }
     }
   }
 }

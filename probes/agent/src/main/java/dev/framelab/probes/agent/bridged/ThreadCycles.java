@@ -14,7 +14,7 @@ public final class ThreadCycles implements LongSupplier {
   /** What GetCurrentThread always returns. */
   private static final long THIS_THREAD = -2;
 
-  private final boolean addressFirst = Libraries.lwjglVersion().passesAddressFirst();
+  private final boolean addressFirst = Libraries.lwjglVersion().convention().addressFirst();
   private final long function =
       APIUtil.apiCreateLibrary("kernel32").getFunctionAddress("QueryThreadCycleTime");
 

@@ -1,5 +1,6 @@
 package dev.framelab.probes.agent.game;
 
+import dev.framelab.probes.agent.hook.Convention;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -46,9 +47,9 @@ public record LwjglVersion(int major, int minor, int revision) {
     return major == 3 && minor >= 2;
   }
 
-  /** From 3.2.2 on, a function's address is the last argument of a call through its class JNI. */
-  public boolean passesAddressFirst() {
-    return minor == 2 && revision < 2;
+  /** A function's address went to the end in 3.2.2, and Windows' last error came in 3.3.5. */
+  public Convention convention() {
+    return new Convention(minor == 2 && revision < 2, minor > 3 || (minor == 3 && revision >= 5));
   }
 
   @Override

@@ -31,27 +31,26 @@ public final class Weaver {
   /**
    * Returns null if the class has nothing to hook.
    *
-   * @param addressFirst whether JNI's methods take the function's address first, and not last
    * @throws IllegalArgumentException if the class file is too new, or a hook does not fit
    */
-  public byte @Nullable [] weave(byte[] bytes, boolean addressFirst) {
+  public byte @Nullable [] weave(byte[] bytes, Convention convention) {
     ClassReader reader = new ClassReader(bytes);
     ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
     Wrappers wrappers = new Wrappers(writer, reader.getClassName());
-    reader.accept(new Hooking(writer, reader.getClassName(), wrappers, addressFirst), 0);
+    reader.accept(new Hooking(writer, reader.getClassName(), wrappers, convention), 0);
     return wrappers.areUsed() ? writer.toByteArray() : null;
   }
 
   private final class Hooking extends ClassVisitor {
     private final String owner;
     private final Wrappers wrappers;
-    private final boolean addressFirst;
+    private final Convention convention;
 
-    Hooking(ClassWriter writer, String owner, Wrappers wrappers, boolean addressFirst) {
+    Hooking(ClassWriter writer, String owner, Wrappers wrappers, Convention convention) {
       super(Opcodes.ASM9, writer);
       this.owner = owner;
       this.wrappers = wrappers;
-      this.addressFirst = addressFirst;
+      this.convention = convention;
     }
 
     @Override
@@ -64,7 +63,8 @@ public final class Weaver {
       List<Entry> ofFunction =
           (access & Opcodes.ACC_STATIC) == 0 ? List.of() : table.ofFunction(name);
       if (!ofFunction.isEmpty() && (access & Opcodes.ACC_NATIVE) != 0) {
-        wrappers.wrapNative(access, name, descriptor, ofFunction);
+        wrappers.wrapNative(
+            access, name, descriptor, convention.extraInNativeOf(owner), ofFunction);
         return super.visitMethod(
             access | Opcodes.ACC_SYNTHETIC, PREFIX + name, descriptor, signature, thrown);
       }
@@ -83,7 +83,8 @@ public final class Weaver {
             int opcode, String type, String name, String descriptor, boolean isInterface) {
           if (type.equals(JNI)) {
             String wrapper =
-                wrappers.wrapCall(function, type, name, descriptor, addressFirst, hooks);
+                wrappers.wrapCall(
+                    function, type, name, descriptor, convention.extraInJniCall(), hooks);
             super.visitMethodInsn(opcode, owner, wrapper, descriptor, false);
           } else {
             super.visitMethodInsn(opcode, type, name, descriptor, isInterface);

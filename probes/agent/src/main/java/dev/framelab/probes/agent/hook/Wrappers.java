@@ -33,10 +33,10 @@ final class Wrappers {
   }
 
   /** Writes a method in the place of a native one, which the caller renames. */
-  void wrapNative(int access, String name, String descriptor, List<Entry> hooks) {
+  void wrapNative(int access, String name, String descriptor, int skipped, List<Entry> hooks) {
     MethodVisitor wrapper =
         writer.visitMethod(access & ~Opcodes.ACC_NATIVE, name, descriptor, null, null);
-    wrap(wrapper, name, owner, Weaver.PREFIX + name, descriptor, 0, hooks);
+    wrap(wrapper, name, owner, Weaver.PREFIX + name, descriptor, skipped, hooks);
   }
 
   /** Writes a method that makes that call, and returns its name. */
@@ -45,11 +45,11 @@ final class Wrappers {
       String type,
       String name,
       String descriptor,
-      boolean addressFirst,
+      int skipped,
       List<Entry> hooks) {
     String own = newName();
     MethodVisitor wrapper = writer.visitMethod(HIDDEN, own, descriptor, null, null);
-    wrap(wrapper, function, type, name, descriptor, addressFirst ? 1 : 0, hooks);
+    wrap(wrapper, function, type, name, descriptor, skipped, hooks);
     return own;
   }
 

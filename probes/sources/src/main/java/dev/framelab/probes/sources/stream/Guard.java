@@ -3,24 +3,16 @@ package dev.framelab.probes.sources.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.framelab.probes.common.files.MissingToolException;
-import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A small process that outlives FrameLab by a moment. If FrameLab is killed, nothing in it can tidy
  * up. The guard then sees its input close, ends the command and removes the files.
  */
-public final class Guard implements AutoCloseable {
-  private static final String END = "end ";
-  private static final String REMOVE = "remove ";
+final class Guard implements AutoCloseable {
 
   private final Process process;
 
@@ -41,7 +33,7 @@ public final class Guard implements AutoCloseable {
               "-XX:-UsePerfData",
               "-cp",
               classes.toString(),
-              Guard.class.getName());
+              GuardMain.class.getName());
       command
           .environment()
           .keySet()
@@ -58,12 +50,12 @@ public final class Guard implements AutoCloseable {
 
   /** Has it end that process and all that it started. Any thread may call it. */
   void end(ProcessHandle command) {
-    tell(END + command.pid());
+    tell(GuardMain.END + command.pid());
   }
 
   /** Has it remove that file, or that folder with the files in it. Any thread may call it. */
   void remove(Path path) {
-    tell(REMOVE + path.toUri());
+    tell(GuardMain.REMOVE + path.toUri());
   }
 
   /** FrameLab has tidied up by itself. */
@@ -78,26 +70,6 @@ public final class Guard implements AutoCloseable {
       process.getOutputStream().flush();
     } catch (IOException e) {
       // It has been killed. FrameLab still tidies up after a run that ends in any other way.
-    }
-  }
-
-  /** The guard's own process. */
-  public static void main(String[] arguments) throws IOException {
-    List<ProcessHandle> commands = new ArrayList<>();
-    List<File> files = new ArrayList<>();
-    BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    for (String order = orders.readLine(); order != null; order = orders.readLine()) {
-      if (order.startsWith(END)) {
-        // A handle knows its process's start, so it cannot end a later one with the same id.
-        ProcessHandle.of(Long.parseLong(order.substring(END.length()))).ifPresent(commands::add);
-      } else {
-        files.add(Path.of(URI.create(order.substring(REMOVE.length()))).toFile());
-      }
-    }
-    commands.forEach(ProcessTree::end);
-    for (File file : files) {
-      Stream.ofNullable(file.listFiles()).flatMap(Stream::of).forEach(File::delete);
-      file.delete();
     }
   }
 }
