@@ -1,5 +1,6 @@
 package dev.framelab.probes.agent;
 
+import dev.framelab.probes.agent.game.Libraries;
 import dev.framelab.probes.agent.game.Meter;
 import dev.framelab.probes.agent.game.Watch;
 import dev.framelab.probes.agent.gl.CallMeter;
@@ -8,6 +9,7 @@ import dev.framelab.probes.agent.jvm.JvmMeter;
 import dev.framelab.probes.agent.stream.Lane;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
+import java.util.function.Supplier;
 
 /** The hooks that start the watch and mark its frames and waits. They tell the meters. */
 public final class Frames {
@@ -26,26 +28,46 @@ public final class Frames {
 
   private Frames() {}
 
-  private static Meter[] newMeters(Watch watch) {
-    return new Meter[] {new CallMeter(watch), new JvmMeter(watch)};
+  private static Meter[] newMeters(Watch watch, Meter screen) {
+    return new Meter[] {screen, new CallMeter(watch), new JvmMeter(watch)};
   }
 
-  @Hook(
-      value = "createCapabilities",
-      owner = {"org/lwjgl/opengl/GL", "org/lwjgl/opengles/GLES"})
-  public static synchronized void contextMade() {
+  @Hook(value = "createCapabilities", owner = "org/lwjgl/opengl/GL")
+  public static void contextMade() {
+    begin(() -> Libraries.bridgeToLwjgl(Meter.class, "Screen"));
+  }
+
+  @Hook(value = "createCapabilities", owner = "org/lwjgl/opengles/GLES")
+  public static void embeddedContextMade() {
+    begin(
+        () -> {
+          Watch.say("With OpenGL ES there is no picture and no GPU time.");
+          return new Meter() {};
+        });
+  }
+
+  private static synchronized void begin(Supplier<Meter> screen) {
     Watch watch = Watch.begin();
     if (watch != null) {
-      meters = newMeters(watch);
+      meters = newMeters(watch, screen.get());
       Runtime.getRuntime().addShutdownHook(new Thread(() -> exiting(watch), "FrameLab exit"));
       watch.stream().ready();
     }
   }
 
+  @Hook(value = "glfwSwapBuffers", before = true)
+  public static void presentsWithGlfw(long target) {
+    present(target, true);
+  }
+
   @Hook(
-      value = {"glfwSwapBuffers", "SDL_GL_SwapWindow", "SwapBuffers", "CGLFlushDrawable"},
+      value = {"SDL_GL_SwapWindow", "SwapBuffers", "CGLFlushDrawable"},
       before = true)
-  public static synchronized void presents(long target) {
+  public static void presents(long target) {
+    present(target, false);
+  }
+
+  private static synchronized void present(long target, boolean ofGlfw) {
     Watch watch = Watch.current();
     if (watch == null) {
       return;
@@ -59,7 +81,7 @@ public final class Frames {
     waits();
     if (target == window && watch.isFrameThread()) {
       for (Meter meter : meters) {
-        meter.presenting();
+        meter.presenting(target, ofGlfw);
       }
     }
   }

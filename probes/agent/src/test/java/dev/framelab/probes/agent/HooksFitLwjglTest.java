@@ -2,6 +2,7 @@ package dev.framelab.probes.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.agent.hook.Convention;
 import dev.framelab.probes.agent.hook.Hook;
 import dev.framelab.probes.agent.hook.HookTable;
 import dev.framelab.probes.agent.hook.Weaver;
@@ -105,7 +106,8 @@ class HooksFitLwjglTest {
       for (ZipEntry entry : zip.stream().toList()) {
         String file = entry.getName();
         if (file.endsWith(".class") && Stream.of(Agent.HOOKED).anyMatch(file::startsWith)) {
-          byte[] woven = weaver.weave(zip.getInputStream(entry).readAllBytes(), false);
+          byte[] woven =
+              weaver.weave(zip.getInputStream(entry).readAllBytes(), new Convention(false, true));
           if (woven != null) {
             WOVEN.put(file.replace(".class", "").replace('/', '.'), woven);
           }

@@ -13,7 +13,7 @@ public interface Meter {
   default void waitEnded() {}
 
   /** The picture is whole, and is about to be presented. The wait has begun. */
-  default void presenting() {}
+  default void presenting(long window, boolean ofGlfw) {}
 
   /** The frame is over. What is written now still belongs to it. */
   default void presented(Lane lane) {}

@@ -35,7 +35,7 @@ public final class JvmMeter implements Meter {
   }
 
   @Override
-  public void presenting() {
+  public void presenting(long window, boolean ofGlfw) {
     inPresent = true;
   }
 

@@ -8,6 +8,7 @@ import dev.framelab.probes.jvm.RunClock;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.Map;
 /** The program's end of an event stream. Any thread may use it. Its ticks are the clock's. */
 public final class EventStream {
   private static final int MAX_LINE = 0xFFFF;
+  private static final int OPAQUE = 0xFF00_0000;
 
   final Mapping mapping;
 
@@ -147,18 +149,32 @@ public final class EventStream {
   }
 
   /**
-   * Hands over a frame's picture, as 0xAARRGGBB with its bottom row first, and its window's size.
+   * Hands over a frame's picture, as 0xAARRGGBB with its bottom row first. A large one is thinned.
    */
-  public void picture(
-      int frame, ByteBuffer pixels, int width, int height, int fullWidth, int fullHeight) {
-    mapping
-        .bytes()
-        .put(Layout.PICTURE_AT, pixels, 0, width * height * Integer.BYTES)
+  public void picture(int frame, IntBuffer pixels, int width, int height) {
+    int step = (Math.max(width, height) + Layout.PICTURE_SIDE - 1) / Layout.PICTURE_SIDE;
+    int columns = Math.max(1, width / step);
+    int rows = Math.max(1, height / step);
+    ByteBuffer bytes = mapping.bytes();
+    IntBuffer picture =
+        bytes
+            .slice(Layout.PICTURE_AT, Integer.BYTES * columns * rows)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .asIntBuffer();
+    int[] line = new int[width];
+    for (int row = 0; row < rows; row++) {
+      pixels.get(row * step * width, line);
+      for (int column = 0; column < columns; column++) {
+        line[column] = line[column * step] | OPAQUE;
+      }
+      picture.put(line, 0, columns);
+    }
+    bytes
         .putInt(Layout.PICTURE_FRAME, frame)
-        .putInt(Layout.PICTURE_WIDTH, width)
-        .putInt(Layout.PICTURE_HEIGHT, height)
-        .putInt(Layout.WINDOW_WIDTH, fullWidth)
-        .putInt(Layout.WINDOW_HEIGHT, fullHeight);
+        .putInt(Layout.PICTURE_WIDTH, columns)
+        .putInt(Layout.PICTURE_HEIGHT, rows)
+        .putInt(Layout.WINDOW_WIDTH, width)
+        .putInt(Layout.WINDOW_HEIGHT, height);
     mapping.release(Layout.PICTURE_STATE, Layout.PAINTED);
   }
 
