@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;
@@ -33,12 +34,12 @@ public final class LogPanel implements Panel {
   private static final PseudoClass AGENT = PseudoClass.getPseudoClass("agent");
 
   /** The agent prints a message behind this if it has no stream to write it to. */
-  private static final String AGENT_PREFIX = "FrameLab: ";
+  public static final String AGENT_PREFIX = "FrameLab: ";
 
   private final ListView<LogLine> list = Widgets.named("log", new ListView<>());
 
   private long shownTotal;
-  private @Nullable Outline outline;
+  private List<String> notes = List.of();
 
   public LogPanel() {
     list.getStyleClass().addAll("log", Tweaks.EDGE_TO_EDGE);
@@ -55,16 +56,6 @@ public final class LogPanel implements Panel {
             SiteEvent.fire(list, list.getSelectionModel().getSelectedItem().text());
           }
         });
-  }
-
-  /** Empty unless the line is a message of the Java agent's. */
-  public static Optional<String> agentMessage(LogLine line, Outline run) {
-    if (line.text().startsWith(AGENT_PREFIX)) {
-      return Optional.of(line.text().substring(AGENT_PREFIX.length()));
-    }
-    boolean logged =
-        line.source() == LogLine.Origin.LOG || line.source() == LogLine.Origin.LOG_ERROR;
-    return run.isJava() && logged ? Optional.of(line.text()) : Optional.empty();
   }
 
   @Override
@@ -86,7 +77,7 @@ public final class LogPanel implements Panel {
   @Override
   public String show(Analysis analysis) {
     List<LogLine> log = analysis.run().log();
-    outline = analysis.outline();
+    notes = analysis.run().notes();
     long total = log.size() + analysis.run().omitted().lines();
     if (total < shownTotal || (total > shownTotal && !list.isFocused())) {
       shownTotal = total;
@@ -113,7 +104,7 @@ public final class LogPanel implements Panel {
     protected void updateItem(@Nullable LogLine entry, boolean empty) {
       super.updateItem(entry, empty);
       LogLine.Origin source = entry == null ? LogLine.Origin.LOG : entry.source();
-      boolean agent = entry != null && outline != null && agentMessage(entry, outline).isPresent();
+      boolean agent = entry != null && (entry.text().startsWith(AGENT_PREFIX) || notes.contains(entry.text()));
       pseudoClassStateChanged(AGENT, agent);
       String tag =
           agent

@@ -1,5 +1,12 @@
 package dev.framelab.workbench.panels;
 
+import dev.framelab.probes.run.analysis.AssetRow;
+import java.util.EnumMap;
+import java.util.function.Function;
+import java.util.Map;
+import javafx.scene.control.TableColumn;
+
+import dev.framelab.probes.run.analysis.Workload;
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
@@ -43,7 +50,9 @@ public final class PairsPanel implements Panel {
   private final LiveTable<Analysis.Pair> table;
   private final Drawing chart;
   private final Label calls = Widgets.named("calls", Widgets.paragraph("", Styles.TEXT_MUTED));
-  private final GridPane content = Columns.equal(2);
+  private final GridPane content = Columns.shares(54, 46);
+  private final GridPane workload = Columns.equal(2);
+  private final Map<Counter, Trend> trends = new EnumMap<>(Counter.class);
   private final Look look;
   private List<FrameRecord> frames = List.of();
 
@@ -57,12 +66,8 @@ public final class PairsPanel implements Panel {
         .figures("", 7, pair -> Integer.toString(pair.slot()))
         .textProperty()
         .bind(session.outline().map(run -> run.has(Capability.SUBMITS) ? "Slot" : "Draw"));
-    table
-        .column("Mesh", 16, pair -> AssetCell.Name.of(pair.mesh()))
-        .setCellFactory(c -> new AssetCell(session.selectedAsset()));
-    table
-        .column("Effect", 16, pair -> AssetCell.Name.of(pair.effect()))
-        .setCellFactory(c -> new AssetCell(session.selectedAsset()));
+    addAssets(session, "Mesh", "Vertices", Analysis.Pair::mesh);
+    addAssets(session, "Effect", "Program", Analysis.Pair::effect);
     TableView<Integer> view = table.view();
     view.getSelectionModel().setCellSelectionEnabled(true);
     Runnable selectFocused =
@@ -88,15 +93,44 @@ public final class PairsPanel implements Panel {
 
     HBox drawing = Widgets.row(10, batch, calls);
     Widgets.showWhile(drawing, session.has(Capability.SUBMITS));
-    VBox side = new VBox(4, drawing, chart);
+    for (Counter counter : Workload.COUNTERS) {
+      int place = trends.size();
+      Trend trend = new Trend("workload-" + counter.id(), look, place);
+      GridPane.setVgrow(trend, Priority.ALWAYS);
+      workload.add(trend, place % 2, place / 2);
+      trends.put(counter, trend);
+    }
+    workload.setHgap(10);
+    workload.setVgap(4);
+    Widgets.showWhile(workload, session.outline().map(Outline::isJava));
+    Widgets.showWhile(chart, workload.visibleProperty().not());
+    VBox side = new VBox(4, drawing, chart, workload);
+    VBox.setVgrow(workload, Priority.ALWAYS);
     VBox.setVgrow(chart, Priority.ALWAYS);
     GridPane.setMargin(side, new Insets(6, 10, 6, 10));
     GridPane.setVgrow(view, Priority.ALWAYS);
     content.addRow(0, view, side);
   }
 
+  /** In a narrow panel the names give way, so that the table need not scroll sideways. */
+  private void addAssets(
+      Session session, String heading, String inOpenGl, Function<Analysis.Pair, AssetRow> asset) {
+    TableColumn<Integer, AssetCell.Name> column =
+        table.column(heading, 16, pair -> AssetCell.Name.of(asset.apply(pair)));
+    column.setCellFactory(unused -> new AssetCell(session.selectedAsset()));
+    column.minWidthProperty().bind(look.textSize().multiply(4));
+    column.textProperty().bind(session.outline().map(run -> run.isJava() ? inOpenGl : heading));
+  }
+
   @Override
   public About about(Outline run) {
+    if (run.isJava()) {
+      return new About(
+          View.pairs(run),
+          "Each draw of the frame, in order: its vertex array, or else its vertex buffer, and the program that was in use."
+              + " Click one to find it among the GPU objects. The charts show the last 600 frames. Many draws with few"
+              + " triangles each are worth batching. Uploaded bytes are what the frame sent to buffers and textures.");
+    }
     if (run.drawsPairs()) {
       return new About(
           View.pairs(run),
@@ -132,11 +166,24 @@ public final class PairsPanel implements Panel {
                         : capacity == null ? "Nothing was drawn." : "Nothing was submitted.")
             .orElse("No frame has been shown yet."));
     chart.repaint();
+    if (workload.isVisible()) {
+      trends.forEach(this::showWorkload);
+    }
     calls.setText(analysis.lastFrame().map(Summary::calls).orElse(""));
     return analysis
         .lastFrame()
         .flatMap(frame -> analysis.pairs().map(pairs -> summary(analysis, frame, pairs)))
         .orElse("");
+  }
+
+  private void showWorkload(Counter counter, Trend trend) {
+    long now = frames.isEmpty() ? -1 : frames.get(frames.size() - 1).get(counter);
+    String label = counter == Counter.UPLOADED_BYTES ? "Uploaded" : Workload.label(counter);
+    String unit = counter == Counter.UPLOADED_BYTES ? " B" : "";
+    trend.show(
+        label + " " + (now < 0 ? "unknown" : Figures.count(now) + unit),
+        Series.of(frames, HISTORY_FRAMES, frame -> frame.get(counter)),
+        frames);
   }
 
   private static String summary(Analysis analysis, FrameRecord frame, PairStats pairs) {

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Scopes;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -28,7 +29,7 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** Each asset's count, peak, holders and history. */
-public final class ReferencesPanel implements Panel {
+final class ReferencesPanel implements Panel {
   private static final int HISTORY_FRAMES = 600;
 
   private final LiveTable<AssetRow> table;
@@ -36,7 +37,6 @@ public final class ReferencesPanel implements Panel {
       Widgets.named("references-origin", new LinkedText("muted", "small", "origin"));
   private final VBox content;
   private final Session session;
-  private final MultipleSelectionModel<Integer> selection;
   private final Look look;
   private List<FrameRecord> frames = List.of();
   private @Nullable Analysis shown;
@@ -46,7 +46,7 @@ public final class ReferencesPanel implements Panel {
 
   private boolean choosing;
 
-  public ReferencesPanel(Session session, Look look) {
+  ReferencesPanel(Session session, Look look) {
     this.session = session;
     this.look = look;
     table = new LiveTable<>("references", look, "No assets are loaded.");
@@ -74,8 +74,7 @@ public final class ReferencesPanel implements Panel {
         .<Supplier<AssetRow>>column("Last 600 frames", 20, row -> () -> row)
         .setCellFactory(column -> new HistoryCell());
 
-    selection = table.view().getSelectionModel();
-    selection.selectedIndexProperty().addListener((property, was, row) -> chose(row.intValue()));
+    table.onChoice(this::chose);
     session
         .selectedAsset()
         .addListener(
@@ -128,7 +127,7 @@ public final class ReferencesPanel implements Panel {
       // A link may select a frame too, which changes the rows. So they are laid out first.
       content.layout();
       // The table can stop part of a row too far, so it aims at the row above.
-      table.view().scrollTo(Math.max(0, selection.getSelectedIndex() - 1));
+      table.view().scrollTo(Math.max(0, analysis.indexOfAsset(asset.id()) - 1));
       reveal = false;
     }
     if (asset != null) {
@@ -138,19 +137,14 @@ public final class ReferencesPanel implements Panel {
         + (analysis.run().shutDown() ? " · after shutdown · pick a frame for its counts" : "");
   }
 
-  private void chose(int row) {
-    if (row >= 0 && row < table.rows().size()) {
-      choosing = true;
-      session.selectedAsset().set(table.rows().get(row).asset().id());
-      choosing = false;
-    }
+  private void chose(AssetRow row) {
+    choosing = true;
+    session.selectedAsset().set(row.asset().id());
+    choosing = false;
   }
 
   private void followSelection() {
-    int index = shown == null ? -1 : shown.indexOfAsset(session.selectedAsset().get());
-    if (index != selection.getSelectedIndex()) {
-      selection.clearAndSelect(index);
-    }
+    table.select(shown == null ? -1 : shown.indexOfAsset(session.selectedAsset().get()));
   }
 
   private String now(AssetRow row) {

@@ -1,5 +1,7 @@
 package dev.framelab.workbench.watch;
 
+import javafx.application.Platform;
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
@@ -56,6 +58,7 @@ final class JavaPage extends VBox {
             Widgets.row(14, engine, Widgets.spacer(), open));
     command.addListener((property, was, is) -> fillIn(is));
     fillIn(command.get());
+    visibleProperty().addListener((property, was, is) -> Platform.runLater(line::requestFocus));
   }
 
   ObjectProperty<Preferences.LastCommand> command() {
@@ -93,7 +96,7 @@ final class JavaPage extends VBox {
         "Or start it from your IDE",
         line.textProperty().isEmpty(),
         Widgets.paragraph(
-            "Add this line to the VM options of the game's run configuration. It can stay there, since it does nothing unless FrameLab is waiting."),
+            "Add this line to the VM options of the game's run configuration. It can stay there: while FrameLab is not waiting, the game runs as usual."),
         Widgets.row(10, options, copy),
         Widgets.paragraph(
             "FrameLab is waiting for your game, and will pick up each of its runs.", "strong"));

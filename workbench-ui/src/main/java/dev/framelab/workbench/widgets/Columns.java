@@ -1,5 +1,7 @@
 package dev.framelab.workbench.widgets;
 
+import java.util.stream.DoubleStream;
+
 import java.util.Collections;
 import javafx.geometry.HPos;
 import javafx.scene.layout.ColumnConstraints;
@@ -13,10 +15,17 @@ public final class Columns {
 
   /** A grid whose columns are equally wide, whatever they hold. */
   public static GridPane equal(int count) {
+    return shares(DoubleStream.generate(() -> 100.0 / count).limit(count).toArray());
+  }
+
+  /** A grid whose columns have these percentages of its width, whatever they hold. */
+  public static GridPane shares(double... percentages) {
     GridPane grid = new GridPane();
-    ColumnConstraints share = new ColumnConstraints();
-    share.setPercentWidth(100.0 / count);
-    grid.getColumnConstraints().addAll(Collections.nCopies(count, share));
+    for (double percentage : percentages) {
+      ColumnConstraints share = new ColumnConstraints();
+      share.setPercentWidth(percentage);
+      grid.getColumnConstraints().add(share);
+    }
     return grid;
   }
 

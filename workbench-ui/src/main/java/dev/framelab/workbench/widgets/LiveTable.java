@@ -1,5 +1,7 @@
 package dev.framelab.workbench.widgets;
 
+import java.util.function.Consumer;
+
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.framelab.probes.common.markup.Table;
@@ -35,6 +37,9 @@ public final class LiveTable<T> {
   private final ObjectProperty<Supplier<List<T>>> rows = new SimpleObjectProperty<>(List::of);
   private final Look look;
 
+  /** Whether the selection is changing for another reason than the user's choice. */
+  private boolean selecting;
+
   public LiveTable(String id, Look look, String whenEmpty) {
     this.look = look;
     view.setId(id);
@@ -69,9 +74,30 @@ public final class LiveTable<T> {
     rows.set(() -> next);
     List<Integer> numbers = view.getItems();
     if (numbers.size() > next.size()) {
+      selecting = true;
       view.getItems().remove(next.size(), numbers.size());
+      selecting = false;
     } else if (numbers.size() < next.size()) {
       numbers.addAll(IntStream.range(numbers.size(), next.size()).boxed().toList());
+    }
+  }
+
+  /** Tells of the row that the user has clicked or moved to. A change of the rows is not told. */
+  public void onChoice(Consumer<T> action) {
+    view.getSelectionModel().selectedIndexProperty().addListener((property, was, is) -> {
+          int row = is.intValue();
+          if (!selecting && row >= 0 && row < rows().size()) {
+            action.accept(rows().get(row));
+          }
+        });
+  }
+
+  /** Selects a row, or none for -1, as no choice of the user's. */
+  public void select(int row) {
+    if (row != view.getSelectionModel().getSelectedIndex()) {
+      selecting = true;
+      view.getSelectionModel().clearAndSelect(row);
+      selecting = false;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.window;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.run.model.FrameRecord;
@@ -17,7 +18,7 @@ import dev.framelab.workbench.panels.LogPanel;
 import dev.framelab.workbench.panels.MemoryPanel;
 import dev.framelab.workbench.panels.PairsPanel;
 import dev.framelab.workbench.panels.Panel;
-import dev.framelab.workbench.panels.ReferencesPanel;
+import dev.framelab.workbench.panels.AssetsPanel;
 import dev.framelab.workbench.profile.ProfilePanel;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;
@@ -83,7 +84,7 @@ final class Workspace extends StackPane {
     timing = new TimingPanel(session, look);
     inspector = new InspectorPanel(session, look);
     Node picture = homeOf(add("game", game));
-    Node references = homeOf(add("references", new ReferencesPanel(session, look)));
+    Node references = homeOf(add("references", new AssetsPanel(session, look)));
     Node pairs = homeOf(add("pairs", new PairsPanel(session, look)));
     Node times = homeOf(add("timing", timing));
     PanelFrame memory = add("memory", new MemoryPanel(session, lab));

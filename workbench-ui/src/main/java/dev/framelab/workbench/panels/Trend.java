@@ -1,0 +1,69 @@
+package dev.framelab.workbench.panels;
+
+import javafx.scene.paint.Color;
+import dev.framelab.probes.run.analysis.Colours;
+import java.util.stream.DoubleStream;
+import dev.framelab.workbench.widgets.Drawing;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.model.FrameRecord;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import java.util.List;
+import dev.framelab.workbench.widgets.Look;
+import javafx.scene.layout.Priority;
+import javafx.scene.text.TextAlignment;
+import javafx.scene.layout.VBox;
+import dev.framelab.workbench.widgets.Widgets;
+
+/** One figure, over a small chart of how it came to be that. */
+final class Trend extends VBox {
+  private final Label figure = Widgets.label("", "small", "strong");
+  private final Drawing chart;
+  private final Look look;
+  private final Color colour;
+  private double[] values = {};
+  private List<FrameRecord> frames = List.of();
+
+  Trend(String id, Look look, int colourNumber) {
+    this.look = look;
+    colour = Color.web(Colours.of(colourNumber));
+    chart = new Drawing(look, this::paint);
+    chart.accessibleTextProperty().bind(figure.textProperty());
+    setId(id);
+    setMinSize(0, 0);
+    setPrefSize(0, 0);
+    setVgrow(chart, Priority.ALWAYS);
+    getChildren().addAll(figure, chart);
+  }
+
+  /** The values are spread evenly over the frames. */
+  void show(String now, double[] nextValues, List<FrameRecord> nextFrames) {
+    figure.setText(now);
+    values = nextValues;
+    frames = nextFrames;
+    chart.repaint();
+  }
+
+  private void paint(GraphicsContext g, double width, double height) {
+    if (values.length == 0) {
+      return;
+    }
+    double line = g.getFont().getSize() * 1.5;
+    boolean roomForAxis = height >= 3 * line;
+    double bottom = Math.floor(height - (roomForAxis ? line : 1));
+    double most = DoubleStream.of(values).max().orElse(0);
+    double scale = (bottom - 1) / Math.max(1, most);
+    Drawing.fillSteps(g, values, width / values.length, width, bottom, scale, colour);
+    g.setFill(look.faint());
+    g.fillRect(0, bottom, width, 1);
+    if (most > 0 && height >= line) {
+      Drawing.caption(g, look, "0 to " + Figures.count((long) most), 0, 3, look.muted());
+    }
+    if (roomForAxis) {
+      g.setFill(look.muted());
+      g.fillText("frame " + frames.get(0).number(), 0, height - line / 2);
+      g.setTextAlign(TextAlignment.RIGHT);
+      g.fillText(Long.toString(frames.get(frames.size() - 1).number()), width, height - line / 2);
+    }
+  }
+}
