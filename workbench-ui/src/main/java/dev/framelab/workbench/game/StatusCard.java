@@ -28,6 +28,7 @@ public final class StatusCard extends VBox {
   private final ScrollPane scroller = Widgets.scrolling(detail);
   private final Button copy;
   private final Button restart;
+  private final HBox top;
   private final Session session;
   private final String style;
 
@@ -35,12 +36,20 @@ public final class StatusCard extends VBox {
     return new StatusCard(session, "status", "card", suitsPicture(session));
   }
 
-  public static StatusCard banner(Session session, ObservableValue<Boolean> hidden) {
-    return new StatusCard(
+  /** It offers another command after one that has ended without a program. */
+  public static StatusCard banner(
+      Session session, ObservableValue<Boolean> hidden, Runnable changeCommand) {
+    StatusCard card = new StatusCard(
         session,
         "banner",
         "banner",
         suitsPicture(session).flatMap(over -> hidden.map(is -> !is && !over)));
+    Button change = Widgets.button("banner-change", "Change the command…", changeCommand);
+    Widgets.showWhile(
+        change,
+        session.status().flatMap(now -> session.hasNoRun().map(none -> none && now.isOver())));
+    card.top.getChildren().add(2, change);
+    return card;
   }
 
   private static ObservableValue<Boolean> suitsPicture(Session session) {
@@ -59,7 +68,7 @@ public final class StatusCard extends VBox {
     copy = Widgets.button(buttons + "-copy", "Copy", () -> copy(session.status().get()));
     restart = Widgets.button(buttons + "-restart", "Restart", session::restart);
     restart.getStyleClass().add(Styles.ACCENT);
-    HBox top = Widgets.row(10, headline, Widgets.spacer(), copy, restart);
+    top = Widgets.row(10, headline, Widgets.spacer(), copy, restart);
     top.setMinHeight(USE_PREF_SIZE);
     top.setFillHeight(false);
     getChildren().addAll(top, scroller);

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.workbench.widgets.Look;
 import javafx.scene.Node;

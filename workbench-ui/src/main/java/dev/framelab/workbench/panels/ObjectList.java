@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.common.markup.Figures;

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import dev.framelab.probes.run.analysis.Analysis;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.control.Button;

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import dev.framelab.probes.run.analysis.AssetRow;
 import java.util.EnumMap;
 import java.util.function.Function;

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+
 import javafx.scene.paint.Color;
 import dev.framelab.probes.run.analysis.Colours;
 import java.util.stream.DoubleStream;

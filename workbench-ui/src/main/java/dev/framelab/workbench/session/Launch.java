@@ -24,7 +24,7 @@ public record Launch(String name, List<String> command, Path folder, boolean inT
   /** The system's shell reads the line, so that it means what it would mean in a terminal. */
   public static Launch typed(String line, Path folder) {
     return new Launch(
-        line,
+        "The command",
         WINDOWS ? List.of("cmd", "/s", "/c", '"' + line + '"') : List.of("sh", "-c", line),
         folder,
         false);

@@ -159,6 +159,12 @@ public final class Session implements AutoCloseable {
     return watch.program.getReadOnlyProperty();
   }
 
+  /** Whether FrameLab is watching for a program, and none has arrived. */
+  public ObservableValue<Boolean> hasNoRun() {
+    return watch.how.flatMap(
+        how -> analysis.map(now -> how != Watching.NOTHING && now.run().program() == null));
+  }
+
   /** Whether FrameLab started what is on show, and so can start it again. */
   public ObservableValue<Boolean> canRestart() {
     return sourceName.flatMap(

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.watch;
 
+
 import javafx.application.Platform;
 
 import atlantafx.base.theme.Styles;

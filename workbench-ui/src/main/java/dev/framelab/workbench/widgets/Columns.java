@@ -1,5 +1,6 @@
 package dev.framelab.workbench.widgets;
 
+
 import java.util.stream.DoubleStream;
 
 import java.util.Collections;

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.widgets;
 
+
 import java.util.function.Consumer;
 
 import atlantafx.base.theme.Styles;

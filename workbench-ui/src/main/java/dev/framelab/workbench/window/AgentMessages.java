@@ -1,5 +1,6 @@
 package dev.framelab.workbench.window;
 
+
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.binding.Bindings;
 import dev.framelab.probes.common.markup.Figures;

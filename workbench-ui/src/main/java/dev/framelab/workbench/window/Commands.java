@@ -49,8 +49,7 @@ final class Commands {
       Menu memory,
       BooleanProperty startShown,
       Runnable quit) {
-    ObservableValue<Boolean> noRun =
-        session.status().map(now -> now.kind() == RunStatus.Kind.WAITING);
+    ObservableValue<Boolean> noRun = session.hasNoRun();
     Menu file = new Menu("_File");
     file.getItems()
         .addAll(

@@ -70,7 +70,7 @@ final class StatusBar extends HBox {
               + (analysis.warmingUp() ? " (warming up)" : ""));
     }
     int findings = analysis.findings().size();
-    if (session.watching().get() == Watching.NOTHING || analysis.run().program() != null) {
+    if (!session.hasNoRun().getValue()) {
       parts.add(findings == 0 ? "no findings" : Figures.count(findings, "finding"));
     }
     if (analysis.framesMissed() > 0) {

@@ -77,7 +77,7 @@ final class WorkbenchWindow {
             lab.menu(),
             start.shown(),
             stage::close);
-    StatusCard banner = StatusCard.banner(session, page.visibleProperty());
+    StatusCard banner = StatusCard.banner(session, page.visibleProperty(), page::openForJava);
     BorderPane root =
         new BorderPane(
             new StackPane(source.split(), page),

@@ -161,6 +161,34 @@ class FinderTest {
         .containsExactly("", "It is larger than the limit of 4 MiB.");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "p, '', p/core/src/main/java/com/x/Game.java",
+    "p/assets, '', p/core/src/main/java/com/x/Game.java",
+    "p/lwjgl3, '', p/core/src/main/kotlin/Game.kt",
+    "elsewhere, p/lwjgl3/build/libs/x.jar, p/core/src/com/x/Game.java",
+    "elsewhere, p/lwjgl3/target/classes, p/core/src/main/java/com/x/Game.java"
+  })
+  void aWatchedGamesFileIsFoundInAnyModuleByItsPackage(String working, String entry, String file)
+      throws IOException {
+    String name = Path.of(file).getFileName().toString();
+    write("p/settings.gradle", "");
+    write("p/lwjgl3/src/com/y/" + name, GAME.replace("com.x", "com.y"));
+    Subject.Java game =
+        new Subject.Java(
+            List.of(Files.createDirectories(folder.resolve(working))),
+            entry.isEmpty() ? List.of() : List.of(folder.resolve(entry)),
+            List.of("com/x/" + name));
+    Subject subject = new Subject("", null, STARTED, null, game);
+    assertThat(doubts(Finder.find(site(name + ":2"), subject, List.of(), 99)))
+        .contains("only shares its name");
+
+    write(file, GAME);
+    Finder.Result result = Finder.find(site(name + ":2"), subject, List.of(), 99);
+    assertThat(places(result)).containsExactly(file);
+    assertThat(doubts(result)).isEmpty();
+  }
+
   @Test
   void aSampleHasItsOwnFilesAndTheEngines() {
     GameSpec lab = new GameCatalog(List.of(), List.of(), null).resolve("lab-leak");
