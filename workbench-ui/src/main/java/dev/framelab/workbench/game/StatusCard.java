@@ -1,5 +1,6 @@
 package dev.framelab.workbench.game;
 
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.Capability;
@@ -39,11 +40,12 @@ public final class StatusCard extends VBox {
   /** It offers another command after one that has ended without a program. */
   public static StatusCard banner(
       Session session, ObservableValue<Boolean> hidden, Runnable changeCommand) {
-    StatusCard card = new StatusCard(
-        session,
-        "banner",
-        "banner",
-        suitsPicture(session).flatMap(over -> hidden.map(is -> !is && !over)));
+    StatusCard card =
+        new StatusCard(
+            session,
+            "banner",
+            "banner",
+            suitsPicture(session).flatMap(over -> hidden.map(is -> !is && !over)));
     Button change = Widgets.button("banner-change", "Change the command…", changeCommand);
     Widgets.showWhile(
         change,

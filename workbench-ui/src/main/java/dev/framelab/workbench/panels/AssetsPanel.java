@@ -2,10 +2,10 @@ package dev.framelab.workbench.panels;
 
 
 import dev.framelab.probes.run.analysis.Analysis;
-import dev.framelab.workbench.widgets.Look;
-import javafx.scene.Node;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Look;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
 /** One place for a run's assets, which are either counted references or GPU objects. */

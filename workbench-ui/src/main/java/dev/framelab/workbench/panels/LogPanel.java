@@ -1,7 +1,6 @@
 package dev.framelab.workbench.panels;
 
 
-
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;
@@ -17,7 +16,6 @@ import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -105,7 +103,8 @@ public final class LogPanel implements Panel {
     protected void updateItem(@Nullable LogLine entry, boolean empty) {
       super.updateItem(entry, empty);
       LogLine.Origin source = entry == null ? LogLine.Origin.LOG : entry.source();
-      boolean agent = entry != null && (entry.text().startsWith(AGENT_PREFIX) || notes.contains(entry.text()));
+      boolean agent =
+          entry != null && (entry.text().startsWith(AGENT_PREFIX) || notes.contains(entry.text()));
       pseudoClassStateChanged(AGENT, agent);
       String tag =
           agent

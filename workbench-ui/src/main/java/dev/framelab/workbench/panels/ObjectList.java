@@ -1,16 +1,16 @@
 package dev.framelab.workbench.panels;
 
 
+import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.model.ByFrame;
-import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.GameCall;
-import java.util.List;
-import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.probes.run.model.LoadedAsset;
-import dev.framelab.workbench.widgets.Look;
-import java.util.Optional;
 import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.LiveTable;
+import dev.framelab.workbench.widgets.Look;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.TableView;
 
 /** GPU objects one by one, each with its size, its line and its life. */
@@ -22,12 +22,15 @@ final class ObjectList {
     this.session = session;
     table = new LiveTable<>("objects", look, "No object is listed.");
     table
-        .column("Object", 17, AssetCell.Name::of)
+        .column("Object", 18, AssetCell.Name::of)
         .setCellFactory(column -> new AssetCell(session.selectedAsset()));
     table.figures("Bytes", 13, row -> bytes(row.asset()));
-    table.column("Detail", 20, row -> row.asset().detail());
-    table.sites("Made at", 20, row -> row.asset().site());
-    table.column("Frames", 13, ObjectList::life);
+    table
+        .column("Detail", 20, row -> row.asset().detail())
+        .minWidthProperty()
+        .bind(look.textSize().multiply(5));
+    table.sites("Made at", 19, row -> row.asset().site());
+    table.column("Frames", 12, ObjectList::life);
     table
         .sites("Deleted at", 20, row -> deletion(row).map(GameCall::site).orElse(""))
         .visibleProperty()

@@ -2,39 +2,38 @@ package dev.framelab.workbench.panels;
 
 
 import dev.framelab.probes.run.analysis.Analysis;
-import javafx.beans.binding.BooleanBinding;
-import javafx.scene.control.Button;
-import dev.framelab.probes.run.model.Capability;
-import dev.framelab.workbench.widgets.Columns;
-import java.util.EnumMap;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import java.util.List;
-import dev.framelab.workbench.widgets.LiveTable;
-import java.util.Locale;
-import dev.framelab.workbench.widgets.Look;
-import java.util.Map;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.framelab.probes.run.model.Outline;
-import javafx.application.Platform;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import dev.framelab.workbench.session.Session;
-import java.util.stream.Stream;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.VBox;
-import dev.framelab.probes.run.model.View;
-import dev.framelab.workbench.widgets.Widgets;
-
 import dev.framelab.probes.run.analysis.GpuObjects;
 import dev.framelab.probes.run.analysis.GpuObjects.Group;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.GpuPast.Level;
+import dev.framelab.probes.run.model.Outline;
+import dev.framelab.probes.run.model.View;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.widgets.Columns;
+import dev.framelab.workbench.widgets.LiveTable;
+import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.binding.BooleanBinding;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A watched game's GPU objects: by the line that makes them, by kind, and one by one. */
 final class ObjectsPanel implements Panel {
@@ -75,9 +74,13 @@ final class ObjectsPanel implements Panel {
     objects = new ObjectList(session, look);
     groups = new LiveTable<>("object-groups", look, "No object has been made.");
     lineColumn = groups.sites("Made at", 19, Group::line);
-    groups.column("Kind", 12, Group::kind);
+    lineColumn.minWidthProperty().bind(look.textSize().multiply(6));
+    groups.column("Kind", 12, Group::kind).minWidthProperty().bind(look.textSize().multiply(4));
     groups.figures("Alive", 7, Group::aliveText);
-    groups.figures("Bytes", 12, Group::bytesText).maxWidthProperty().bind(look.textSize().multiply(12));
+    groups
+        .figures("Bytes", 12, Group::bytesText)
+        .maxWidthProperty()
+        .bind(look.textSize().multiply(12));
     BooleanBinding wide = groups.view().widthProperty().greaterThan(look.textSize().multiply(35));
     groups.figures("Made", 8, Group::madeText).visibleProperty().bind(wide);
     exitColumn = groups.figures("At exit", 8, Group::atEndText);
@@ -145,7 +148,10 @@ final class ObjectsPanel implements Panel {
     List<Group> lines = all.byLine();
     List<Group> kinds = all.byKind();
     Group subject =
-        Stream.concat(lines.stream(), kinds.stream()).filter(this::isChosen).findFirst().orElse(total);
+        Stream.concat(lines.stream(), kinds.stream())
+            .filter(this::isChosen)
+            .findFirst()
+            .orElse(total);
     tabs.forEach((own, tab) -> tab.setSelected(own == page));
     caution.setText(all.caution());
     filter.setText(name(subject) + "  ×");
@@ -158,8 +164,13 @@ final class ObjectsPanel implements Panel {
       exitColumn.setVisible(total.atEnd() != null);
       groups.setRows(rows);
       groups.select(rows.indexOf(subject));
-      alive.show(subject.aliveText() + " alive", all.series(subject, CHART_COLUMNS, Level::alive), all.frames());
-      bytes.show(bytesOf(subject), all.series(subject, CHART_COLUMNS, Level::bytes), all.frames());
+      alive.show(
+          subject.aliveText() + " alive",
+          "",
+          all.series(subject, CHART_COLUMNS, Level::alive),
+          all.frames());
+      bytes.show(
+          bytesOf(subject), "", all.series(subject, CHART_COLUMNS, Level::bytes), all.frames());
     }
     if (objects.view().isVisible()) {
       objects.show(isChosen(subject) ? all.objectsOf(subject) : analysis.assets(), reveal);

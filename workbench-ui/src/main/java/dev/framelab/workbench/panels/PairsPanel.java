@@ -1,20 +1,15 @@
 package dev.framelab.workbench.panels;
 
 
-import dev.framelab.probes.run.analysis.AssetRow;
-import java.util.EnumMap;
-import java.util.function.Function;
-import java.util.Map;
-import javafx.scene.control.TableColumn;
-
-import dev.framelab.probes.run.analysis.Workload;
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.Colours;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Series;
+import dev.framelab.probes.run.analysis.Workload;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -27,13 +22,17 @@ import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.GridPane;
@@ -64,7 +63,7 @@ public final class PairsPanel implements Panel {
     this.look = look;
     table = new LiveTable<>("pairs", look, "");
     table
-        .figures("", 7, pair -> Integer.toString(pair.slot()))
+        .figures("", 8, pair -> Integer.toString(pair.slot()))
         .textProperty()
         .bind(session.outline().map(run -> run.has(Capability.SUBMITS) ? "Slot" : "Draw"));
     addAssets(session, "Mesh", "Vertices", Analysis.Pair::mesh);
@@ -119,6 +118,7 @@ public final class PairsPanel implements Panel {
     TableColumn<Integer, AssetCell.Name> column =
         table.column(heading, 16, pair -> AssetCell.Name.of(asset.apply(pair)));
     column.setCellFactory(unused -> new AssetCell(session.selectedAsset()));
+    column.getStyleClass().add("numbered");
     column.minWidthProperty().bind(look.textSize().multiply(4));
     column.textProperty().bind(session.outline().map(run -> run.isJava() ? inOpenGl : heading));
   }
@@ -181,9 +181,12 @@ public final class PairsPanel implements Panel {
     long now = frames.isEmpty() ? -1 : frames.get(frames.size() - 1).get(counter);
     String label = counter == Counter.UPLOADED_BYTES ? "Uploaded" : Workload.label(counter);
     String unit = counter == Counter.UPLOADED_BYTES ? " B" : "";
+    double[] values = Series.of(frames, HISTORY_FRAMES, frame -> frame.get(counter));
+    long peak = (long) DoubleStream.of(values).max().orElse(0);
     trend.show(
         label + " " + (now < 0 ? "unknown" : Figures.count(now) + unit),
-        Series.of(frames, HISTORY_FRAMES, frame -> frame.get(counter)),
+        peak == 0 ? "" : "peak " + Figures.count(peak),
+        values,
         frames);
   }
 

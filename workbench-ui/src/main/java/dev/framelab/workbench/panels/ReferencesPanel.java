@@ -1,7 +1,6 @@
 package dev.framelab.workbench.panels;
 
 
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Scopes;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.layout.Priority;

@@ -1,24 +1,25 @@
 package dev.framelab.workbench.panels;
 
 
-import javafx.scene.paint.Color;
-import dev.framelab.probes.run.analysis.Colours;
-import java.util.stream.DoubleStream;
-import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.run.analysis.Colours;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.workbench.widgets.Drawing;
+import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Widgets;
+import java.util.List;
+import java.util.stream.DoubleStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
-import java.util.List;
-import dev.framelab.workbench.widgets.Look;
 import javafx.scene.layout.Priority;
-import javafx.scene.text.TextAlignment;
 import javafx.scene.layout.VBox;
-import dev.framelab.workbench.widgets.Widgets;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 
 /** One figure, over a small chart of how it came to be that. */
 final class Trend extends VBox {
   private final Label figure = Widgets.label("", "small", "strong");
+  private final Label aside = Widgets.label("", "small", "muted");
   private final Drawing chart;
   private final Look look;
   private final Color colour;
@@ -34,15 +35,27 @@ final class Trend extends VBox {
     setMinSize(0, 0);
     setPrefSize(0, 0);
     setVgrow(chart, Priority.ALWAYS);
-    getChildren().addAll(figure, chart);
+    // The aside goes whole when there is no room for it, since a cut figure would mislead.
+    aside.setManaged(false);
+    getChildren().addAll(figure, aside, chart);
   }
 
   /** The values are spread evenly over the frames. */
-  void show(String now, double[] nextValues, List<FrameRecord> nextFrames) {
+  void show(String now, String note, double[] nextValues, List<FrameRecord> nextFrames) {
     figure.setText(now);
+    aside.setText(note);
+    requestLayout();
     values = nextValues;
     frames = nextFrames;
     chart.repaint();
+  }
+
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    aside.autosize();
+    aside.relocate(getWidth() - aside.getWidth(), 0);
+    aside.setVisible(figure.prefWidth(-1) + aside.getWidth() + 8 <= getWidth());
   }
 
   private void paint(GraphicsContext g, double width, double height) {
@@ -57,10 +70,9 @@ final class Trend extends VBox {
     Drawing.fillSteps(g, values, width / values.length, width, bottom, scale, colour);
     g.setFill(look.faint());
     g.fillRect(0, bottom, width, 1);
-    if (most > 0 && height >= line) {
-      Drawing.caption(g, look, "0 to " + Figures.count((long) most), 0, 3, look.muted());
-    }
     if (roomForAxis) {
+      g.fillRect(0, 0, width, 1);
+      Drawing.caption(g, look, Figures.count((long) Math.max(1, most)), 0, 3, look.muted());
       g.setFill(look.muted());
       g.fillText("frame " + frames.get(0).number(), 0, height - line / 2);
       g.setTextAlign(TextAlignment.RIGHT);

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.session;
 
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

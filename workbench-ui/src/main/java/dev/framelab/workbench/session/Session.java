@@ -1,5 +1,6 @@
 package dev.framelab.workbench.session;
 
+
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.common.files.SettingsFolder;
 import dev.framelab.probes.common.sizes.CppBudget;
@@ -157,6 +158,11 @@ public final class Session implements AutoCloseable {
   /** The watched program whose run is on show, once it has been heard from; otherwise null. */
   public ReadOnlyObjectProperty<@Nullable StreamSource> program() {
     return watch.program.getReadOnlyProperty();
+  }
+
+  /** The working folder of the command that starts the watched program, if there is one. */
+  public Optional<Path> commandFolder() {
+    return Optional.ofNullable(watch.folder);
   }
 
   /** Whether FrameLab is watching for a program, and none has arrived. */

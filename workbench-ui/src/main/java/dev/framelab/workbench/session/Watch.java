@@ -1,5 +1,6 @@
 package dev.framelab.workbench.session;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.BadInputException;
@@ -24,6 +25,9 @@ final class Watch implements AutoCloseable {
   /** Whether a Java program's next run traces every allocation. */
   final BooleanProperty tracing = new SimpleBooleanProperty();
 
+  /** The working folder of the command; null if FrameLab did not start one. */
+  @Nullable Path folder;
+
   /** It makes a run from the stream's options. */
   private @Nullable Function<Map<String, String>, StreamSource> runs;
 
@@ -37,8 +41,12 @@ final class Watch implements AutoCloseable {
 
   /** Starts a command's first run, or throws {@link BadInputException}. */
   StreamSource start(Launch launch) {
-    return begin(
-        Watching.COMMAND, options -> StreamSource.start(launch.name(), launch.process(), options));
+    StreamSource first =
+        begin(
+            Watching.COMMAND,
+            options -> StreamSource.start(launch.name(), launch.process(), options));
+    folder = launch.folder();
+    return first;
   }
 
   /** Starts to wait, and gives what is known of a run before it has a program. */
@@ -70,6 +78,7 @@ final class Watch implements AutoCloseable {
 
   void end() {
     close();
+    folder = null;
     program.set(null);
     how.set(Watching.NOTHING);
   }

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.source;
 
+
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.probes.sources.stream.StreamSource;
 import dev.framelab.samples.Sample;
@@ -10,6 +11,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +44,18 @@ record Subject(
    * @param folders its working folder, and that of the command which started it
    * @param files the paths of its sites in its sources, such as "com/example/Game.java"
    */
-  record Java(List<Path> folders, List<Path> classPath, List<String> files) {}
+  record Java(List<Path> folders, List<Path> classPath, List<String> files) {
+    private static Java of(Session session) {
+      Optional<StreamSource> program = Optional.ofNullable(session.program().get());
+      return new Java(
+          Stream.concat(
+                  program.flatMap(StreamSource::workingFolder).stream(),
+                  session.commandFolder().stream())
+              .toList(),
+          program.map(StreamSource::classPath).orElse(List.of()),
+          program.map(StreamSource::sourceNames).orElse(List.of()));
+    }
+  }
 
   Subject(String key, @Nullable GameSpec game, @Nullable Instant started) {
     this(key, game, started, null, null);
@@ -49,14 +63,13 @@ record Subject(
 
   static Subject of(Session session, @Nullable Path project, Instant started) {
     StreamSource program = session.program().get();
-    if (program != null && session.analysis().get().outline().isJava()) {
-      Java java =
-          new Java(List.of(), program.executable().stream().toList(), program.sourceNames());
-      String key =
-          session.sourceName().get()
-              + " in "
-              + java.folders().stream().findFirst().map(Path::toString).orElse("");
-      return new Subject(key, null, started, null, java);
+    // A command that fails before it draws may still print a compiler's error or a stack trace.
+    if (program == null
+        ? session.commandFolder().isPresent()
+        : session.analysis().get().outline().isJava()) {
+      Java java = Java.of(session);
+      String folder = java.folders().stream().findFirst().map(Path::toString).orElse("");
+      return new Subject(session.sourceName().get() + " in " + folder, null, started, null, java);
     }
     if (program != null) {
       Path executable = program.executable().orElse(null);

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.timeline;
 
+
 import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.Timing;
@@ -15,7 +16,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +68,7 @@ final class Statistics {
           grid.getRowCount(), name, labels.get(0), labels.get(1), labels.get(2), labels.get(3));
     }
     grid.setPrefWidth(0);
-    HBox.setHgrow(grid, Priority.ALWAYS);
+    GridPane.setHgrow(grid, Priority.ALWAYS);
     Exports.grid(grid);
   }
 

@@ -1,5 +1,8 @@
 package dev.framelab.workbench.timeline;
 
+import javafx.beans.binding.BooleanBinding;
+import javafx.scene.layout.GridPane;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.reports.Tables;
@@ -19,7 +22,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -29,7 +31,11 @@ public final class TimingPanel implements Panel {
   /** Figures that change faster cannot be read, and sorting for them is not free. */
   private static final long FIGURES_INTERVAL_NANOS = 500_000_000;
 
-  private final HBox tables = new HBox(20);
+  /** With less, the two tables of statistics would cut their names short side by side. */
+  private static final double SIDE_BY_SIDE_EMS = 44;
+
+  private final GridPane tables = new GridPane(20, 4);
+  private final BooleanBinding narrow;
   private final StackPane trials = Widgets.named("trials", new StackPane());
   private final Hyperlink backToNow = Widgets.fixed(new Hyperlink("Back to now"));
   private final Label cause = Widgets.named("timeline-cause", Widgets.paragraph("", "small"));
@@ -83,6 +89,8 @@ public final class TimingPanel implements Panel {
     VBox.setVgrow(bars.node(), Priority.ALWAYS);
     content = Widgets.scrolling(column);
     content.setFitToHeight(true);
+    narrow = content.widthProperty().lessThan(look.textSize().multiply(SIDE_BY_SIDE_EMS));
+    narrow.addListener((property, was, is) -> placeTables());
   }
 
   /** The frames that the timeline shows. */
@@ -131,6 +139,7 @@ public final class TimingPanel implements Panel {
       measures = whole.measures();
       statistics = Statistics.of(measures);
       tables.getChildren().setAll(statistics.stream().map(Statistics::node).toList());
+      placeTables();
     }
     boolean settled = session.status().get().isOver() || whole.frames().isEmpty();
     if (settled
@@ -149,6 +158,12 @@ public final class TimingPanel implements Panel {
       Widgets.show(cause, !cause.getText().isEmpty());
     }
     return summary;
+  }
+
+  private void placeTables() {
+    for (int i = 0; i < statistics.size(); i++) {
+      GridPane.setConstraints(statistics.get(i).node(), narrow.get() ? 0 : i, narrow.get() ? i : 0);
+    }
   }
 
   private static String coverage(Analysis whole) {

@@ -1,8 +1,6 @@
 package dev.framelab.workbench.watch;
 
 
-import javafx.application.Platform;
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
@@ -15,6 +13,7 @@ import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Widgets;
 import java.io.File;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.HPos;

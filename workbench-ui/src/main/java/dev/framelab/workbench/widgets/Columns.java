@@ -2,8 +2,6 @@ package dev.framelab.workbench.widgets;
 
 
 import java.util.stream.DoubleStream;
-
-import java.util.Collections;
 import javafx.geometry.HPos;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;

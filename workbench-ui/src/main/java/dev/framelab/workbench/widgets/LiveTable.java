@@ -1,8 +1,6 @@
 package dev.framelab.workbench.widgets;
 
 
-import java.util.function.Consumer;
-
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.framelab.probes.common.markup.Table;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -85,12 +84,15 @@ public final class LiveTable<T> {
 
   /** Tells of the row that the user has clicked or moved to. A change of the rows is not told. */
   public void onChoice(Consumer<T> action) {
-    view.getSelectionModel().selectedIndexProperty().addListener((property, was, is) -> {
-          int row = is.intValue();
-          if (!selecting && row >= 0 && row < rows().size()) {
-            action.accept(rows().get(row));
-          }
-        });
+    view.getSelectionModel()
+        .selectedIndexProperty()
+        .addListener(
+            (property, was, is) -> {
+              int row = is.intValue();
+              if (!selecting && row >= 0 && row < rows().size()) {
+                action.accept(rows().get(row));
+              }
+            });
   }
 
   /** Selects a row, or none for -1, as no choice of the user's. */

@@ -1,9 +1,9 @@
 package dev.framelab.workbench.window;
 
+
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.run.model.Capability;
-import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.source.SourceViewer;

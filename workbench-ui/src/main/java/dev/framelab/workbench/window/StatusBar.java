@@ -1,5 +1,6 @@
 package dev.framelab.workbench.window;
 
+
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.common.markup.Figures;
@@ -9,7 +10,6 @@ import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.workbench.session.RunStatus;
 import dev.framelab.workbench.session.Session;
-import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.StringJoiner;

@@ -1,7 +1,6 @@
 package dev.framelab.workbench.window;
 
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.run.model.FrameRecord;
@@ -12,6 +11,7 @@ import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.inspector.AssetPanel;
 import dev.framelab.workbench.inspector.InspectorPanel;
 import dev.framelab.workbench.memorylab.MemoryLab;
+import dev.framelab.workbench.panels.AssetsPanel;
 import dev.framelab.workbench.panels.FindingsPanel;
 import dev.framelab.workbench.panels.GuidePanel;
 import dev.framelab.workbench.panels.HeapPanel;
@@ -19,7 +19,6 @@ import dev.framelab.workbench.panels.LogPanel;
 import dev.framelab.workbench.panels.MemoryPanel;
 import dev.framelab.workbench.panels.PairsPanel;
 import dev.framelab.workbench.panels.Panel;
-import dev.framelab.workbench.panels.AssetsPanel;
 import dev.framelab.workbench.profile.ProfilePanel;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;

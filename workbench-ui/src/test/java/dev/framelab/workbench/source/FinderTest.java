@@ -1,5 +1,6 @@
 package dev.framelab.workbench.source;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,16 +1,37 @@
 package dev.framelab.workbench.window;
 
-import java.util.jar.Manifest;
-import java.util.jar.JarOutputStream;
+
 import static dev.framelab.workbench.window.Desktop.eventually;
 import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.lwjglgames.Blank;
 import dev.framelab.lwjglgames.Fireflies;
+import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.sources.stream.JavaAgent;
 import dev.framelab.probes.sources.watched.Games;
+import dev.framelab.workbench.cli.Cli;
+import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Launch;
+import dev.framelab.workbench.session.Session;
+import dev.framelab.workbench.settings.PreferencesFile;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The real window on a plain LWJGL game, from the three choices to its end. */
 @Tag("display")
@@ -98,11 +119,13 @@ class JavaWindowTest {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
     manifest.getMainAttributes().putValue("Main-Class", game.getName());
-    manifest.getMainAttributes().putValue(
-        "Class-Path",
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .map(entry -> Path.of(entry).toUri().toString())
-            .collect(joining(" ")));
+    manifest
+        .getMainAttributes()
+        .putValue(
+            "Class-Path",
+            Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(entry -> Path.of(entry).toUri().toString())
+                .collect(joining(" ")));
     Path jar = folder.resolve("Sam's $HOME game.jar");
     new JarOutputStream(Files.newOutputStream(jar), manifest).close();
     return Launch.lineFor(jar).replace("-jar ", "-jar " + folder + File.separator);
