@@ -34,19 +34,21 @@ public final class BindHooks {
   @Hook(value = "glBindVertexBuffer", before = true)
   public static void vertexBuffer(int index, int name) {
     Context context = Contexts.current();
-    context.bindings.point((BufferObject) context.bind(Kind.BUFFER, name, "glBindVertexBuffer"));
+    context
+        .bindings
+        .array()
+        .point(index, (BufferObject) context.bind(Kind.BUFFER, name, "glBindVertexBuffer"));
   }
 
-  @Hook({
-    "glVertexPointer",
-    "glVertexAttribPointer",
-    "glVertexAttribIPointer",
-    "glVertexAttribLPointer",
-    "glInterleavedArrays"
-  })
-  public static void pointer() {
+  @Hook({"glVertexAttribPointer", "glVertexAttribIPointer", "glVertexAttribLPointer"})
+  public static void attribute(int index) {
     Bindings bindings = Contexts.current().bindings;
-    bindings.point(bindings.buffer(GL_ARRAY_BUFFER));
+    bindings.array().point(index, bindings.buffer(GL_ARRAY_BUFFER));
+  }
+
+  @Hook({"glVertexPointer", "glInterleavedArrays"})
+  public static void positions() {
+    attribute(0);
   }
 
   @Hook(value = "glBindVertexArray", before = true)
@@ -151,8 +153,12 @@ public final class BindHooks {
 
   @Hook(value = "glVertexArrayVertexBuffer", before = true)
   public static void attachVertices(int array, int index, int name) {
-    Contexts.current().use(Kind.VERTEX_ARRAY, array, "glVertexArrayVertexBuffer");
-    Contexts.current().use(Kind.BUFFER, name, "glVertexArrayVertexBuffer");
+    Context context = Contexts.current();
+    GlObject buffer = context.use(Kind.BUFFER, name, "glVertexArrayVertexBuffer");
+    if (context.use(Kind.VERTEX_ARRAY, array, "glVertexArrayVertexBuffer")
+        instanceof VertexArray owner) {
+      owner.point(index, (BufferObject) buffer);
+    }
   }
 
   @Hook(value = "glAttachShader", before = true)

@@ -50,11 +50,6 @@ final class Bindings {
   private int depth;
   private VertexArray array = noArray;
 
-  /** Where the first attribute that was set since the draw before comes from. */
-  private @Nullable BufferObject vertices;
-
-  private boolean pointed;
-
   /** What glPushClientAttrib has saved. */
   private static final class Pushed {
     final @Nullable BufferObject[] buffers = new BufferObject[UNPACK + 1];
@@ -81,21 +76,8 @@ final class Bindings {
     array = bound == null ? noArray : bound;
   }
 
-  /** An attribute is set to come from that buffer, or from the game's own memory. */
-  void point(@Nullable BufferObject buffer) {
-    if (!pointed && array.name == 0) {
-      pointed = true;
-      vertices = buffer;
-    }
-  }
-
-  /** The key of what a draw takes its vertices from. */
-  long drawMesh() {
-    pointed = false;
-    if (array.name != 0) {
-      return array.key;
-    }
-    return vertices == null ? Codes.NO_BUFFER : vertices.key;
+  VertexArray array() {
+    return array;
   }
 
   long drawProgram() {
@@ -109,7 +91,7 @@ final class Bindings {
       buffers[slot] = buffers[slot] == object ? null : buffers[slot];
     }
     array.elements = array.elements == object ? null : array.elements;
-    vertices = vertices == object && array.name == 0 ? null : vertices;
+    array.vertices = array.vertices == object ? null : array.vertices;
     array = array == object ? noArray : array;
     pipeline = pipeline == object.key ? Codes.NO_PROGRAM : pipeline;
   }
@@ -126,7 +108,7 @@ final class Bindings {
     top.restarts = restarts;
     top.array = array;
     top.elements = array.elements;
-    top.vertices = vertices;
+    top.vertices = array.vertices;
   }
 
   void pop() {
@@ -142,7 +124,7 @@ final class Bindings {
       setArray(top.array);
       array.elements = top.elements;
       buffers[ARRAY] = top.buffers[ARRAY];
-      vertices = top.vertices;
+      array.vertices = top.vertices;
       restarts = top.restarts;
     }
   }

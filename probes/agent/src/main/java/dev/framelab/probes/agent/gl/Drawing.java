@@ -48,7 +48,7 @@ final class Drawing {
 
   /** A draw from the arrays that are bound. */
   void draw(long triangles) {
-    drawLoose(context.bindings.drawMesh(), triangles);
+    drawLoose(context.bindings.array().draw(), triangles);
   }
 
   /** A draw whose vertices come from that object, or from none. */

@@ -6,6 +6,8 @@ import dev.framelab.probes.sources.stream.StreamSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
 
 /** Runs a program of the test class path in a JVM of its own, under the agent. */
 public final class Games {
@@ -20,6 +22,18 @@ public final class Games {
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     command.addAll(List.of(arguments));
     return new ProcessBuilder(command);
+  }
+
+  /** The line of the game's source that ends with the mark, such as "Game.java:52". */
+  public static String site(Class<?> game, String mark) {
+    Path source = Path.of("src/test/java", game.getName().replace('.', '/') + ".java");
+    List<String> lines = Assertions.linesOf(source);
+    int index =
+        IntStream.range(0, lines.size())
+            .filter(i -> lines.get(i).endsWith(mark))
+            .findFirst()
+            .orElseThrow();
+    return source.getFileName() + ":" + (index + 1);
   }
 
   /** Records it until it ends. */
