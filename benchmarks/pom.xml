@@ -8,11 +8,12 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
-  <description>The engine against its peers, and what the probes and the window cost</description>
+  <description>The engine against its peers, what the probes and the window cost, and the agent's tests on those peers</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
+    <games.libraries>${project.build.directory}/game-libraries</games.libraries>
   </properties>
 
   <!-- Every contender runs on the engine's LWJGL. -->
@@ -75,6 +76,13 @@
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>
     </dependency>
+    <dependency>
+      <groupId>dev.framelab</groupId>
+      <artifactId>probes-sources</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -110,6 +118,61 @@
               <includeScope>runtime</includeScope>
               <excludeGroupIds>org.openjfx</excludeGroupIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- The tests' games have a class path of their own, with nothing of FrameLab's on it. -->
+          <execution>
+            <id>engines</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>com.badlogicgames.gdx,org.jmonkeyengine,org.joml,org.lwjgl</includeGroupIds>
+              <excludeArtifactIds>lwjgl-bgfx,lwjgl-egl</excludeArtifactIds>
+              <outputDirectory>${games.libraries}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>other-lwjgls</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <outputDirectory>${games.libraries}</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.1.6</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.1.6</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.1.6</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.1.6</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.1.6</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.1.6</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.2.1</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.2.1</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.2.1</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.2.1</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.2.1</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.2.1</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.2.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.2.3</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.2.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.2.3</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.2.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.2.3</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version><classifier>natives-windows</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.3.3</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.3.3</version><classifier>natives-windows</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.3</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.3</version><classifier>natives-windows</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl.lwjgl</groupId><artifactId>lwjgl</artifactId><version>2.9.3</version></artifactItem>
+              </artifactItems>
             </configuration>
           </execution>
         </executions>

@@ -27,6 +27,7 @@ public final class Benchmarks {
     suites.put("allocation", HostedSuites::allocation);
     suites.put("retains", RetainsSuite::run);
     suites.put("native", NativeSuite::run);
+    suites.put("agent", AgentSuite::run);
     suites.put("overlap", HostedSuites::overlap);
     suites.put("pulse", WindowSuites::pulse);
     suites.put("launch", WindowSuites::launch);

@@ -14,12 +14,15 @@ final class Field implements AutoCloseable {
 
   Contender add(String name, List<String> flags, Class<?> main, String... arguments)
       throws IOException, InterruptedException {
-    Contender contender =
-        new Contender(
-            name,
-            Stream.of(flags, List.of(main.getName()), List.of(arguments))
-                .flatMap(List::stream)
-                .toList());
+    return add(
+        name,
+        Stream.of(flags, List.of(main.getName()), List.of(arguments))
+            .flatMap(List::stream)
+            .toList());
+  }
+
+  Contender add(String name, List<String> jvmArguments) throws IOException, InterruptedException {
+    Contender contender = new Contender(name, jvmArguments);
     contenders.add(contender);
     return contender;
   }

@@ -52,6 +52,7 @@ import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
 import dev.framelab.benchmarks.rounds.Turns;
+import dev.framelab.benchmarks.scene.GlWindow;
 import dev.framelab.benchmarks.scene.Swarm;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -136,7 +137,7 @@ public final class Bgfx {
     init.type(BGFX_RENDERER_TYPE_OPENGL).resolution().width(1).height(1).reset(BGFX_RESET_NONE);
     init.platformData()
         .ndt(GLFWNativeX11.glfwGetX11Display())
-        .nwh(GLFWNativeX11.glfwGetX11Window(Offscreen.hiddenWindow()));
+        .nwh(GLFWNativeX11.glfwGetX11Window(GlWindow.create(1, 1, false)));
     if (!bgfx_init(init)) {
       throw new IllegalStateException("bgfx did not start.");
     }

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /**
  * A JVM that works when it is asked to. Between its turns it is suspended with its children, so
@@ -37,10 +36,9 @@ public final class Contender implements AutoCloseable {
     Path socket = folder.resolve("turns");
     try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
       server.bind(UnixDomainSocketAddress.of(socket));
-      process =
-          java(Stream.concat(Stream.of("-D" + Turns.SOCKET + "=" + socket), arguments.stream())
-                  .toList())
-              .start();
+      ProcessBuilder jvm = java(arguments);
+      jvm.environment().put(Turns.SOCKET, socket.toString());
+      process = jvm.start();
       // A contender that dies first must not leave this waiting.
       Thread waiting = Thread.currentThread();
       CompletableFuture<Void> watch = process.onExit().thenRun(waiting::interrupt);
@@ -100,7 +98,7 @@ public final class Contender implements AutoCloseable {
     try {
       signal("-CONT");
       channel.close();
-      process.waitFor(10, TimeUnit.SECONDS);
+      process.waitFor(1, TimeUnit.MINUTES); // It may have a capture to write.
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {

@@ -26,6 +26,11 @@ public record Estimate(double median, double low, double high) {
     return of(IntStream.range(0, over.length).mapToDouble(i -> over[i] / under[i]).toArray());
   }
 
+  /** Of each round's own difference. */
+  public static Estimate ofDifferences(double[] more, double[] less) {
+    return of(IntStream.range(0, more.length).mapToDouble(i -> more[i] - less[i]).toArray());
+  }
+
   public String text(int decimals) {
     return "%s (%s–%s)"
         .formatted(

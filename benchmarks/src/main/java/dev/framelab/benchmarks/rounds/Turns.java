@@ -15,7 +15,8 @@ import java.util.function.LongSupplier;
 
 /** A contender's end of the line to {@link Contender}. It ends the JVM when the line is closed. */
 public final class Turns {
-  public static final String SOCKET = "benchmark.socket";
+  /** A variable of the environment, so that it reaches a game that the contender starts. */
+  static final String SOCKET = "BENCHMARK_SOCKET";
 
   /** The requests that are not a turn's length in milliseconds. */
   static final int PICTURE = -1;
@@ -52,8 +53,7 @@ public final class Turns {
     this.clock = clock;
     this.leadInNanos = leadInMillis * 1_000_000L;
     try {
-      SocketChannel channel =
-          SocketChannel.open(UnixDomainSocketAddress.of(System.getProperty(SOCKET)));
+      SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(System.getenv(SOCKET)));
       in = new DataInputStream(Channels.newInputStream(channel));
       out = new DataOutputStream(Channels.newOutputStream(channel));
     } catch (IOException e) {

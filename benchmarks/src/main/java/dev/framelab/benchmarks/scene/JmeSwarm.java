@@ -1,0 +1,83 @@
+package dev.framelab.benchmarks.scene;
+
+import com.jme3.app.SimpleApplication;
+import com.jme3.asset.AssetManager;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.instancing.InstancedGeometry;
+import com.jme3.scene.instancing.InstancedNode;
+import com.jme3.system.AppSettings;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.IntStream;
+
+/** The swarm as jMonkeyEngine's unshaded geometries, plain or instanced, with culling off. */
+public final class JmeSwarm {
+  private final Swarm swarm = new Swarm();
+  private final List<Geometry> objects;
+
+  /** Attaches the swarm to the game's root node, and sets the game's camera. */
+  public JmeSwarm(SimpleApplication game, boolean instanced) {
+    List<Mesh> meshes = IntStream.range(0, Swarm.KINDS).mapToObj(JmeSwarm::mesh).toList();
+    List<Material> materials =
+        IntStream.range(0, Swarm.KINDS)
+            .mapToObj(i -> material(game.getAssetManager(), i, instanced))
+            .toList();
+    objects =
+        IntStream.range(0, swarm.count())
+            .mapToObj(
+                i -> new Geometry("", meshes.get(swarm.mesh(i)), materials.get(swarm.colour(i))))
+            .toList();
+    Node parent = instanced ? new InstancedNode("") : new Node();
+    objects.forEach(parent::attachChild);
+    if (parent instanceof InstancedNode instances) {
+      instances.instance();
+      InstancedGeometry.setInstanceCullingFunction(null);
+    }
+    game.getRootNode().setCullHint(Spatial.CullHint.Never);
+    game.getRootNode().attachChild(parent);
+    game.getCamera().setLocation(Vector3f.ZERO);
+    game.getCamera().setProjectionMatrix(Matrix4f.IDENTITY);
+  }
+
+  /** For a silent game of the swarm's size. It also quietens the engine's log. */
+  public static AppSettings settings() {
+    Logger.getLogger("").setLevel(Level.SEVERE);
+    AppSettings settings = new AppSettings(true);
+    settings.setResolution(Swarm.SIDE, Swarm.SIDE);
+    settings.setGammaCorrection(false);
+    settings.setAudioRenderer(null);
+    return settings;
+  }
+
+  public void move(int time) {
+    for (int i = 0; i < swarm.count(); i++) {
+      objects.get(i).setLocalTranslation(swarm.x(i, time), swarm.y(i), swarm.z(i));
+    }
+  }
+
+  private static Mesh mesh(int kind) {
+    Mesh mesh = new Mesh();
+    mesh.setBuffer(VertexBuffer.Type.Position, 3, Swarm.positions(kind));
+    mesh.setBuffer(VertexBuffer.Type.Index, 3, Swarm.indices());
+    mesh.updateBound();
+    mesh.setStatic();
+    return mesh;
+  }
+
+  private static Material material(AssetManager assetManager, int colour, boolean instanced) {
+    float[] rgba = Swarm.rgba(colour);
+    Material material = new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md");
+    material.setColor("Color", new ColorRGBA(rgba[0], rgba[1], rgba[2], 1));
+    material.setBoolean("UseInstancing", instanced);
+    return material;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.framelab.benchmarks.agent;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.framelab.benchmarks.games.GdxGame;
+import dev.framelab.benchmarks.games.Witness;
+import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.Budgets;
+import dev.framelab.probes.run.analysis.Finding;
+import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.Counter;
+import dev.framelab.probes.run.model.Ended;
+import dev.framelab.probes.run.model.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A game's run under apitrace with no agent, which its runs under the agent must match. */
+record Trial(Apitrace traced, Seen seen, int blankFrames) {
+  /** Any run on a busy machine can have these. */
+  private static final Set<String> OF_TIME = Set.of("thread-bound", "hitch");
+
+  /** What a game's {@link Witness} wrote, by frame. */
+  record Seen(List<Long> pixels, List<Long> errors, List<Long> figures) {
+    static Seen read(Path file) throws IOException {
+      Seen seen = new Seen(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+      for (String line : Files.readAllLines(file)) {
+        List<Long> numbers = Stream.of(line.split(" ")).map(Long::valueOf).toList();
+        seen.pixels.add(numbers.get(0));
+        seen.errors.add(numbers.get(1));
+        seen.figures.add(numbers.get(2));
+      }
+      return seen;
+    }
+  }
+
+  static Trial of(Class<?> game, String lwjgl, Path folder) throws Exception {
+    Path file = folder.resolve("unwatched.txt");
+    Apitrace traced = Apitrace.of(Commands.onClassPath(lwjgl, game, file.toString()), folder);
+    Seen seen = Seen.read(file);
+    // The swarm moves, so equal frames would mean that nothing was drawn.
+    assertThat(seen.pixels()).hasSizeGreaterThanOrEqualTo(Witness.FRAMES).doesNotHaveDuplicates();
+    return new Trial(traced, seen, game == GdxGame.class ? GdxGame.BLANK_FRAMES : 0);
+  }
+
+  /** Returns what the game saw in the watched run. */
+  Seen assertSame(Run run, Path witnessFile) throws IOException {
+    Seen watched = Seen.read(witnessFile);
+    assertThat(run.ended().ending()).as(run.ended().message()).isEqualTo(Ended.Ending.FINISHED);
+    assertThat(watched.pixels()).as("pixels").isEqualTo(seen.pixels());
+    assertThat(watched.errors()).as("OpenGL's errors").containsOnly(0L);
+
+    assertCounts(run, Counter.DRAW_CALLS, traced.draws());
+    assertCounts(run, Counter.PAIRS, traced.draws());
+    assertCounts(run, Counter.TRIANGLES, traced.triangles());
+    assertThat(kinds(run.assets().stream())).as("made").isEqualTo(traced.made());
+
+    // The witness really does wait for the GPU and make garbage in each frame.
+    assertThat(new Analysis(run, Budgets.NONE).findings())
+        .filteredOn(finding -> !OF_TIME.contains(finding.id()))
+        .extracting(Finding::id, finding -> finding.site().replaceFirst(":\\d+", ""))
+        .containsExactlyInAnyOrder(
+            tuple("waited-in-play", "Witness.java"), tuple("frame-allocation", ""));
+    assertThat(run.pictures().thumbnails()).as("the agent's pictures").isNotEmpty();
+    assertThat(kinds(run.assets().stream().filter(asset -> asset.survivingReferences() == 0)))
+        .as("deleted")
+        .isEqualTo(traced.deleted());
+    return watched;
+  }
+
+  /** The counts are for the frames that the game drew. */
+  void assertCounts(Run run, Counter counter, List<Long> counts) {
+    List<Long> expected = new ArrayList<>(Collections.nCopies(blankFrames, 0L));
+    expected.addAll(counts);
+    assertThat(run.frames()).as(counter.id()).map(frame -> frame.get(counter)).isEqualTo(expected);
+  }
+
+  private static Map<String, Long> kinds(Stream<AssetHistory> assets) {
+    return assets.collect(groupingBy(asset -> asset.asset().kind(), counting()));
+  }
+}
