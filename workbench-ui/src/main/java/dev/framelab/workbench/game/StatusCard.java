@@ -1,6 +1,5 @@
 package dev.framelab.workbench.game;
 
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.Capability;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.panels;
 
-
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.workbench.session.Session;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.panels;
 
-
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;

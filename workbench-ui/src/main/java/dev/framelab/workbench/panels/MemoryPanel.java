@@ -119,7 +119,8 @@ public final class MemoryPanel implements Panel {
           .getChildren()
           .setAll(
               Widgets.grid(table),
-              Widgets.paragraph("Allocation: " + Allocation.formula(analysis.outline()), "muted", "small"));
+              Widgets.paragraph(
+                  "Allocation: " + Allocation.formula(analysis.outline()), "muted", "small"));
     }
     Optional<LoadedAsset> selected =
         analysis.asset(session.selectedAsset().get()).map(AssetRow::asset);

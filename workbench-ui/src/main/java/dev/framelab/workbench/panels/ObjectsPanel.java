@@ -1,6 +1,5 @@
 package dev.framelab.workbench.panels;
 
-
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.GpuObjects;
 import dev.framelab.probes.run.analysis.GpuObjects.Group;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.panels;
 
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Colours;
 import dev.framelab.probes.run.model.FrameRecord;

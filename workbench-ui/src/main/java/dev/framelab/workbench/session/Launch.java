@@ -1,6 +1,5 @@
 package dev.framelab.workbench.session;
 
-
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

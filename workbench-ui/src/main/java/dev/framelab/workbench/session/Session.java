@@ -1,6 +1,5 @@
 package dev.framelab.workbench.session;
 
-
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.common.files.SettingsFolder;
 import dev.framelab.probes.common.sizes.CppBudget;

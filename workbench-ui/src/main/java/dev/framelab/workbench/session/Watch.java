@@ -1,6 +1,5 @@
 package dev.framelab.workbench.session;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.common.files.BadInputException;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.source;
 
-
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.probes.sources.stream.StreamSource;
 import dev.framelab.samples.Sample;

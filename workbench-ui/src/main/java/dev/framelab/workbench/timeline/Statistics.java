@@ -1,6 +1,5 @@
 package dev.framelab.workbench.timeline;
 
-
 import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.Timing;

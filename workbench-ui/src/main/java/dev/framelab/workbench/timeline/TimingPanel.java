@@ -1,8 +1,5 @@
 package dev.framelab.workbench.timeline;
 
-import javafx.beans.binding.BooleanBinding;
-import javafx.scene.layout.GridPane;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.reports.Tables;
@@ -18,10 +15,12 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.watch;
 
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.widgets;
 
-
 import java.util.stream.DoubleStream;
 import javafx.geometry.HPos;
 import javafx.scene.layout.ColumnConstraints;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.widgets;
 
-
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.framelab.probes.common.markup.Table;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.window;
 
-
 import atlantafx.base.theme.Styles;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.probes.run.model.Capability;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.window;
 
-
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.common.markup.Figures;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.window;
 
-
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.game.GamePanel;

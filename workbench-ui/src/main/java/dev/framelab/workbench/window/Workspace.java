@@ -1,6 +1,5 @@
 package dev.framelab.workbench.window;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.run.model.FrameRecord;

@@ -1,6 +1,5 @@
 package dev.framelab.workbench.window;
 
-
 import static dev.framelab.workbench.window.Desktop.eventually;
 import static dev.framelab.workbench.window.Desktop.onFx;
 import static dev.framelab.workbench.window.Desktop.xdotool;

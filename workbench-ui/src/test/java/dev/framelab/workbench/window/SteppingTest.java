@@ -222,7 +222,16 @@ class SteppingTest {
                           .allocated(HandOff.RENDER)))
           .as("allocated in the first batched frame")
           .isZero();
-      assertThat(onFx(() -> window.session.analysis().get().workload(Counter.DRAW_CALLS).orElseThrow().peak()))
+      assertThat(
+              onFx(
+                  () ->
+                      window
+                          .session
+                          .analysis()
+                          .get()
+                          .workload(Counter.DRAW_CALLS)
+                          .orElseThrow()
+                          .peak()))
           .isEqualTo(16);
       window.click("#in-series");
       window.shows("#trials", "in series");
