@@ -26,6 +26,12 @@
     </dependency>
     <!-- The game brings its own. -->
     <dependency>
+      <groupId>dev.framelab</groupId>
+      <artifactId>engine</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
@@ -122,6 +128,7 @@
                 <includes>
                   <include>dev.framelab:probes-*</include>
                   <include>org.ow2.asm:asm</include>
+                  <include>org.openjdk.jol:jol-core</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -164,6 +171,16 @@
                 <relocation>
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>dev.framelab.probes.agent.shaded.asm</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.openjdk.jol</pattern>
+                  <shadedPattern>dev.framelab.probes.agent.shaded.jol</shadedPattern>
+                </relocation>
+                <!-- JOL reads a class's annotations only if it finds this one. Reading them would
+                     initialise the game's enums that they name. -->
+                <relocation>
+                  <pattern>jdk.internal.vm.annotation.Contended</pattern>
+                  <shadedPattern>dev.framelab.probes.agent.shaded.NoSuchAnnotation</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

@@ -29,6 +29,7 @@ module dev.framelab.probes.common {
       dev.framelab.probes.sources,
       dev.framelab.workbench;
   exports dev.framelab.probes.common.sizes to
+      dev.framelab.probes.jvm,
       dev.framelab.probes.memory,
       dev.framelab.probes.recorder,
       dev.framelab.probes.reports,
@@ -36,13 +37,15 @@ module dev.framelab.probes.common {
       dev.framelab.probes.sources,
       dev.framelab.workbench;
   exports dev.framelab.probes.common.steering to
+      dev.framelab.probes.jvm,
       dev.framelab.probes.recorder,
       dev.framelab.probes.reports,
       dev.framelab.probes.run,
       dev.framelab.probes.sources,
       dev.framelab.workbench;
   exports dev.framelab.probes.common.stream to
-      dev.framelab.probes.sources;
+      dev.framelab.probes.sources,
+      dev.framelab.workbench;
   exports dev.framelab.probes.common.threads to
       dev.framelab.probes.jvm,
       dev.framelab.probes.recorder,

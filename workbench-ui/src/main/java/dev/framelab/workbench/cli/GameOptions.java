@@ -1,7 +1,6 @@
 package dev.framelab.workbench.cli;
 
 import dev.framelab.engine.backend.GraphicsApi;
-import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.common.markup.PlainTables;
@@ -101,8 +100,8 @@ final class GameOptions {
     return traced;
   }
 
-  OwnCode ownCode() {
-    return libraries.ownCode();
+  LibraryOptions libraries() {
+    return libraries;
   }
 
   GraphicsApi api() {

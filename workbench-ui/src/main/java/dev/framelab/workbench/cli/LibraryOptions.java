@@ -1,6 +1,7 @@
 package dev.framelab.workbench.cli;
 
 import dev.framelab.probes.common.code.OwnCode;
+import dev.framelab.workbench.settings.PreferencesFile;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -23,5 +24,10 @@ final class LibraryOptions {
 
   OwnCode ownCode() {
     return new OwnCode(libraries, claimed);
+  }
+
+  /** A window adds these options to its settings. A script gets only what it asks for. */
+  OwnCode forWindow() {
+    return PreferencesFile.ofUser().read().ownCode().and(ownCode());
   }
 }

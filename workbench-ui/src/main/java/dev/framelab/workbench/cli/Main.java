@@ -3,6 +3,7 @@ package dev.framelab.workbench.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.sources.engine.GameSpec;
@@ -112,6 +113,7 @@ public final class Main implements Callable<Integer> {
         game == null
             ? PreferencesFile.ofUser().read().game().findIn(catalog)
             : catalog.resolve(game);
+    OwnCode ownCode = options.libraries().forWindow();
     Display.require("report " + requireNonNullElse(game, GameCatalog.DEFAULT));
     Workbench.open(
         catalog,
@@ -120,7 +122,8 @@ public final class Main implements Callable<Integer> {
                 chosen.withTracing(options.traced()),
                 options.paced(),
                 options.batched(),
-                options.api()),
+                options.api(),
+                ownCode),
         cpp.setup(spec.commandLine().getErr()),
         /* offerChoices= */ game == null);
     return 0;

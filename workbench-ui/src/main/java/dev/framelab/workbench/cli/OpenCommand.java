@@ -24,9 +24,15 @@ final class OpenCommand implements Runnable {
     GameCatalog catalog = new GameCatalog(List.of(), List.of(), null);
     Workbench.open(
         catalog,
-        () ->
-            new Session(
-                catalog.resolve(GameCatalog.DEFAULT), String.valueOf(file.getFileName()), capture),
+        () -> {
+          Session session =
+              new Session(
+                  catalog.resolve(GameCatalog.DEFAULT),
+                  String.valueOf(file.getFileName()),
+                  capture);
+          session.ownCode().set(new LibraryOptions().forWindow()); // For the games that follow.
+          return session;
+        },
         CppSetup.NONE,
         /* offerChoices= */ false);
   }

@@ -3,7 +3,9 @@ package dev.framelab.workbench.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.stream.CensusRecords;
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
@@ -62,6 +64,12 @@ final class RecordCommand implements Callable<Integer> {
       description = "Trace every Java allocation to its line. Slows the game.")
   private boolean traced;
 
+  @Option(
+      names = "--class-sizes",
+      description = "Count and measure the objects of a Java game's own classes, once, at the end.")
+  private boolean classSizes;
+
+  @Mixin private LibraryOptions libraries;
   @Mixin private BudgetOptions limits;
   @Mixin private OwnCppOptions cpp;
 
@@ -74,7 +82,15 @@ final class RecordCommand implements Callable<Integer> {
     CppSetup setup = cpp.setup(err);
 
     ProcessBuilder program = new ProcessBuilder(command).inheritIO();
-    Map<String, String> options = Map.of("traced", String.valueOf(traced));
+    long countAfter = measurement.isUntilEnd() ? Long.MAX_VALUE : measurement.total();
+    Map<String, String> options =
+        Map.of(
+            "traced",
+            String.valueOf(traced),
+            OwnCode.OPTION,
+            libraries.ownCode().text(),
+            CensusRecords.OPTION,
+            classSizes ? String.valueOf(countAfter) : "");
     try (StreamSource source = StreamSource.start(program, measurement, options, line -> {})) {
       awaitEnd(source, err);
       if (isInterrupted()) {

@@ -78,7 +78,8 @@ final class ReportCommand implements Callable<Integer> {
         chosen.name(),
         Figures.count(measurement.frames(), "frame"),
         Figures.count(measurement.warmup()));
-    RunPlan plan = new RunPlan(chosen.name(), options.paced(), measurement, options.ownCode());
+    RunPlan plan =
+        new RunPlan(chosen.name(), options.paced(), measurement, options.libraries().ownCode());
     Dials dials = Dials.NORMAL.withBatched(options.batched());
     Recording recording =
         Measuring.run(

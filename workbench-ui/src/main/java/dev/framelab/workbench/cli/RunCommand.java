@@ -31,6 +31,6 @@ final class RunCommand implements Callable<Integer> {
     GameSpec chosen = options.resolve(game, spec.commandLine().getErr());
     Display.require("report " + game);
     return EngineJvm.runInOwnWindow(
-        chosen, options.paced(), options.batched(), options.api(), options.ownCode());
+        chosen, options.paced(), options.batched(), options.api(), options.libraries().ownCode());
   }
 }

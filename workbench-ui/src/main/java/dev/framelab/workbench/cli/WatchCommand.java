@@ -1,5 +1,6 @@
 package dev.framelab.workbench.cli;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
@@ -40,6 +41,7 @@ final class WatchCommand implements Callable<Integer> {
       description = "Trace every Java allocation to its line. Slows the game.")
   private boolean traced;
 
+  @Mixin private LibraryOptions libraries;
   @Mixin private OwnCppOptions cpp;
 
   /** The option is still parsed, so that its refusal can give the reason. */
@@ -57,11 +59,12 @@ final class WatchCommand implements Callable<Integer> {
       throw new BadInputException(
           "watch takes the configuration from the program, so it has no use for --config. The memory lab can show the other one.");
     }
+    OwnCode ownCode = libraries.forWindow();
     Display.require("record -- COMMAND");
     GameCatalog catalog = new GameCatalog(List.of(), List.of(), null);
     return Workbench.open(
         catalog,
-        () -> new Session(catalog.resolve(GameCatalog.DEFAULT), command, traced),
+        () -> new Session(catalog.resolve(GameCatalog.DEFAULT), command, traced, ownCode),
         cpp.setup(spec.commandLine().getErr()),
         /* offerChoices= */ false);
   }

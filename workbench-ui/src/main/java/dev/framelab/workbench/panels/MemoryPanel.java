@@ -18,6 +18,7 @@ import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.widgets.ByteStrip;
 import dev.framelab.workbench.widgets.Columns;
 import dev.framelab.workbench.widgets.Exports;
+import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +31,7 @@ import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -37,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Java's sizes beside the C++ budgets; below them, other memory and every byte map in full. A C++
- * program has {@link ProgramSizes} instead.
+ * program has {@link ProgramSizes} instead, and a watched Java game {@link ClassSizes}.
  */
 public final class MemoryPanel implements Panel {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
@@ -50,12 +52,14 @@ public final class MemoryPanel implements Panel {
   private final VBox details = new VBox(8);
   private final VBox column;
   private final ProgramSizes program;
-  private final ScrollPane content;
+  private final ClassSizes classes;
+  private final ScrollPane scrolling;
+  private final BorderPane content = new BorderPane();
   private final Session session;
   private List<SizeRow> shownSizes = List.of();
   private @Nullable Table shownOther;
 
-  public MemoryPanel(Session session, MemoryLab lab) {
+  public MemoryPanel(Session session, Look look, MemoryLab lab) {
     this.session = session;
     overview.getStyleClass().add("sizes");
     overview.getColumnConstraints().add(Columns.snug(HPos.LEFT));
@@ -68,12 +72,22 @@ public final class MemoryPanel implements Panel {
     column.getStyleClass().add("padded");
     program = new ProgramSizes(lab);
     program.getStyleClass().add("padded");
-    content = Widgets.scrolling(column);
+    classes = new ClassSizes(session, look);
+    scrolling = Widgets.scrolling(column);
+    content.setCenter(scrolling);
   }
 
   @Override
   public About about(Outline run) {
-    if (run.isNative()) {
+    if (run.isJava()) {
+      return new About(
+          View.memory(run),
+          "How many objects of each of your own classes are alive, as the JVM counted them after a full"
+              + " garbage collection. JOL measured each class in the game's JVM. Select one to see its byte"
+              + " map: a header, the fields in the order that the JVM chose, and padding. A size leaves out"
+              + " the arrays and objects that the fields point to. The frames around a count are left out"
+              + " of the timing.");
+    } else if (run.isNative()) {
       return new About(
           View.memory(run),
           "The sizeof of each asset's class, as your running program reported it. Below are the layouts"
@@ -96,8 +110,13 @@ public final class MemoryPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
+    content.setCenter(analysis.outline().isJava() ? classes : scrolling);
+    if (analysis.outline().isJava()) {
+      classes.show(analysis.run().census());
+      return "Your own classes";
+    }
     ReportedSizes reported = analysis.reportedSizes().orElse(null);
-    content.setContent(reported == null ? column : program);
+    scrolling.setContent(reported == null ? column : program);
     if (reported != null) {
       program.show(reported, analysis.run().shutDown());
       return "";

@@ -1,6 +1,7 @@
 package dev.framelab.workbench.session;
 
 import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.SettingsFolder;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.steering.Command;
@@ -74,7 +75,13 @@ public final class Session implements AutoCloseable {
   private Command.Resize size = new Command.Resize(512, 512);
 
   public Session(GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi) {
+    this(first, paced, batched, firstApi, OwnCode.USUAL);
+  }
+
+  public Session(
+      GameSpec first, boolean paced, boolean batched, GraphicsApi firstApi, OwnCode ownCode) {
     this(paced);
+    watch.ownCode.set(ownCode);
     api.set(firstApi);
     time.batched().set(batched);
     watch.tracing.set(first.traced());
@@ -92,8 +99,9 @@ public final class Session implements AutoCloseable {
    * Starts on the user's own program, or with no command waits for the next that starts. It throws
    * {@link BadInputException} if the command cannot be started.
    */
-  public Session(GameSpec idle, List<String> command, boolean traced) {
+  public Session(GameSpec idle, List<String> command, boolean traced, OwnCode ownCode) {
     this(true);
+    watch.ownCode.set(ownCode);
     watch.tracing.set(traced);
     game.set(idle);
     if (command.isEmpty()) {
@@ -130,6 +138,11 @@ public final class Session implements AutoCloseable {
         restart();
       }
     }
+  }
+
+  /** Which classes are the user's in the next run of a Java game. */
+  public ObjectProperty<OwnCode> ownCode() {
+    return watch.ownCode;
   }
 
   /** Whether the next run of a Java game traces every allocation to its line. */
@@ -336,7 +349,7 @@ public final class Session implements AutoCloseable {
   }
 
   private void restartGame() {
-    RunPlan plan = new RunPlan(game.get().name(), paced, null);
+    RunPlan plan = new RunPlan(game.get().name(), paced, null, watch.ownCode.get());
     boolean held = time.restart();
     EngineSetup setup =
         new EngineSetup(

@@ -2,6 +2,7 @@ package dev.framelab.workbench.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -12,8 +13,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Where the runs of the user's own program come from, in any language. One thread uses it. */
@@ -27,6 +30,9 @@ final class Watch implements AutoCloseable {
   /** The working folder of the command; null if FrameLab did not start one. */
   @Nullable Path folder;
 
+  /** Which classes are the user's in the next run of any Java game. */
+  final ObjectProperty<OwnCode> ownCode = new SimpleObjectProperty<>(OwnCode.USUAL);
+
   /** It makes a run from the stream's options. */
   private @Nullable Function<Map<String, String>, StreamSource> runs;
 
@@ -36,6 +42,7 @@ final class Watch implements AutoCloseable {
   Watch() {
     // The options are in the invitation, so the next call of pickUp leaves a new one.
     tracing.addListener((property, was, is) -> close());
+    ownCode.addListener((property, was, is) -> close());
   }
 
   /** Starts a command's first run, or throws {@link BadInputException}. */
@@ -91,7 +98,7 @@ final class Watch implements AutoCloseable {
   }
 
   private Map<String, String> options() {
-    return Map.of("traced", Boolean.toString(tracing.get()));
+    return Map.of("traced", Boolean.toString(tracing.get()), OwnCode.OPTION, ownCode.get().text());
   }
 
   /** If the first run cannot be made, nothing changes. */

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.settings;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
@@ -15,7 +16,8 @@ public record Preferences(
     Layout layout,
     LastGame game,
     LastCommand command,
-    SourceFolders sourceFolders) {
+    SourceFolders sourceFolders,
+    OwnCode ownCode) {
   public static final int SMALLEST_TEXT = 11;
   public static final int LARGEST_TEXT = 25;
   public static final Preferences DEFAULTS =
@@ -25,7 +27,8 @@ public record Preferences(
           new Layout(1440, 900, false, false, Map.of()),
           new LastGame(GameCatalog.DEFAULT, ""),
           LastCommand.NONE,
-          SourceFolders.NONE);
+          SourceFolders.NONE,
+          OwnCode.USUAL);
 
   /**
    * The window and its panels.

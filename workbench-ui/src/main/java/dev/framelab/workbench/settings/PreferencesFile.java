@@ -2,6 +2,7 @@ package dev.framelab.workbench.settings;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.OutputFile;
 import dev.framelab.probes.common.files.SettingsFolder;
@@ -76,6 +77,7 @@ public final class PreferencesFile {
     values.setProperty("classPath", preferences.game().classPath());
     values.setProperty("command", preferences.command().line());
     values.setProperty("commandFolder", preferences.command().folder());
+    values.setProperty("libraries", preferences.ownCode().text());
     List<SourceFolders.Choice> choices = preferences.sourceFolders().choices();
     for (int i = 0; i < choices.size(); i++) {
       values.setProperty(SOURCES + i + ".game", choices.get(i).game());
@@ -109,7 +111,16 @@ public final class PreferencesFile {
             values.getProperty("game", usual.game().name()), values.getProperty("classPath", "")),
         new Preferences.LastCommand(
             values.getProperty("command", ""), values.getProperty("commandFolder", "")),
-        sourceFolders(values));
+        sourceFolders(values),
+        ownCode(values));
+  }
+
+  private static OwnCode ownCode(Properties values) {
+    try {
+      return OwnCode.parse(values.getProperty("libraries", ""));
+    } catch (BadInputException e) {
+      return OwnCode.USUAL;
+    }
   }
 
   private static SourceFolders sourceFolders(Properties values) {

@@ -6,6 +6,7 @@ import dev.framelab.probes.run.model.Capability;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;
 import dev.framelab.workbench.source.SourceViewer;
+import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Menus;
 import dev.framelab.workbench.widgets.Widgets;
@@ -45,6 +46,7 @@ final class Commands {
       SourceViewer source,
       GamePicker picker,
       Exporter exporter,
+      Dialogs dialogs,
       Menu memory,
       BooleanProperty startShown,
       Runnable quit) {
@@ -75,6 +77,10 @@ final class Commands {
             restart,
             stopItem,
             direct3d(session),
+            Menus.item(
+                "_Libraries…",
+                "Shortcut+Shift+L",
+                () -> LibrariesDialog.edit(session.ownCode(), dialogs)),
             new SeparatorMenuItem());
     Transport transport = new Transport(session, workspace);
     run.getItems().addAll(transport.items());

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.Preferences;
@@ -37,6 +38,10 @@ final class PreferencesKeeper {
   private final SourceViewer source;
   private final WatchPage page;
   private Preferences saved;
+
+  /** What the command line has added is saved only once the user has edited the list. */
+  private OwnCode ownCode;
+
   private boolean failed;
 
   PreferencesKeeper(
@@ -55,6 +60,8 @@ final class PreferencesKeeper {
     this.source = source;
     this.page = page;
     saved = file.read();
+    ownCode = saved.ownCode();
+    session.ownCode().addListener((property, was, is) -> ownCode = is);
   }
 
   /** Before the window shows. */
@@ -99,7 +106,8 @@ final class PreferencesKeeper {
                 ? Preferences.LastGame.of(session.game().get())
                 : saved.game(),
             page.command().get(),
-            source.folders().get());
+            source.folders().get(),
+            ownCode);
     if (!now.equals(saved)) {
       saved = now;
       try {

@@ -74,6 +74,7 @@ final class WorkbenchWindow {
             source,
             picker,
             exporter,
+            dialogs,
             lab.menu(),
             start.shown(),
             stage::close);

@@ -86,7 +86,7 @@ final class Workspace extends StackPane {
     Node references = homeOf(add("references", new AssetsPanel(session, look)));
     Node pairs = homeOf(add("pairs", new PairsPanel(session, look)));
     Node times = homeOf(add("timing", timing));
-    PanelFrame memory = add("memory", new MemoryPanel(session, lab));
+    PanelFrame memory = add("memory", new MemoryPanel(session, look, lab));
     log = homeOf(add("log", new LogPanel()));
     findings = homeOf(add("findings", new FindingsPanel(session)));
     PanelFrame frames = add("frames", new FramesPanel(session, look));

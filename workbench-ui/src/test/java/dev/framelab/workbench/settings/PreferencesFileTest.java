@@ -3,6 +3,7 @@ package dev.framelab.workbench.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
@@ -29,7 +30,8 @@ class PreferencesFileTest {
           new Layout(1280, 720, true, true, Map.of("right", List.of(0.3, 0.625))),
           new LastGame("C:\\Élève #1\\船.java", "C:\\lib"),
           new Preferences.LastCommand("java -jar \"My Game.jar\"", "C:\\games"),
-          SourceFolders.NONE);
+          SourceFolders.NONE,
+          OwnCode.parse("com.élève,!org.lwjgl.demo"));
 
   @TempDir Path folder;
 
@@ -52,7 +54,8 @@ class PreferencesFileTest {
     folders = folders.with("C:\\a=b 20", folder);
     PreferencesFile file = new PreferencesFile(folder);
     file.write(
-        new Preferences(true, 13, CHOSEN.layout(), CHOSEN.game(), CHOSEN.command(), folders));
+        new Preferences(
+            true, 13, CHOSEN.layout(), CHOSEN.game(), CHOSEN.command(), folders, OwnCode.USUAL));
 
     SourceFolders read = file.read().sourceFolders();
     assertThat(read).isEqualTo(folders);
@@ -78,7 +81,7 @@ class PreferencesFileTest {
                 classPath=C\\:\\\\lib
                 later=addition
                 """))
-        .isEqualTo(CHOSEN);
+        .isEqualTo(new Preferences(false, 17, CHOSEN.layout(), CHOSEN.game(), Preferences.LastCommand.NONE, SourceFolders.NONE, OwnCode.USUAL));
   }
 
   @ParameterizedTest
@@ -93,6 +96,7 @@ class PreferencesFileTest {
         "dark=maybe",
         "sources.0.game=a",
         "sources.0.game=a\nsources.0.folder=\\u0000",
+        "libraries=com/acme",
         "textSize=400",
         "width=0",
         "width=-1280",
@@ -110,7 +114,8 @@ class PreferencesFileTest {
                 Preferences.DEFAULTS.layout(),
                 new LastGame("crowd", ""),
                 Preferences.LastCommand.NONE,
-                SourceFolders.NONE));
+                SourceFolders.NONE,
+                OwnCode.USUAL));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Finding;
@@ -112,7 +113,8 @@ class CppWindowTest {
   @Test
   void aCommandMayRestAtABreakpointAndCrashAndBeRestarted() throws Exception {
     List<String> command = ExampleEngine.GCC.command();
-    try (DrivenWindow window = open(new Session(CATALOG.resolve("empty"), command, false), false)) {
+    try (DrivenWindow window =
+        open(new Session(CATALOG.resolve("empty"), command, false, OwnCode.USUAL), false)) {
       window.shows("#banner-card", "Watching lighthouse.");
       signal("STOP");
       window.shows("#banner-card", "may be at a breakpoint");

@@ -6,7 +6,9 @@ import dev.framelab.probes.agent.game.Watch;
 import dev.framelab.probes.agent.gl.CallMeter;
 import dev.framelab.probes.agent.hook.Hook;
 import dev.framelab.probes.agent.jvm.JvmMeter;
+import dev.framelab.probes.agent.sizes.Census;
 import dev.framelab.probes.agent.stream.Lane;
+import dev.framelab.probes.agent.zones.Zones;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
 import java.util.function.Supplier;
@@ -29,7 +31,7 @@ public final class Frames {
   private Frames() {}
 
   private static Meter[] newMeters(Watch watch, Meter screen) {
-    return new Meter[] {screen, new CallMeter(watch), new JvmMeter(watch)};
+    return new Meter[] {screen, new CallMeter(watch), new Zones(watch), Census.start(watch), new JvmMeter(watch)};
   }
 
   @Hook(value = "createCapabilities", owner = "org/lwjgl/opengl/GL")

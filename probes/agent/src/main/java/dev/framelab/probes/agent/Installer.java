@@ -16,6 +16,8 @@ import dev.framelab.probes.agent.hook.Convention;
 import dev.framelab.probes.agent.hook.Gate;
 import dev.framelab.probes.agent.hook.HookTable;
 import dev.framelab.probes.agent.hook.Weaver;
+import dev.framelab.probes.agent.sizes.Census;
+import dev.framelab.probes.agent.zones.Zones;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.util.List;
@@ -35,11 +37,15 @@ final class Installer {
           StallHooks.class,
           BufferHooks.class,
           PixelHooks.class,
-          StorageHooks.class);
+          StorageHooks.class,
+          Zones.class,
+          Census.class);
 
+  private final Instrumentation instrumentation;
   private final @Nullable Weaver weaver;
 
   Installer(Instrumentation instrumentation) {
+    this.instrumentation = instrumentation;
     weaver = Watch.prepare(instrumentation) ? new Weaver(new HookTable(HOOKS)) : null;
   }
 
@@ -64,7 +70,7 @@ final class Installer {
         }
         convention = version.convention();
       } else {
-        Libraries.meet(name, loader);
+        Libraries.meet(name, loader, instrumentation);
       }
       return weaver.weave(bytes, convention);
     } catch (IOException | RuntimeException e) {

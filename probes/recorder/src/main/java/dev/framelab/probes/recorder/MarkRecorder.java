@@ -3,7 +3,12 @@ package dev.framelab.probes.recorder;
 import dev.framelab.engine.profile.Profile;
 import dev.framelab.engine.profile.hook.Hook;
 import dev.framelab.engine.profile.hook.Watcher;
+import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.common.steering.ZoneMisuse;
 import dev.framelab.probes.jvm.RunClock;
+import dev.framelab.probes.jvm.ZoneMisuses;
+import dev.framelab.probes.jvm.ZoneStack;
+import dev.framelab.probes.recorder.wire.MarksMessage;
 import dev.framelab.probes.recorder.wire.Notice;
 import java.lang.invoke.MethodHandles;
 import java.util.concurrent.atomic.AtomicLong;
@@ -20,7 +25,7 @@ final class MarkRecorder implements Watcher {
   private final RunClock clock;
   private final Runnable enterProbe;
   private final Runnable leaveProbe;
-  private final ZoneMisuses misuses = new ZoneMisuses();
+  private final ZoneMisuses<First> misuses = new ZoneMisuses<>(Hook.MAX_ZONES);
   private final ZoneLanes lanes;
   private final ZoneStack applications;
   private final AtomicLong untimed = new AtomicLong();
@@ -41,6 +46,9 @@ final class MarkRecorder implements Watcher {
   private @Nullable Thread applicationThread;
 
   private volatile long frame;
+
+  /** Where a misuse first occurred. Only a wrong close has a site, since finding one is slow. */
+  private record First(String thread, String site, long frame) {}
 
   /** A thread other than the application thread. */
   private static final class Guest {
@@ -114,7 +122,7 @@ final class MarkRecorder implements Watcher {
 
   /** Application thread: a zone that outlived its phase would count the wait that follows it. */
   void phaseEnded() {
-    applications.abandonAll(Notice.Misuse.OPEN_AT_PHASE_END);
+    applications.abandonAll(ZoneMisuse.OPEN_AT_PHASE_END);
   }
 
   /** Application thread: takes time that a probe spent out of the zones that are open. */
@@ -160,7 +168,17 @@ final class MarkRecorder implements Watcher {
   /** Tells the host of the misuses. It allocates, so the frame path never calls it. */
   void postMisuses(Outbox outbox) {
     lanes.freeEnded();
-    misuses.postChanges(outbox);
+    misuses.tellChanges(
+        misuse ->
+            outbox.post(
+                new Notice.ZoneMisused(
+                    misuse.index,
+                    Figures.cut(Hook.ZONES.get(misuse.zone), MarksMessage.MAX_CHARS),
+                    misuse.how,
+                    Figures.cut(misuse.first.thread(), MarksMessage.MAX_CHARS),
+                    misuse.first.site(),
+                    misuse.first.frame(),
+                    misuse.count())));
   }
 
   private Guest guest() {
@@ -195,14 +213,15 @@ final class MarkRecorder implements Watcher {
     } else if (guest.untimedDepth > 0) {
       guest.untimedDepth--;
     } else {
-      misused(zone, Notice.Misuse.NOT_OPEN, Thread.currentThread().getName());
+      misused(zone, ZoneMisuse.NOT_OPEN, Thread.currentThread().getName());
     }
   }
 
-  private void misused(int zone, Notice.Misuse how, String thread) {
+  private void misused(int zone, ZoneMisuse how, String thread) {
     if (!misuses.countAgain(zone, how)) {
       enterProbe.run();
-      misuses.add(zone, how, thread, frame);
+      String site = how == ZoneMisuse.NOT_OPEN ? GameStack.site() : "";
+      misuses.add(zone, how, new First(thread, site, frame));
       leaveProbe.run();
     }
   }

@@ -1,6 +1,8 @@
 package dev.framelab.probes.recorder;
 
+import dev.framelab.engine.profile.hook.Hook;
 import dev.framelab.probes.jvm.RunClock;
+import dev.framelab.probes.jvm.ZoneStack;
 import dev.framelab.probes.recorder.wire.MarksMessage;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,8 @@ final class ZoneLanes {
   /** One thread's zones. Its owner is guarded by the lock of the lanes. */
   final class Lane {
     final ZoneRing closed = new ZoneRing();
-    final ZoneStack stack = new ZoneStack(clock, closed, complaints.apply(this));
+    final ZoneStack stack =
+        new ZoneStack(Hook.MAX_ZONES, clock::now, closed, complaints.apply(this));
 
     /** The name of the first thread that had it. */
     final String name;

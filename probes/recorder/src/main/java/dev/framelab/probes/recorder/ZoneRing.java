@@ -4,6 +4,7 @@ import static dev.framelab.probes.recorder.wire.MarksMessage.MAX_ZONES;
 import static dev.framelab.probes.recorder.wire.MarksMessage.ZONE_LONGS;
 
 import dev.framelab.engine.profile.hook.Hook;
+import dev.framelab.probes.jvm.ZoneStack;
 import dev.framelab.probes.recorder.wire.MarksMessage;
 import java.nio.LongBuffer;
 import java.util.concurrent.atomic.AtomicLong;
@@ -12,7 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * The zones that one thread has closed, until a frame takes them. One thread adds and one takes.
  * Zones that have no room are added up by name, so that their totals stay exact.
  */
-final class ZoneRing {
+final class ZoneRing implements ZoneStack.Closed {
   private final long[] zones = new long[MAX_ZONES * ZONE_LONGS];
   private final AtomicLong added = new AtomicLong();
   private volatile long taken;
@@ -22,7 +23,8 @@ final class ZoneRing {
   private final long[] summedNanos = new long[Hook.MAX_ZONES];
   private volatile boolean summed;
 
-  void add(int id, long start, long end, long probeNanos, long addedNanos) {
+  @Override
+  public void add(int id, long start, long end, long probeNanos, long addedNanos) {
     long count = added.get();
     if (count - taken == MAX_ZONES) {
       sum(id, addedNanos);

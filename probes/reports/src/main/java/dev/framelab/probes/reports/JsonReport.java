@@ -84,6 +84,7 @@ final class JsonReport {
           .put("note", all.note());
     }
     root.set("cpp", tree(sized ? new MemorySection(analysis).json() : null));
+    new ClassesSection(analysis.run().census()).json(root);
     root.putNull("reportedSizes");
     analysis.reportedSizes().ifPresent(reported -> new ReportedSection(reported).json(root));
     Optional<GpuBytes> gpu = analysis.gpuBytes();

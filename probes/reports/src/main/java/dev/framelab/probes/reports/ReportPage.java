@@ -236,6 +236,10 @@ record ReportPage(Analysis analysis) {
     return analysis.run().has(Capability.SIZES) ? List.of(new MemorySection(analysis)) : List.of();
   }
 
+  List<ClassesSection> classes() {
+    return ClassesSection.of(analysis.run());
+  }
+
   List<ReportedSection> reported() {
     return analysis.reportedSizes().map(ReportedSection::new).stream().toList();
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.framelab.engine.profile.Profile;
 import dev.framelab.engine.profile.Zone;
 import dev.framelab.engine.profile.hook.Hook;
+import dev.framelab.probes.common.steering.ZoneMisuse;
 import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.MarksMessage;
@@ -129,8 +130,8 @@ class MarksTest {
     assertThat(marks.misuses())
         .extracting(Marks.Misuse::zone, Marks.Misuse::how, Marks.Misuse::frame, Marks.Misuse::count)
         .containsExactly(
-            tuple("outer", Marks.How.OPEN_AT_PHASE_END, 0L, 1L),
-            tuple("inner", Marks.How.NOT_OPEN, 1L, 2L));
+            tuple("outer", ZoneMisuse.OPEN_AT_PHASE_END, 0L, 1L),
+            tuple("inner", ZoneMisuse.NOT_OPEN, 1L, 2L));
   }
 
   @Test
@@ -170,7 +171,7 @@ class MarksTest {
         .containsExactly("inner on job-0 and others: 100", "inner on render (2): 1");
     assertThat(marks.misuses())
         .containsExactly(
-            new Marks.Misuse("outer", Marks.How.OPEN_AT_THREAD_END, "job-100", "", 0, 1));
+            new Marks.Misuse("outer", ZoneMisuse.OPEN_AT_THREAD_END, "job-100", "", 0, 1));
   }
 
   @Test

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.instrument.Instrumentation;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class Libraries {
   private static final String BRIDGED = "dev.framelab.probes.agent.bridged.";
 
-  private static final Map<String, ClassLoader> LOADERS = new ConcurrentHashMap<>();
+  private static final Map<String, Met> MET = new ConcurrentHashMap<>();
   private static volatile @Nullable Lwjgl lwjgl;
 
   private record Lwjgl(LwjglVersion version, ClassLoader loader) {}
+
+  private record Met(ClassLoader loader, Instrumentation instrumentation) {}
 
   private Libraries() {}
 
@@ -34,8 +38,8 @@ public final class Libraries {
   }
 
   /** Another hooked class is being loaded. Its name has slashes. */
-  public static void meet(String name, ClassLoader loader) {
-    LOADERS.put(name, loader);
+  public static void meet(String name, ClassLoader loader, Instrumentation instrumentation) {
+    MET.put(name, new Met(loader, instrumentation));
   }
 
   public static LwjglVersion lwjglVersion() {
@@ -44,18 +48,32 @@ public final class Libraries {
 
   /** Makes an object of the bridged class with that simple name, which may call LWJGL. */
   public static <T> T bridgeToLwjgl(Class<T> type, String name) {
-    return make(type, name, requireNonNull(lwjgl).loader());
+    return make(type, name, new Bridge(requireNonNull(lwjgl).loader()));
   }
 
-  /** The same, for the library that has the hooked class {@code met}. */
+  /**
+   * The same, for the library that has the hooked class {@code met}, even if its module hides that
+   * class.
+   */
   public static <T> T bridgeTo(String met, Class<T> type, String name) {
-    return make(type, name, requireNonNull(LOADERS.get(met)));
+    Met library = requireNonNull(MET.get(met));
+    Bridge bridge = new Bridge(library.loader());
+    try {
+      Class<?> hooked = Class.forName(met.replace('/', '.'), false, library.loader());
+      Map<String, Set<Module>> exports =
+          Map.of(hooked.getPackageName(), Set.of(bridge.getUnnamedModule()));
+      library
+          .instrumentation()
+          .redefineModule(hooked.getModule(), Set.of(), exports, Map.of(), Set.of(), Map.of());
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError(met + " has gone from the game's library", e);
+    }
+    return make(type, name, bridge);
   }
 
-  private static <T> T make(Class<T> type, String name, ClassLoader library) {
+  private static <T> T make(Class<T> type, String name, Bridge bridge) {
     try {
-      return type.cast(
-          new Bridge(library).loadClass(BRIDGED + name).getConstructor().newInstance());
+      return type.cast(bridge.loadClass(BRIDGED + name).getConstructor().newInstance());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(name + " does not fit the game's library", e);
     }

@@ -76,7 +76,7 @@ public final class Lane {
   }
 
   /** Any thread may ask. */
-  boolean isMostlyEmpty() {
+  public boolean isMostlyEmpty() {
     return mapping.acquire(counters + Layout.LANE_WRITTEN)
             - mapping.acquire(counters + Layout.LANE_READ)
         <= slots / 4;

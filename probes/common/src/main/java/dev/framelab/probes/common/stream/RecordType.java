@@ -22,7 +22,8 @@ public enum RecordType {
   STALLED(16),
   SAID(17),
   FACT(18),
-  CLASS(19);
+  CLASS(19),
+  ZONE_MISUSED(20);
 
   private static final @Nullable RecordType[] BY_NUMBER = new RecordType[256];
 
@@ -55,7 +56,8 @@ public enum RecordType {
   /** Whether it matters beyond its own frame, and so is written even while frames are dropped. */
   public boolean outlivesFrame() {
     return switch (this) {
-      case THREAD, CREATED, NAMED, DESTROYED, SIZED, MISUSED, SAID, FACT, CLASS -> true;
+      case THREAD, CREATED, NAMED, DESTROYED, SIZED, MISUSED, SAID, FACT, CLASS, ZONE_MISUSED ->
+          true;
       default -> false;
     };
   }

@@ -2,8 +2,8 @@ package dev.framelab.probes.recorder.jol;
 
 import com.sun.management.ThreadMXBean;
 import dev.framelab.probes.common.sizes.ByteMap;
-import dev.framelab.probes.common.sizes.ByteMap.Span;
 import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.jvm.ObjectMaps;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -24,7 +24,7 @@ final class ClassMeter {
   private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   /** These extend the JDK's real classes, and so have all that the JVM adds to those. */
-  private final Twins whole = new Twins(ClassMeter::belongsToJdk);
+  private final Twins whole = new Twins(ObjectMaps::belongsToJdk);
 
   /** These have the visible fields and nothing else. */
   private final Twins visible = new Twins(Object.class::equals);
@@ -51,7 +51,7 @@ final class ClassMeter {
       throw new InstantiationException(type.getName());
     }
     ByteMap map = ObjectMaps.ofClass(type, bytes);
-    return new Size(bytes, List.of(hidesParts ? withGapsHidden(map) : map), "", "");
+    return new Size(bytes, List.of(hidesParts ? ObjectMaps.withGapsHidden(map) : map), "", "");
   }
 
   private Class<?> emptySubclass(Class<?> type) throws InstantiationException {
@@ -84,32 +84,7 @@ final class ClassMeter {
     return least;
   }
 
-  /** Hidden fields cannot be told from padding, so no gap in such an object is called padding. */
-  private static ByteMap withGapsHidden(ByteMap map) {
-    List<Span> spans =
-        map.spans().stream()
-            .map(
-                span ->
-                    span.kind() == ByteMap.Kind.PADDING
-                        ? new Span(
-                            ByteMap.Kind.HEADER,
-                            "added by the JVM",
-                            "hidden fields or padding",
-                            span.offset(),
-                            span.bytes(),
-                            List.of())
-                        : span)
-            .toList();
-    return new ByteMap(map.name(), map.bytes(), spans);
-  }
-
   private static List<Long> offsets(Class<?> type) {
     return ClassLayout.parseClass(type).fields().stream().map(FieldLayout::offset).toList();
-  }
-
-  /** The JVM honours {@code @Contended}, and hides fields, only in the classes of these loaders. */
-  private static boolean belongsToJdk(Class<?> type) {
-    ClassLoader loader = type.getClassLoader();
-    return loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
   }
 }

@@ -12,6 +12,7 @@ import dev.framelab.probes.common.sizes.ByteMap;
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
+import dev.framelab.probes.jvm.ObjectMaps;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

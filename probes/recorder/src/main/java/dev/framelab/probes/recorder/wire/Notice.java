@@ -6,6 +6,7 @@ import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Pause;
 import dev.framelab.probes.common.steering.Replay;
+import dev.framelab.probes.common.steering.ZoneMisuse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -84,17 +85,8 @@ public sealed interface Notice {
 
   /** A zone was misused; sent again with the same index as its count rises. */
   record ZoneMisused(
-      int index, String zone, Misuse how, String thread, String site, long frame, long count)
+      int index, String zone, ZoneMisuse how, String thread, String site, long frame, long count)
       implements Notice {}
-
-  /** How a zone's opening and closing failed to match. */
-  enum Misuse {
-    OPEN_AT_PHASE_END,
-    OPEN_AT_OUTER_CLOSE,
-    OPEN_AT_THREAD_END,
-    TOO_DEEP,
-    NOT_OPEN
-  }
 
   /** A line of the engine's log or of the game's output. */
   record Line(Source source, String text) implements Notice {}

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+import dev.framelab.probes.common.steering.ZoneMisuse;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -48,21 +49,13 @@ public record Marks(
     }
   }
 
-  /** How a zone's opening and closing failed to match. */
-  public enum How {
-    OPEN_AT_PHASE_END,
-    OPEN_AT_OUTER_CLOSE,
-    OPEN_AT_THREAD_END,
-    TOO_DEEP,
-    NOT_OPEN
-  }
-
   /**
    * A zone that was left open or closed twice, as it first occurred.
    *
    * @param site the game's file and line, or empty
    */
-  public record Misuse(String zone, How how, String thread, String site, long frame, long count) {}
+  public record Misuse(
+      String zone, ZoneMisuse how, String thread, String site, long frame, long count) {}
 
   public Optional<FrameMarks> of(long frame) {
     return ByFrame.newestUpTo(frames, FrameMarks::frame, frame).filter(m -> m.frame() == frame);

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+import dev.framelab.probes.common.sizes.ClassCensus;
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Pause;
 import java.nio.IntBuffer;
@@ -44,6 +45,7 @@ public final class Recording {
   private long linesDropped;
   private @Nullable Program program;
   private @Nullable JavaSizes sizes;
+  private @Nullable ClassCensus census;
   private @Nullable Pause paused;
   private @Nullable Ended ended;
 
@@ -91,6 +93,7 @@ public final class Recording {
         marks.snapshot(),
         gpu.snapshot(),
         sizes,
+        census,
         List.copyOf(faults.values()),
         List.copyOf(shaderErrors.values()),
         List.copyOf(log),
@@ -111,6 +114,10 @@ public final class Recording {
 
   public synchronized void measured(JavaSizes sizes) {
     this.sizes = sizes;
+  }
+
+  public synchronized void classesCounted(ClassCensus latest) {
+    census = latest;
   }
 
   /** The peak is that of counts which the source no longer has; 0 for a new asset. */

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.model;
 
+import dev.framelab.probes.common.sizes.ClassCensus;
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.steering.Pause;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param pairLists for those frames, as far back as they fit
  * @param assets by rising id
  * @param notes what the probes had to tell the user, such as what they could not measure
+ * @param census the latest count of a Java game's classes, or null
  * @param paused null unless a live program is paused
  */
 public record Run(
@@ -29,6 +31,7 @@ public record Run(
     Marks marks,
     GpuPast gpu,
     @Nullable JavaSizes sizes,
+    @Nullable ClassCensus census,
     List<FaultSeen> faults,
     List<String> shaderErrors,
     List<LogLine> log,
@@ -132,6 +135,7 @@ public record Run(
         marks,
         gpu,
         sizes,
+        census,
         faults,
         List.of(),
         log,

@@ -19,9 +19,9 @@ public record View(String title, List<Capability> needs) {
     return new View(run.drawsPairs() ? "Drawn pairs" : "Submitted pairs", Capability.PAIRS);
   }
 
-  /** The view of a run's sizes. A C++ program always has one, since its project can fill it. */
+  /** The view of a run's sizes. A watched program always has one, since it is filled on request. */
   public static View memory(Outline run) {
-    return run.isNative() ? new View("Memory") : new View("Memory", Capability.SIZES);
+    return run.isWatched() ? new View("Memory") : new View("Memory", Capability.SIZES);
   }
 
   public boolean fits(Outline run) {

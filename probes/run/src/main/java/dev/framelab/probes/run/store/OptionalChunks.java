@@ -16,6 +16,7 @@ interface OptionalChunks {
         new HeapChunks(),
         new MarkChunks(),
         new ForgottenChunks(),
+        new CensusChunks(),
         new GpuChunks());
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.steering.ZoneMisuse;
 import dev.framelab.probes.run.model.FrameMarks;
 import dev.framelab.probes.run.model.FrameZones;
 import dev.framelab.probes.run.model.MarkLedger;
@@ -122,8 +123,8 @@ class ZonesTest {
   @Test
   void aMisuseIsAWarningThatSurvivesACapture() throws IOException {
     frame(new FrameZones.Builder());
-    marks.misused(0, new Marks.Misuse("a", Marks.How.OPEN_AT_OUTER_CLOSE, "loader", "", 3, 1));
-    marks.misused(1, new Marks.Misuse("b", Marks.How.NOT_OPEN, "application", "G.java:9", 4, 7));
+    marks.misused(0, new Marks.Misuse("a", ZoneMisuse.OPEN_AT_OUTER_CLOSE, "loader", "", 3, 1));
+    marks.misused(1, new Marks.Misuse("b", ZoneMisuse.NOT_OPEN, "application", "G.java:9", 4, 7));
 
     Analysis read = Runs.read(Runs.bytes(run.analysis(Budgets.NONE))).analysis();
 

@@ -1,6 +1,8 @@
 package dev.framelab.probes.run.store;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.sizes.ByteMap;
+import dev.framelab.probes.common.sizes.ClassCensus;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.sizes.JavaSizes;
 import dev.framelab.probes.common.sizes.Size;
@@ -73,7 +75,7 @@ public final class Runs {
     Thumbnail first = still(0, 3, 2, 0x102030);
     Run run =
         new Run(
-            new RunPlan(name, true, measurement),
+            new RunPlan(name, true, measurement, OwnCode.parse("com.acme,!org.lwjgl.demo")),
             HandOff.outline(List.of("H", "1", "Space")).saved(),
             new Program(
                 "title",
@@ -97,6 +99,18 @@ public final class Runs {
             marks(name),
             GpuPast.NONE,
             new JavaSizes(sizes(32), List.of(new JavaSizes.Apart(name, 24)), 4),
+            new ClassCensus(
+                4,
+                true,
+                List.of(
+                    new ClassCensus.Entry(
+                        name,
+                        2,
+                        32,
+                        new ByteMap(name, 16, List.of(ByteMap.Span.member(name, name, 0, 16)))),
+                    new ClassCensus.Entry(name + "[]", 1, 24, null)),
+                3,
+                ""),
             List.of(new FaultSeen(0, "over-release", "effect", 1, name, "G.java:7", 3, 2)),
             List.of("line 1: no such name"),
             List.of(new LogLine(-1, LogLine.Origin.ERR, name)),
@@ -210,6 +224,7 @@ public final class Runs {
         Marks.NONE,
         GpuPast.NONE,
         run.sizes(),
+        run.census(),
         List.of(),
         List.of(),
         run.log(),

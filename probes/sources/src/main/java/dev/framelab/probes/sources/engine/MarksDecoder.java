@@ -138,9 +138,8 @@ final class MarksDecoder {
   }
 
   void misused(Notice.ZoneMisused m) {
-    Marks.How how = Marks.How.valueOf(m.how().name());
     ledger.misused(
-        m.index(), new Marks.Misuse(m.zone(), how, m.thread(), m.site(), m.frame(), m.count()));
+        m.index(), new Marks.Misuse(m.zone(), m.how(), m.thread(), m.site(), m.frame(), m.count()));
   }
 
   /**

@@ -20,6 +20,7 @@ final class Frames {
   private final Recording run;
   private final Shape shape;
   private final MarkBook marks;
+  private final ZoneFaults zoneFaults;
   private final Texts texts;
   private final Inventory assets;
   private final Set<Capability> capabilities = EnumSet.of(Capability.LIVE);
@@ -44,6 +45,7 @@ final class Frames {
     this.shape = shape;
     this.wanted = wanted;
     marks = new MarkBook(run.marks(), texts, shape);
+    zoneFaults = new ZoneFaults(run.marks(), texts);
     this.texts = texts;
     outline = run.snapshot().outline();
     assets =
@@ -72,6 +74,7 @@ final class Frames {
       case RETAINED, RELEASED, PAIR, CREATED, NAMED, SIZED, DESTROYED, MISUSED ->
           assets.take(event);
       case ZONE -> marks.zone(event);
+      case ZONE_MISUSED -> zoneFaults.take(event, next);
       case COUNTER -> marks.counter(event);
       case WAITED, SIGNALLED -> shape.synchronised(event);
       case FRAME -> presented(event);

@@ -1,7 +1,9 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
+import dev.framelab.probes.common.stream.CensusRecords;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.model.Capability;
@@ -40,10 +42,12 @@ final class StreamReader {
   private final long wanted;
   private final Set<Capability> earlyCapabilities = EnumSet.noneOf(Capability.class);
   private final List<Event> early = new ArrayList<>();
+  private final CensusRecords census = new CensusRecords();
   private @Nullable Frames frames;
   private long lastPictured = -1;
 
-  StreamReader(AtomicBuffer stream, Layout layout, @Nullable Measurement measurement) {
+  StreamReader(
+      AtomicBuffer stream, Layout layout, @Nullable Measurement measurement, OwnCode ownCode) {
     int version = stream.getInt(Layout.WRITER_VERSION);
     if (stream.getLong(Layout.MAGIC_AT) != Layout.MAGIC || version < 1) {
       throw Unreadable.damaged("its head has been overwritten");
@@ -60,21 +64,22 @@ final class StreamReader {
     executable = texts.at(Layout.PROGRAM, Layout.LANES_AT - Layout.PROGRAM);
     wanted = measurement == null || measurement.isUntilEnd() ? Long.MAX_VALUE : measurement.total();
     origin = (stream.getInt(Layout.BUILD) & Layout.JAVA) == 0 ? Origin.NATIVE : Origin.JAVA;
-    run = newRecording(name(), measurement, origin);
+    run = newRecording(name(), measurement, ownCode, origin);
     jvm = new WatchedJvm(stream, run);
     describe();
   }
 
   /** The recording of a program of which nothing is known yet. */
-  static Recording newRecording(String name, @Nullable Measurement measurement) {
-    return newRecording(name, measurement, Origin.NATIVE);
+  static Recording newRecording(String name, @Nullable Measurement measurement, OwnCode ownCode) {
+    return newRecording(name, measurement, ownCode, Origin.NATIVE);
   }
 
   /** The same for a program whose kind is known. */
-  static Recording newRecording(String name, @Nullable Measurement measurement, Origin origin) {
+  static Recording newRecording(
+      String name, @Nullable Measurement measurement, OwnCode ownCode, Origin origin) {
     Shape shape = new OneThread(new Event.Strand(0, 0, ""), origin);
     return new Recording(
-        new RunPlan(name, null, measurement), shape.outline(Set.of(Capability.LIVE)));
+        new RunPlan(name, null, measurement, ownCode), shape.outline(Set.of(Capability.LIVE)));
   }
 
   Recording recording() {
@@ -160,6 +165,7 @@ final class StreamReader {
   private void take(Event event) {
     switch (event.type) {
       case SAID -> said(event.text(0));
+      case CLASS -> takeCensus(event);
       default -> takeForFrame(event);
     }
   }
@@ -186,6 +192,17 @@ final class StreamReader {
       describe();
     }
     known.take(event);
+  }
+
+  /** A count belongs to no frame, and may come before the first. */
+  private void takeCensus(Event event) {
+    try {
+      census
+          .read(event.a, event.b, event.text(0), event.text(1), event.text(2))
+          .ifPresent(run::classesCounted);
+    } catch (IllegalArgumentException e) {
+      throw Unreadable.damaged("a count of classes cannot be right");
+    }
   }
 
   private Frames begin(Event.Strand presenter) {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.SettingsFolder;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.common.stream.Layout;
@@ -21,6 +22,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.agrona.concurrent.AtomicBuffer;
@@ -39,10 +41,12 @@ public final class StreamSource implements Source {
 
   private final CountDownLatch finished = new CountDownLatch(1);
   private final Thread atShutdown = new Thread(this::leaveNothing, "stream-shutdown");
+  private final AtomicInteger censusesWanted = new AtomicInteger();
   private final Object logLock = new Object();
   private final Layout layout;
   private final @Nullable Measurement measurement;
   private final Consumer<LogLine> lines;
+  private final OwnCode ownCode;
   private final StreamFile file;
   private final Guard guard;
   private @Nullable Invitation invitation;
@@ -64,7 +68,8 @@ public final class StreamSource implements Source {
     this.layout = layout;
     this.measurement = measurement;
     this.lines = lines;
-    recording = StreamReader.newRecording(name, measurement);
+    ownCode = OwnCode.parse(options.getOrDefault(OwnCode.OPTION, ""));
+    recording = StreamReader.newRecording(name, measurement, ownCode);
     Map<String, String> all = new TreeMap<>(options);
     all.put(
         "warmup",
@@ -194,6 +199,11 @@ public final class StreamSource implements Source {
     return javaStatus;
   }
 
+  /** Asks a Java game to count and measure its own classes. The answer comes in the recording. */
+  public void countClasses() {
+    censusesWanted.incrementAndGet();
+  }
+
   /** True once the recording is complete. */
   public boolean awaitEnd(long millis) throws InterruptedException {
     return finished.await(millis, TimeUnit.MILLISECONDS);
@@ -287,7 +297,7 @@ public final class StreamSource implements Source {
     if (process == null && StreamFile.WINDOWS) {
       pickedUp = new WindowsProcess(Integer.toUnsignedLong(file.stream().getInt(Layout.OWNER)));
     }
-    StreamReader met = new StreamReader(file.stream(), layout, measurement);
+    StreamReader met = new StreamReader(file.stream(), layout, measurement, ownCode);
     synchronized (logLock) {
       recording.snapshot().log().forEach(met.recording()::logged);
       recording = met.recording();
@@ -330,6 +340,7 @@ public final class StreamSource implements Source {
 
   /** Reads what has arrived, or else rests and returns false. */
   private boolean step(StreamReader met) {
+    file.stream().putIntRelease(Layout.CENSUSES_WANTED, censusesWanted.get());
     long before = met.framesSeen();
     boolean any = met.read();
     if (met.framesSeen() != before) {

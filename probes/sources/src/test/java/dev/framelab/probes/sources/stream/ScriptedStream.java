@@ -3,6 +3,7 @@ package dev.framelab.probes.sources.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
@@ -170,7 +171,10 @@ final class ScriptedStream {
   Run read() {
     StreamReader reader =
         new StreamReader(
-            stream, LAYOUT, new Measurement(0, Measurement.UNTIL_END, false, List.of()));
+            stream,
+            LAYOUT,
+            new Measurement(0, Measurement.UNTIL_END, false, List.of()),
+            OwnCode.USUAL);
     try {
       reader.read();
       reader.finish(Endings.of(OptionalInt.of(0), true, reader.blindness()), true);

@@ -1,4 +1,4 @@
-package dev.framelab.probes.recorder.jol;
+package dev.framelab.probes.jvm;
 
 import dev.framelab.probes.common.sizes.ByteMap;
 import java.lang.reflect.Array;
@@ -10,15 +10,15 @@ import org.openjdk.jol.vm.VM;
 import org.openjdk.jol.vm.VirtualMachine;
 
 /** Turns JOL's layouts into byte maps. */
-final class ObjectMaps {
+public final class ObjectMaps {
   private ObjectMaps() {}
 
-  static ByteMap ofClass(Class<?> type) {
+  public static ByteMap ofClass(Class<?> type) {
     return ofClass(type, ClassLayout.parseClass(type).instanceSize());
   }
 
   /** The fields where JOL finds them, in an object whose whole size is given. */
-  static ByteMap ofClass(Class<?> type, long bytes) {
+  public static ByteMap ofClass(Class<?> type, long bytes) {
     ClassLayout layout = ClassLayout.parseClass(type);
     List<ByteMap.Span> members = new ArrayList<>();
     for (FieldLayout field : layout.fields()) {
@@ -29,7 +29,7 @@ final class ObjectMaps {
   }
 
   /** JOL 0.17 assumes where elements start, so this asks the JVM, which JDK 25 needs. */
-  static ByteMap ofArray(String name, Object array) {
+  public static ByteMap ofArray(String name, Object array) {
     VirtualMachine vm = VM.current();
     Class<?> element = array.getClass().getComponentType();
     int length = Array.getLength(array);
@@ -43,7 +43,32 @@ final class ObjectMaps {
     return padded(name + "[]", header, members, vm.sizeOf(array));
   }
 
-  static long elementBytes(Object array) {
+  /** Hidden fields cannot be told from padding, so no gap in such an object is called padding. */
+  public static ByteMap withGapsHidden(ByteMap map) {
+    List<ByteMap.Span> spans =
+        map.spans().stream()
+            .map(
+                span ->
+                    span.kind() == ByteMap.Kind.PADDING
+                        ? new ByteMap.Span(
+                            ByteMap.Kind.HEADER,
+                            "added by the JVM",
+                            "hidden fields or padding",
+                            span.offset(),
+                            span.bytes(),
+                            List.of())
+                        : span)
+            .toList();
+    return new ByteMap(map.name(), map.bytes(), spans);
+  }
+
+  /** The JVM honours {@code @Contended}, and hides fields, only in the classes of these loaders. */
+  public static boolean belongsToJdk(Class<?> type) {
+    ClassLoader loader = type.getClassLoader();
+    return loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
+  }
+
+  public static long elementBytes(Object array) {
     return VM.current().arrayIndexScale(array.getClass().getComponentType().getName());
   }
 
