@@ -81,7 +81,15 @@ class PreferencesFileTest {
                 classPath=C\\:\\\\lib
                 later=addition
                 """))
-        .isEqualTo(new Preferences(false, 17, CHOSEN.layout(), CHOSEN.game(), Preferences.LastCommand.NONE, SourceFolders.NONE, OwnCode.USUAL));
+        .isEqualTo(
+            new Preferences(
+                false,
+                17,
+                CHOSEN.layout(),
+                CHOSEN.game(),
+                Preferences.LastCommand.NONE,
+                SourceFolders.NONE,
+                OwnCode.USUAL));
   }
 
   @ParameterizedTest

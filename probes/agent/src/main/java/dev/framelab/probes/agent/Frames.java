@@ -31,7 +31,9 @@ public final class Frames {
   private Frames() {}
 
   private static Meter[] newMeters(Watch watch, Meter screen) {
-    return new Meter[] {screen, new CallMeter(watch), new Zones(watch), Census.start(watch), new JvmMeter(watch)};
+    return new Meter[] {
+      screen, new CallMeter(watch), new Zones(watch), Census.start(watch), new JvmMeter(watch)
+    };
   }
 
   @Hook(value = "createCapabilities", owner = "org/lwjgl/opengl/GL")

@@ -12,6 +12,7 @@ import static dev.framelab.probes.common.stream.RecordType.STALLED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.stream.Codes;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
@@ -131,7 +132,7 @@ class StreamObjectsTest {
   /** No ring is large enough for so many records, so they go straight to the frames. */
   @Test
   void aHugeLeakBesideChurnIsCountedExactlyInBoundedMemory() {
-    Recording run = StreamReader.newRecording("leak", null, Origin.JAVA);
+    Recording run = StreamReader.newRecording("leak", null, OwnCode.USUAL, Origin.JAVA);
     Event event = new Event(new Event.Strand(1, 0, ""));
     Frames frames =
         new Frames(

@@ -71,7 +71,7 @@ class WatchedClassesTest {
     assertThat(run.log())
         .allMatch(
             line ->
-                line.origin() == LogLine.Origin.ERR && !line.text().contains("framelab.probes"));
+                line.source() == LogLine.Origin.ERR && !line.text().contains("framelab.probes"));
   }
 
   @Test
