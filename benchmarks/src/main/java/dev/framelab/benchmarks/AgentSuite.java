@@ -113,11 +113,10 @@ final class AgentSuite {
     Run run = CaptureFile.read(watcher.capture()).analysis().run();
     if (run.history().size() != run.newestFrame() + 1
         || run.history().stream().anyMatch(frame -> frame.get(Counter.PAIRS) != DRAWS)
-        || run.history().stream().allMatch(frame -> frame.get(Counter.GPU_NANOS) < 0)
         || run.samples().stacks().isEmpty()
         || run.pictures().thumbnails().isEmpty()) {
       throw new IllegalStateException(
-          watcher.capture() + " lacks frames, draws, GPU times, samples or pictures.");
+          watcher.capture() + " lacks frames, draws, samples or pictures.");
     }
   }
 

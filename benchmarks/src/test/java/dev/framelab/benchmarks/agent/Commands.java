@@ -1,6 +1,5 @@
 package dev.framelab.benchmarks.agent;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -55,24 +54,6 @@ final class Commands {
     path.add(TARGET.resolve("classes").toString());
     path.add(TARGET.resolve("test-classes").toString());
     return path;
-  }
-
-  /** Returns all that the command printed. It must succeed. */
-  static String run(ProcessBuilder command) throws IOException, InterruptedException {
-    // A file and not a pipe, which Wine's server would keep open.
-    Path output = Files.createTempFile(TARGET, "output", ".txt");
-    Process process = command.redirectErrorStream(true).redirectOutput(output.toFile()).start();
-    try {
-      process.getOutputStream().close();
-      int status = process.waitFor();
-      String printed = new String(Files.readAllBytes(output), UTF_8);
-      assertThat(status).as(printed).isZero();
-      return printed;
-    } finally {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly();
-      Files.delete(output);
-    }
   }
 
   private static String jarsOf(String lwjgl) {

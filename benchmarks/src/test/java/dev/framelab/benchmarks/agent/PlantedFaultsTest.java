@@ -10,6 +10,7 @@ import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.store.CaptureFile;
+import dev.framelab.probes.sources.watched.Games;
 import dev.framelab.workbench.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ class PlantedFaultsTest {
                 "--out=" + capture,
                 "--"));
     arguments.addAll(Commands.onClassPath("3.3.3", FaultyGame.class));
-    Commands.run(Contender.java(arguments));
+    Games.outputOf(Contender.java(arguments));
     analysis = CaptureFile.read(capture).analysis();
   }
 

@@ -1,7 +1,5 @@
 package dev.framelab.benchmarks.agent;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -10,17 +8,14 @@ import dev.framelab.benchmarks.games.Witness;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.Finding;
-import dev.framelab.probes.run.model.AssetHistory;
-import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.Run;
+import dev.framelab.probes.sources.watched.Apitrace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -45,7 +40,8 @@ record Trial(Apitrace traced, Seen seen, int blankFrames) {
 
   static Trial of(Class<?> game, String lwjgl, Path folder) throws Exception {
     Path file = folder.resolve("unwatched.txt");
-    Apitrace traced = Apitrace.of(Commands.onClassPath(lwjgl, game, file.toString()), folder);
+    Apitrace traced =
+        new Apitrace(Commands.onClassPath(lwjgl, game, file.toString()), folder, "glReadPixels");
     Seen seen = Seen.read(file);
     // The swarm moves, so equal frames would mean that nothing was drawn.
     assertThat(seen.pixels()).hasSizeGreaterThanOrEqualTo(Witness.FRAMES).doesNotHaveDuplicates();
@@ -59,10 +55,8 @@ record Trial(Apitrace traced, Seen seen, int blankFrames) {
     assertThat(watched.pixels()).as("pixels").isEqualTo(seen.pixels());
     assertThat(watched.errors()).as("OpenGL's errors").containsOnly(0L);
 
-    assertCounts(run, Counter.DRAW_CALLS, traced.draws());
-    assertCounts(run, Counter.PAIRS, traced.draws());
-    assertCounts(run, Counter.TRIANGLES, traced.triangles());
-    assertThat(kinds(run.assets().stream())).as("made").isEqualTo(traced.made());
+    traced.assertSame(run, blankFrames);
+    assertThat(run.notes()).isEmpty();
 
     // The witness really does wait for the GPU and make garbage in each frame.
     assertThat(new Analysis(run, Budgets.NONE).findings())
@@ -71,20 +65,6 @@ record Trial(Apitrace traced, Seen seen, int blankFrames) {
         .containsExactlyInAnyOrder(
             tuple("waited-in-play", "Witness.java"), tuple("frame-allocation", ""));
     assertThat(run.pictures().thumbnails()).as("the agent's pictures").isNotEmpty();
-    assertThat(kinds(run.assets().stream().filter(asset -> asset.survivingReferences() == 0)))
-        .as("deleted")
-        .isEqualTo(traced.deleted());
     return watched;
-  }
-
-  /** The counts are for the frames that the game drew. */
-  void assertCounts(Run run, Counter counter, List<Long> counts) {
-    List<Long> expected = new ArrayList<>(Collections.nCopies(blankFrames, 0L));
-    expected.addAll(counts);
-    assertThat(run.frames()).as(counter.id()).map(frame -> frame.get(counter)).isEqualTo(expected);
-  }
-
-  private static Map<String, Long> kinds(Stream<AssetHistory> assets) {
-    return assets.collect(groupingBy(asset -> asset.asset().kind(), counting()));
   }
 }

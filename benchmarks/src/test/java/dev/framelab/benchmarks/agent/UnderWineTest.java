@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.framelab.benchmarks.games.GdxGame;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.store.CaptureFile;
+import dev.framelab.probes.sources.watched.Games;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ class UnderWineTest {
         Commands.classPath(LWJGL).stream().map(UnderWineTest::windows).collect(joining(";")));
     command.addAll(List.of(GdxGame.class.getName(), windows(file)));
 
-    Commands.run(new ProcessBuilder(command).directory(fromScript("FRAMELAB_ARCHIVE").toFile()));
+    Games.outputOf(new ProcessBuilder(command).directory(fromScript("FRAMELAB_ARCHIVE").toFile()));
 
     Run run = CaptureFile.read(capture).analysis().run();
     trial.assertSame(run, file);

@@ -1,8 +1,13 @@
 package dev.framelab.probes.sources.watched;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.sources.stream.StreamSource;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +51,24 @@ public final class Games {
         StreamSource.start(command, WHOLE, line -> System.out.println(line.text()))) {
       source.awaitEnd(Long.MAX_VALUE);
       return source.recording().snapshot();
+    }
+  }
+
+  /** Returns all that the command printed. It must succeed. */
+  public static String outputOf(ProcessBuilder command) throws IOException, InterruptedException {
+    // A file and not a pipe, which Wine's server would keep open.
+    Path output = Files.createTempFile(Path.of("target"), "output", ".txt");
+    Process process = command.redirectErrorStream(true).redirectOutput(output.toFile()).start();
+    try {
+      process.getOutputStream().close();
+      int status = process.waitFor();
+      String printed = new String(Files.readAllBytes(output), UTF_8);
+      assertThat(status).as(printed).isZero();
+      return printed;
+    } finally {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly();
+      Files.delete(output);
     }
   }
 }

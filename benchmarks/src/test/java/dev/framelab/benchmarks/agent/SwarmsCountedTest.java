@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The agent counts what apitrace and the engines count, and changes no pixel. */
 @Tag("display")
-class OutsideCountTest {
+class SwarmsCountedTest {
   private static Trial plain;
 
   @TempDir Path folder;
@@ -71,6 +71,8 @@ class OutsideCountTest {
     Run run = Games.record(new ProcessBuilder(Commands.onClassPath(lwjgl, game, file.toString())));
 
     List<Long> enginesDraws = trial.assertSame(run, file).figures();
-    trial.assertCounts(run, Counter.DRAW_CALLS, enginesDraws);
+    assertThat(run.frames().stream().skip(trial.blankFrames()))
+        .map(frame -> frame.get(Counter.DRAW_CALLS))
+        .isEqualTo(enginesDraws);
   }
 }
