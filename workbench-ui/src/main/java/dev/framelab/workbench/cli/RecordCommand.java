@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.probes.common.code.OwnCode;
+import dev.framelab.probes.common.markup.PlainTables;
 import dev.framelab.probes.common.steering.Measurement;
 import dev.framelab.probes.common.stream.CensusRecords;
 import dev.framelab.probes.memory.project.CppSetup;
@@ -98,6 +99,7 @@ final class RecordCommand implements Callable<Integer> {
       }
       Run run = source.recording().snapshot();
       Analysis analysis = new Analysis(run, budgets, cpp.budgetFor(source, setup, err));
+      run.notes().forEach(note -> err.println("FrameLab: " + PlainTables.printable(note)));
       // A Java game's own failure passes through, as it would without FrameLab.
       int status = source.javaStatus().orElse(0);
       Ended ended = requireNonNull(run.ended());

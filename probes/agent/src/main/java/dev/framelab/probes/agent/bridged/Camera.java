@@ -27,9 +27,9 @@ final class Camera {
 
   private final EventStream stream;
   private final GLCapabilities can;
-  private final int buffer = FarNames.take(1, GL15C::glGenBuffers, GL15C::glDeleteBuffers)[0];
   private final int[] packing = new int[PACKING.length];
   private final int source;
+  private int buffer;
   private long due;
   private int width;
   private int height;
@@ -73,12 +73,16 @@ final class Camera {
       GL30C.glBindFramebuffer(GL30C.GL_READ_FRAMEBUFFER, 0);
     }
     int readBuffer = GL11C.glGetInteger(GL11C.GL_READ_BUFFER);
-    int bound = bind();
-    if (newWidth != width || newHeight != height) {
+    int bound = GL11C.glGetInteger(GL21C.GL_PIXEL_PACK_BUFFER_BINDING);
+    boolean kept = bindOwn();
+    if (!kept) {
+      buffer = GL15C.glGenBuffers();
+      GL15C.glBindBuffer(GL21C.GL_PIXEL_PACK_BUFFER, buffer);
+    }
+    if (!kept || newWidth != width || newHeight != height) {
       width = newWidth;
       height = newHeight;
-      GL15C.glBufferData(
-          GL21C.GL_PIXEL_PACK_BUFFER, (long) Integer.BYTES * width * height, GL15C.GL_STREAM_READ);
+      GL15C.glBufferData(GL21C.GL_PIXEL_PACK_BUFFER, bytes(), GL15C.GL_STREAM_READ);
     }
     GL11C.glReadBuffer(source);
     readPixels();
@@ -101,8 +105,9 @@ final class Camera {
     if (fence != 0) {
       GL32C.glDeleteSync(fence);
     }
-    int bound = bind();
-    ByteBuffer pixels = GL15C.glMapBuffer(GL21C.GL_PIXEL_PACK_BUFFER, GL15C.GL_READ_ONLY);
+    int bound = GL11C.glGetInteger(GL21C.GL_PIXEL_PACK_BUFFER_BINDING);
+    ByteBuffer pixels =
+        bindOwn() ? GL15C.glMapBuffer(GL21C.GL_PIXEL_PACK_BUFFER, GL15C.GL_READ_ONLY) : null;
     if (pixels != null) {
       stream.picture(pending, pixels.asIntBuffer(), width, height);
       GL15C.glUnmapBuffer(GL21C.GL_PIXEL_PACK_BUFFER);
@@ -125,10 +130,20 @@ final class Camera {
     GL11C.glPixelStorei(GL11C.GL_PACK_ALIGNMENT, alignment);
   }
 
-  /** Returns the game's own buffer. */
-  private int bind() {
-    int bound = GL11C.glGetInteger(GL21C.GL_PIXEL_PACK_BUFFER_BINDING);
+  /**
+   * False if there is none. A game that deletes a wrong number may have deleted it, and reused it.
+   */
+  private boolean bindOwn() {
+    if (!GL15C.glIsBuffer(buffer)) {
+      return false;
+    }
     GL15C.glBindBuffer(GL21C.GL_PIXEL_PACK_BUFFER, buffer);
-    return bound;
+    return GL15C.glGetBufferParameteri(GL21C.GL_PIXEL_PACK_BUFFER, GL15C.GL_BUFFER_SIZE) == bytes()
+        && GL15C.glGetBufferParameteri(GL21C.GL_PIXEL_PACK_BUFFER, GL15C.GL_BUFFER_USAGE)
+            == GL15C.GL_STREAM_READ;
+  }
+
+  private long bytes() {
+    return (long) Integer.BYTES * width * height;
   }
 }

@@ -21,8 +21,7 @@ final class GpuClock {
 
   private static final int FRAMES = Codes.LATEST_FIGURE + 1;
 
-  private final int[] queries =
-      FarNames.take(2 * FRAMES, GL15C::glGenQueries, GL15C::glDeleteQueries);
+  private final int[] queries = new int[2 * FRAMES];
 
   /** The frame that each pair of queries is waiting for, or -1. */
   private final int[] waiting = new int[FRAMES];
@@ -34,6 +33,7 @@ final class GpuClock {
   /** The context must be current, here and in every call. */
   GpuClock(GLCapabilities can) {
     resultsMayGoToBuffer = can.OpenGL44 || can.GL_ARB_query_buffer_object;
+    GL15C.glGenQueries(queries);
     Arrays.fill(waiting, -1);
   }
 

@@ -102,7 +102,7 @@ public final class Watch {
       say(reason + " The game runs on, unwatched.");
       Watch watch = current;
       if (watch != null) {
-        watch.stream.raise(Layout.ASSETS_LOST);
+        watch.stream.raise(Layout.ASSETS_LOST | Layout.GAVE_UP);
         current = null;
       }
     }

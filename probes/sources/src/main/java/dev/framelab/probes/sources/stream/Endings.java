@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.stream;
 
+import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.run.model.Ended;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -7,6 +8,8 @@ import java.util.OptionalInt;
 /** Says how a watched program ended. */
 final class Endings {
   private static final String NO_LEAKS = "Its final counts and its leaks are unknown.";
+  private static final String GAVE_UP =
+      "The agent had to stop watching, so the game's later frames are missing.";
 
   /** A shell's numbers for the usual signals, and Windows' for the usual exceptions. */
   private static final Map<Integer, String> MEANINGS =
@@ -24,30 +27,34 @@ final class Endings {
 
   private Endings() {}
 
-  /**
-   * The program ended by itself.
-   *
-   * @param exited whether it ran the destructors of its static objects
-   * @param blindness why some of its assets went unseen, or empty
-   */
-  static Ended of(OptionalInt status, boolean exited, String blindness) {
+  /** The program ended by itself. Its status is empty if it is not known. */
+  static Ended of(OptionalInt status, StreamReader met) {
+    boolean exited = met.says(Layout.EXITED);
     if (status.orElse(0) != 0) {
       return died("The program ended with " + status(status.getAsInt()) + ".");
+    } else if (met.says(Layout.GAVE_UP)) {
+      return died(GAVE_UP);
     } else if (!exited && status.isEmpty()) {
       return died(
           "The program crashed or was stopped. Its exit status is unknown, since FrameLab did not start it.");
+    } else if (met.isJava() && met.framesSeen() == 0) {
+      return badInput(
+          met.recording().snapshot().plan().game()
+              + " made an OpenGL context, but never presented a frame, as glfwSwapBuffers does.");
     } else if (!exited) {
       return stopped(
-          "The program ended with status 0, without returning from main or calling exit.");
+          "The program ended with status 0, without returning from main or calling exit.", met);
     }
-    return blindness.isEmpty()
+    return met.blindness().isEmpty()
         ? new Ended(Ended.Ending.FINISHED, "The program has ended.", "", true, null)
-        : stopped(blindness);
+        : stopped(met.blindness(), met);
   }
 
   /** The run is sound, but stops short of the program's clean-up. */
-  static Ended stopped(String why) {
-    return Ended.abruptly(Ended.Ending.FINISHED, why + " " + NO_LEAKS, "");
+  static Ended stopped(String why, StreamReader met) {
+    return met.says(Layout.GAVE_UP)
+        ? died(GAVE_UP)
+        : Ended.abruptly(Ended.Ending.FINISHED, met.isJava() ? why : why + " " + NO_LEAKS, "");
   }
 
   static Ended died(String message) {
@@ -75,11 +82,6 @@ final class Endings {
       why = "and never made an OpenGL context with LWJGL 3, so there is nothing to show.";
     }
     return badInput("%s ended with %s, %s".formatted(name, status(status), why));
-  }
-
-  static Ended neverPresented(String name) {
-    return badInput(
-        name + " made an OpenGL context, but never presented a frame, as glfwSwapBuffers does.");
   }
 
   private static Ended badInput(String message) {

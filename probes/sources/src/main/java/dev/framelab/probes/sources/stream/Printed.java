@@ -8,12 +8,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Reads one of a command's two outputs. It passes the bytes on unchanged, and tells each line. */
 final class Printed {
   private static final int MAX_LINE = 2_000;
   private static final int MAX_LINE_BYTES = 4 * MAX_LINE;
   private static final Charset ENCODING = Charset.forName(System.getProperty("native.encoding"));
+  private static final Pattern UNSEEN = Pattern.compile("\\e\\[[0-9;?]*+[A-Za-z]|\\r++\\z");
 
   private final OutputStream onward;
   private final Consumer<String> lines;
@@ -21,16 +23,15 @@ final class Printed {
   private final Runnable onHidden;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
 
-  /** Whether the line so far agrees with {@link #hiddenStart}, and so is being kept back. */
-  private boolean keptBack;
+  /** How many of the last bytes agree with {@link #hiddenStart}, and so are being kept back. */
+  private int matched;
 
-  /** A line that starts with {@code hidden}, unless that is empty, only runs {@code onHidden}. */
+  /** From {@code hidden} to the end of its line, the output only runs {@code onHidden}. */
   Printed(OutputStream onward, Consumer<String> lines, String hidden, Runnable onHidden) {
     this.onward = new BufferedOutputStream(onward);
     this.lines = lines;
     this.onHidden = onHidden;
     hiddenStart = hidden.getBytes(ENCODING);
-    keptBack = hiddenStart.length > 0;
   }
 
   /** Returns at the end of that output. */
@@ -43,9 +44,9 @@ final class Printed {
         }
         onward.flush(); // A prompt has no end of line.
       }
+      release();
+      onward.flush();
       if (line.size() > 0) {
-        release();
-        onward.flush();
         endLine();
       }
     } catch (IOException e) {
@@ -54,12 +55,32 @@ final class Printed {
   }
 
   private void take(byte next) throws IOException {
-    if (keptBack && line.size() < hiddenStart.length && hiddenStart[line.size()] != next) {
+    if (matched == hiddenStart.length) {
+      if (next == '\n') {
+        matched = 0;
+        onHidden.run();
+      }
+      return;
+    }
+    if (next != hiddenStart[matched]) {
       release();
     }
-    if (!keptBack) {
-      onward.write(next);
+    if (next == hiddenStart[matched]) {
+      matched++;
+    } else {
+      pass(next);
     }
+  }
+
+  private void release() throws IOException {
+    for (int i = 0; i < matched; i++) {
+      pass(hiddenStart[i]);
+    }
+    matched = 0;
+  }
+
+  private void pass(byte next) throws IOException {
+    onward.write(next);
     if (next == '\n') {
       endLine();
     } else if (line.size() < MAX_LINE_BYTES) {
@@ -67,22 +88,10 @@ final class Printed {
     }
   }
 
-  private void release() throws IOException {
-    if (keptBack) {
-      line.writeTo(onward);
-      keptBack = false;
-    }
-  }
-
+  /** The log gets no colours, and only the last of the texts that a progress bar has written. */
   private void endLine() {
-    if (keptBack) {
-      onHidden.run();
-    } else {
-      // Only the last of the texts that a progress bar has written over one another is kept.
-      String text = line.toString(ENCODING).replaceFirst("\r+$", "");
-      lines.accept(Figures.cut(text.substring(text.lastIndexOf('\r') + 1), MAX_LINE));
-    }
+    String text = UNSEEN.matcher(line.toString(ENCODING)).replaceAll("");
+    lines.accept(Figures.cut(text.substring(text.lastIndexOf('\r') + 1), MAX_LINE));
     line.reset();
-    keptBack = hiddenStart.length > 0;
   }
 }

@@ -71,7 +71,7 @@ final class StartedCommand {
     return ranJava;
   }
 
-  /** The last thing that the agent printed, or an empty text. */
+  /** The last thing that the agent printed, or why it could not start; or an empty text. */
   String agentSaid() {
     return agentSaid;
   }
@@ -85,6 +85,9 @@ final class StartedCommand {
         line -> {
           if (line.startsWith(AGENT_SAYS)) {
             agentSaid = line.substring(AGENT_SAYS.length());
+          } else if (line.contains("Could not find agent library instrument")) {
+            agentSaid =
+                "Its Java runtime lacks the module java.instrument, so it cannot start with an agent. Run the game with a whole JDK.";
           }
           lines.accept(origin, line);
         };

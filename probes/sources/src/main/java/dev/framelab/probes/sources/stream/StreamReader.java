@@ -118,6 +118,10 @@ final class StreamReader {
     }
   }
 
+  boolean isJava() {
+    return (stream.getInt(Layout.BUILD) & Layout.JAVA) != 0;
+  }
+
   boolean says(int flag) {
     return (stream.getIntVolatile(Layout.FLAGS) & flag) != 0;
   }

@@ -12,7 +12,6 @@ import dev.framelab.probes.run.model.Recording;
 import dev.framelab.probes.run.source.Moment;
 import dev.framelab.probes.run.source.Source;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -163,7 +162,7 @@ public final class StreamSource implements Source {
   }
 
   public Optional<Path> executable() {
-    return Optional.ofNullable(reader).flatMap(known -> absolute(known.executable()));
+    return Optional.ofNullable(reader).flatMap(known -> ProgramPaths.absolute(known.executable()));
   }
 
   /** The files of the sites so far. Java's are paths in its sources, such as "com/x/Game.java". */
@@ -174,7 +173,7 @@ public final class StreamSource implements Source {
 
   /** Those of them for which the compiler gave a whole path. */
   public List<Path> sourceFiles() {
-    return sourceNames().stream().flatMap(name -> absolute(name).stream()).toList();
+    return sourceNames().stream().flatMap(name -> ProgramPaths.absolute(name).stream()).toList();
   }
 
   /** A Java program's jars and folders of classes, from soon after its first frame. */
@@ -335,7 +334,8 @@ public final class StreamSource implements Source {
     return Endings.stopped(
         process == null
             ? "FrameLab stopped watching the program."
-            : "FrameLab stopped the program.");
+            : "FrameLab stopped the program.",
+        met);
   }
 
   /** Reads what has arrived, or else rests and returns false. */
@@ -363,11 +363,7 @@ public final class StreamSource implements Source {
       status = pickedUp.takeStatus();
       pickedUp = null;
     }
-    boolean java = (file.stream().getInt(Layout.BUILD) & Layout.JAVA) != 0;
-    if (java && met.framesSeen() == 0 && status.orElse(0) == 0) {
-      return Endings.neverPresented(met.recording().snapshot().plan().game());
-    }
-    return Endings.of(status, met.says(Layout.EXITED), met.blindness());
+    return Endings.of(status, met);
   }
 
   private void giveUp(String message) {
@@ -436,15 +432,5 @@ public final class StreamSource implements Source {
       recording.logged(line);
     }
     lines.accept(line);
-  }
-
-  /** Wine's drive Z: is the whole of the system that FrameLab runs on. */
-  static Optional<Path> absolute(String name) {
-    String own = StreamFile.WINDOWS ? name : name.replace('\\', '/').replaceFirst("(?i)^z:", "");
-    try {
-      return Optional.of(Path.of(own)).filter(Path::isAbsolute).map(Path::normalize);
-    } catch (InvalidPathException e) {
-      return Optional.empty();
-    }
   }
 }

@@ -149,7 +149,7 @@ final class WatchedJvm {
   /** Wine keeps a link to each of its drives. */
   private Optional<Path> pathOf(String name) {
     if (StreamFile.WINDOWS || winePrefix == null || !name.matches("[a-yA-Y]:\\\\.*")) {
-      return StreamSource.absolute(name);
+      return ProgramPaths.absolute(name);
     }
     String drive = name.substring(0, 2).toLowerCase(Locale.ROOT);
     try {

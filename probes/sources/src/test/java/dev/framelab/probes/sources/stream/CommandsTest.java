@@ -36,15 +36,17 @@ class CommandsTest {
 
   @Test
   void outputPassesOnByteForByteLessTheHiddenLine() {
-    String kept = "Pick\r\n10%\r99%\n" + "x".repeat(20_000) + "\nPicked";
+    String kept = "\033[0mPPick\r\n10%\r99%\n" + "x".repeat(20_000) + "\nPicked";
     ByteArrayOutputStream onward = new ByteArrayOutputStream();
     List<String> lines = new ArrayList<>();
 
     new Printed(onward, lines::add, "Picked up", () -> lines.add("hidden"))
-        .read(new ByteArrayInputStream(("Picked up options\n" + kept).getBytes(UTF_8)));
+        .read(
+            new ByteArrayInputStream(
+                kept.replaceFirst("PP", "PPicked up options\nP").getBytes(UTF_8)));
 
     assertThat(onward.toString(UTF_8)).isEqualTo(kept);
-    assertThat(lines).hasSize(5).startsWith("hidden", "Pick", "99%").endsWith("Picked");
+    assertThat(lines).hasSize(5).startsWith("hidden", "PPick", "99%").endsWith("Picked");
     assertThat(lines.get(3)).hasSizeLessThanOrEqualTo(2_001);
   }
 }

@@ -177,7 +177,8 @@ final class ScriptedStream {
             OwnCode.USUAL);
     try {
       reader.read();
-      reader.finish(Endings.of(OptionalInt.of(0), true, reader.blindness()), true);
+      stream.putInt(Layout.FLAGS, stream.getInt(Layout.FLAGS) | Layout.EXITED);
+      reader.finish(Endings.of(OptionalInt.of(0), reader), true);
     } catch (Unreadable e) {
       reader.finish(Endings.died(e.getMessage()), false);
     }
