@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 
 /** A user's game that uses the heap as the system property "script" says. */
 public final class Hoarder implements Game {
@@ -61,7 +61,9 @@ public final class Hoarder implements Game {
         }
         case "fill-unseen" -> {
           if (frame == 30) {
-            var unused = Executors.newSingleThreadExecutor().submit(() -> fill(64));
+            Thread filler = new Thread(Hoarder::fillUnseen);
+            filler.setDaemon(true);
+            filler.start();
           }
         }
         default -> {}
@@ -137,6 +139,21 @@ public final class Hoarder implements Game {
   private void fillAt(int first) {
     if (frame >= first) {
       fill(20_000);
+    }
+  }
+
+  /**
+   * Swallows the error. A later collection may free a little of the probes' garbage, which is room
+   * enough for a game that allocates nothing to play on for ever. So that room is filled too.
+   */
+  private static void fillUnseen() {
+    LockSupport.parkNanos(1); // Its first call may need heap.
+    while (true) {
+      try {
+        fill(64);
+      } catch (OutOfMemoryError swallowed) {
+        LockSupport.parkNanos(10_000_000_000L);
+      }
     }
   }
 
