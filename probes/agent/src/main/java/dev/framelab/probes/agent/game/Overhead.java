@@ -1,11 +1,12 @@
 package dev.framelab.probes.agent.game;
 
+import dev.framelab.probes.agent.hook.FirstCalls;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up the time and the heap bytes that the agent takes on the thread that presents. */
-public final class Overhead {
+public final class Overhead implements FirstCalls.Account {
   private final BooleanSupplier onFrameThread;
   private final LongSupplier clock;
   private LongSupplier allocated = () -> 0;
@@ -32,6 +33,7 @@ public final class Overhead {
   }
 
   /** Any thread may call it, and must then call {@link #end}. Such pairs may nest. */
+  @Override
   public void begin() {
     if (isInside()) {
       depth++;
@@ -43,6 +45,7 @@ public final class Overhead {
     }
   }
 
+  @Override
   public void end() {
     if (isInside() && --depth == 0) {
       inside = null;

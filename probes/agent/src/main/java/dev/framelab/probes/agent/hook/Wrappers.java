@@ -14,6 +14,8 @@ import org.objectweb.asm.Type;
 /** Writes the methods that one hooked class gains. */
 final class Wrappers {
   private static final String GATE = Type.getInternalName(Gate.class);
+  private static final String FIRST_CALLS = Type.getInternalName(FirstCalls.class);
+  private static final String ACCOUNT = Type.getDescriptor(FirstCalls.Account.class);
   private static final String THROWABLE = Type.getInternalName(Throwable.class);
   private static final int HIDDEN =
       Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
@@ -100,9 +102,12 @@ final class Wrappers {
     code.visitEnd();
   }
 
-  /** {@code if (Gate.isOpen()) try { hook(…); } catch (Throwable t) { Gate.failed(t); }} */
+  /**
+   * {@code if (Gate.isOpen()) try { hook(…); } catch (Throwable t) { Gate.failed(t); }}, with
+   * {@link FirstCalls} around the hook.
+   */
   private String writeGuard(Entry hook) {
-    String name = newName();
+    String name = Weaver.PREFIX + "guard" + added++; // FrameLab knows its stacks by this name.
     Type[] parameters = Type.getArgumentTypes(hook.descriptor());
     Label start = new Label();
     Label end = new Label();
@@ -113,8 +118,11 @@ final class Wrappers {
     code.visitMethodInsn(Opcodes.INVOKESTATIC, GATE, "isOpen", "()Z", false);
     code.visitJumpInsn(Opcodes.IFEQ, end);
     code.visitLabel(start);
+    code.visitLdcInsn(FirstCalls.newHook());
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, FIRST_CALLS, "enter", "(I)" + ACCOUNT, false);
     load(code, 0, parameters, parameters);
     code.visitMethodInsn(Opcodes.INVOKESTATIC, hook.type(), hook.name(), hook.descriptor(), false);
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, FIRST_CALLS, "leave", "(" + ACCOUNT + ")V", false);
     code.visitLabel(end);
     code.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
     code.visitInsn(Opcodes.RETURN);

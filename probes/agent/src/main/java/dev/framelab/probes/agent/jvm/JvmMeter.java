@@ -2,6 +2,7 @@ package dev.framelab.probes.agent.jvm;
 
 import dev.framelab.probes.agent.game.Meter;
 import dev.framelab.probes.agent.game.Watch;
+import dev.framelab.probes.agent.hook.FirstCalls;
 import dev.framelab.probes.agent.stream.Lane;
 import dev.framelab.probes.common.stream.Facts;
 import dev.framelab.probes.common.stream.RecordType;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JvmMeter implements Meter {
   private final Watch watch;
+  private final boolean traced;
   private final CompletableFuture<Void> started = new CompletableFuture<>();
   private volatile @Nullable Gauges gauges;
   private @Nullable Thread frameThread;
@@ -24,6 +26,8 @@ public final class JvmMeter implements Meter {
 
   public JvmMeter(Watch watch) {
     this.watch = watch;
+    traced = Boolean.parseBoolean(watch.stream().option("traced"));
+    FirstCalls.chargeTo(watch.overhead(), traced);
   }
 
   @Override
@@ -113,7 +117,7 @@ public final class JvmMeter implements Meter {
       Gauges made = new Gauges(watch);
       gauges = made;
       if (has("jdk.jfr")) {
-        made.checkHeapWith(Sampling.start(watch, made.workClock()));
+        made.checkHeapWith(Sampling.start(watch, made.workClock(), traced));
       } else {
         Watch.say(
             "This Java lacks the module jdk.jfr, so slow frames have no causes and the heap's growth is not checked.");

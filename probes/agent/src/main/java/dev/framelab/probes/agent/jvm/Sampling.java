@@ -30,12 +30,12 @@ final class Sampling implements Sampler.Host {
   }
 
   /** Returns once the recording has started or failed, with the checks that write to it. */
-  static HeapChecks start(Watch watch, WorkClock work) {
+  static HeapChecks start(Watch watch, WorkClock work, boolean askedToTrace) {
     if (!JvmOptions.isOn("DebugNonSafepoints")) {
       Watch.say(
           "A sample may be blamed on a neighbouring line. For exact lines, start Java with -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints.");
     }
-    boolean traced = Boolean.parseBoolean(watch.stream().option("traced")) && canTrace();
+    boolean traced = askedToTrace && canTrace();
     if (traced) {
       JvmFacts.tell(watch, Facts.TRACED, "");
     }

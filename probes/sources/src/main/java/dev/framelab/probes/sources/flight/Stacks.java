@@ -22,6 +22,9 @@ final class Stacks {
   /** It starts the name of each method that the agent has put into a library. */
   private static final String WOVEN = "framelab$";
 
+  /** Such a method calls a hook, so all that happens under it is the agent's doing. */
+  private static final String GUARD = WOVEN + "guard";
+
   private final UnaryOperator<String> sourceFiles;
   private final OwnCode ownCode;
   private final Map<RecordedStackTrace, List<CodeLine>> converted = new WeakHashMap<>();
@@ -83,6 +86,9 @@ final class Stacks {
   }
 
   private CodeLine line(String className, String methodName, int line) {
+    if (methodName.startsWith(GUARD)) {
+      return new CodeLine("dev.framelab.probes.agent.hook.Gate", "guard", "Gate.java", 0, false);
+    }
     String type = Figures.cut(className, MAX_NAME_CHARS);
     String method = Figures.cut(methodName, MAX_NAME_CHARS);
     // For a class that the program has not named, Java's rule for public classes gives the file.
