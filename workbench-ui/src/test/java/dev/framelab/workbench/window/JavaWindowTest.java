@@ -92,11 +92,11 @@ class JavaWindowTest {
   }
 
   private static void showsEveryPanel(DrivenWindow window) {
-    window.shows("#banner-card", "Watching Fireflies.");
+    window.shows("#banner-card", "Watching Sam's $HOME game.");
     window.shows("#game-panel", "Picture");
     Desktop.activate("FrameLab$"); // The game's own window has opened over it.
     window.shows("#pairs-panel", "Drawn pairs", "vertex array 1", "Triangles", "Uploaded");
-    window.shows("#timing-panel", "GPU");
+    window.shows("#timing-panel", "busy", "present");
     window.shows("#profile-panel", "Slowest frames");
     window.shows("#references-panel", "GPU objects", "Fireflies.java:", "texture", " bytes");
     assertThat(window.text("#source-split") + window.text("#status") + window.text("#banner-card"))
