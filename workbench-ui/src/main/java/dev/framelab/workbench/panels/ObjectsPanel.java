@@ -57,8 +57,9 @@ final class ObjectsPanel implements Panel {
   private final TableColumn<Integer, ?> exitColumn;
   private final Button filter = Widgets.button("objects-filter", "", () -> choose(null));
   private final Label caution = Widgets.paragraph("", "help", "small");
-  private final GridPane overview = Columns.shares(64, 36);
+  private final GridPane overview = Columns.shares(68, 32);
   private final VBox content = new VBox();
+  private final BooleanBinding wide;
   private final BooleanBinding roomy;
   private Page page = Page.LINES;
 
@@ -73,14 +74,14 @@ final class ObjectsPanel implements Panel {
     objects = new ObjectList(session, look);
     groups = new LiveTable<>("object-groups", look, "No object has been made.");
     lineColumn = groups.sites("Made at", 19, Group::line);
-    lineColumn.minWidthProperty().bind(look.textSize().multiply(6));
-    groups.column("Kind", 12, Group::kind).minWidthProperty().bind(look.textSize().multiply(4));
-    groups.figures("Alive", 7, Group::aliveText);
+    lineColumn.minWidthProperty().bind(look.textSize().multiply(9.5));
+    groups.column("Kind", 12, Group::kind).minWidthProperty().bind(look.textSize().multiply(4.8));
+    groups.figures("Alive", 8, Group::aliveText);
     groups
         .figures("Bytes", 12, Group::bytesText)
         .maxWidthProperty()
         .bind(look.textSize().multiply(12));
-    BooleanBinding wide = groups.view().widthProperty().greaterThan(look.textSize().multiply(35));
+    wide = groups.view().widthProperty().greaterThan(look.textSize().multiply(35));
     groups.figures("Made", 8, Group::madeText).visibleProperty().bind(wide);
     exitColumn = groups.figures("At exit", 8, Group::atEndText);
     groups.onChoice(this::choose);
@@ -117,8 +118,9 @@ final class ObjectsPanel implements Panel {
     content.getChildren().addAll(caution, bar, overview, objects.view());
     content.setMinHeight(0);
     roomy = content.heightProperty().greaterThan(look.textSize().multiply(ROOMY_EMS));
-    // Later, since the height changes in the middle of a layout.
+    // Later, since a size changes in the middle of a layout.
     roomy.addListener((property, was, is) -> Platform.runLater(this::refresh));
+    wide.addListener((property, was, is) -> Platform.runLater(this::refresh));
     session.selectedAsset().addListener((property, was, id) -> follow(id.intValue()));
   }
 
@@ -160,7 +162,7 @@ final class ObjectsPanel implements Panel {
     if (overview.isVisible()) {
       List<Group> rows = page == Page.LINES ? lines : kinds;
       lineColumn.setVisible(page == Page.LINES);
-      exitColumn.setVisible(total.atEnd() != null);
+      exitColumn.setVisible(total.atEnd() != null && wide.get());
       groups.setRows(rows);
       groups.select(rows.indexOf(subject));
       alive.show(

@@ -65,8 +65,8 @@ public final class PairsPanel implements Panel {
         .figures("", 8, pair -> Integer.toString(pair.slot()))
         .textProperty()
         .bind(session.outline().map(run -> run.has(Capability.SUBMITS) ? "Slot" : "Draw"));
-    addAssets(session, "Mesh", "Vertices", Analysis.Pair::mesh);
-    addAssets(session, "Effect", "Program", Analysis.Pair::effect);
+    addAssets(session, "Mesh", "Vertices", 19, Analysis.Pair::mesh);
+    addAssets(session, "Effect", "Program", 14, Analysis.Pair::effect);
     TableView<Integer> view = table.view();
     view.getSelectionModel().setCellSelectionEnabled(true);
     Runnable selectFocused =
@@ -113,9 +113,13 @@ public final class PairsPanel implements Panel {
 
   /** In a narrow panel the names give way, so that the table need not scroll sideways. */
   private void addAssets(
-      Session session, String heading, String inOpenGl, Function<Analysis.Pair, AssetRow> asset) {
+      Session session,
+      String heading,
+      String inOpenGl,
+      int letters,
+      Function<Analysis.Pair, AssetRow> asset) {
     TableColumn<Integer, AssetCell.Name> column =
-        table.column(heading, 16, pair -> AssetCell.Name.of(asset.apply(pair)));
+        table.column(heading, letters, pair -> AssetCell.Name.of(asset.apply(pair)));
     column.setCellFactory(unused -> new AssetCell(session.selectedAsset()));
     column.getStyleClass().add("numbered");
     column.minWidthProperty().bind(look.textSize().multiply(4));

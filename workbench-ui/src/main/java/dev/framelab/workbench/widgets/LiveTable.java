@@ -98,7 +98,10 @@ public final class LiveTable<T> {
   public void select(int row) {
     if (row != view.getSelectionModel().getSelectedIndex()) {
       selecting = true;
-      view.getSelectionModel().clearAndSelect(row);
+      view.getSelectionModel().clearSelection();
+      if (row >= 0) {
+        view.getSelectionModel().select(row);
+      }
       selecting = false;
     }
   }

@@ -205,7 +205,8 @@ final class DrivenWindow implements AutoCloseable {
           Node node = onFx(find).orElseThrow(() -> new AssertionError("There is no " + name));
           moveTo(onFx(() -> centre(node)));
           Desktop.awaitPulse();
-          assertThat(onFx(() -> pointerTarget(node).isHover()))
+          // It is looked for again, since a table may have given its cell to another row.
+          assertThat(onFx(() -> find.get().filter(now -> pointerTarget(now).isHover()).isPresent()))
               .as("the pointer is over %s", name)
               .isTrue();
         });
