@@ -36,8 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A watched game's GPU objects: by the line that makes them, by kind, and one by one. */
 final class ObjectsPanel implements Panel {
-  private static final int CHART_COLUMNS = 200;
-
   /** From this height on, the objects are listed under their groups. */
   private static final double ROOMY_EMS = 28;
 
@@ -168,10 +166,13 @@ final class ObjectsPanel implements Panel {
       alive.show(
           subject.aliveText() + " alive",
           "",
-          all.series(subject, CHART_COLUMNS, Level::alive),
+          columns -> all.series(subject, columns, Level::alive),
           all.frames());
       bytes.show(
-          bytesOf(subject), "", all.series(subject, CHART_COLUMNS, Level::bytes), all.frames());
+          bytesOf(subject),
+          "",
+          columns -> all.series(subject, columns, Level::bytes),
+          all.frames());
     }
     if (objects.view().isVisible()) {
       objects.show(isChosen(subject) ? all.objectsOf(subject) : analysis.assets(), reveal);

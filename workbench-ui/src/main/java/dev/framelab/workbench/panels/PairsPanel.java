@@ -49,7 +49,7 @@ public final class PairsPanel implements Panel {
   private final LiveTable<Analysis.Pair> table;
   private final Drawing chart;
   private final Label calls = Widgets.named("calls", Widgets.paragraph("", Styles.TEXT_MUTED));
-  private final GridPane content = Columns.shares(54, 46);
+  private final GridPane content = Columns.shares(56, 44);
   private final GridPane workload = Columns.equal(2);
   private final Map<Counter, Trend> trends = new EnumMap<>(Counter.class);
   private final Look look;
@@ -184,13 +184,13 @@ public final class PairsPanel implements Panel {
     long now = frames.isEmpty() ? -1 : frames.get(frames.size() - 1).get(counter);
     String label = counter == Counter.UPLOADED_BYTES ? "Uploaded" : Workload.label(counter);
     String unit = counter == Counter.UPLOADED_BYTES ? " B" : "";
-    double[] values = Series.of(frames, HISTORY_FRAMES, frame -> frame.get(counter));
-    long peak = (long) DoubleStream.of(values).max().orElse(0);
+    List<FrameRecord> shown = frames;
+    long peak = shown.stream().mapToLong(frame -> frame.get(counter)).max().orElse(0);
     trend.show(
         label + " " + (now < 0 ? "unknown" : Figures.count(now) + unit),
-        peak == 0 ? "" : "peak " + Figures.count(peak),
-        values,
-        frames);
+        peak <= 0 ? "" : "peak " + Figures.count(peak),
+        columns -> Series.of(shown, columns, frame -> frame.get(counter)),
+        shown);
   }
 
   private static String summary(Analysis analysis, FrameRecord frame, PairStats pairs) {

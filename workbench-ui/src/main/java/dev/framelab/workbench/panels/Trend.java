@@ -7,6 +7,7 @@ import dev.framelab.workbench.widgets.Drawing;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
@@ -22,7 +23,7 @@ final class Trend extends VBox {
   private final Drawing chart;
   private final Look look;
   private final Color colour;
-  private double[] values = {};
+  private IntFunction<double[]> series = double[]::new;
   private List<FrameRecord> frames = List.of();
 
   Trend(String id, Look look, int colourNumber) {
@@ -39,12 +40,13 @@ final class Trend extends VBox {
     getChildren().addAll(figure, aside, chart);
   }
 
-  /** The values are spread evenly over the frames. */
-  void show(String now, String note, double[] nextValues, List<FrameRecord> nextFrames) {
+  /** The series is asked for one value to a pixel at most, so that no spike falls between two. */
+  void show(
+      String now, String note, IntFunction<double[]> nextSeries, List<FrameRecord> nextFrames) {
     figure.setText(now);
     aside.setText(note);
     requestLayout();
-    values = nextValues;
+    series = nextSeries;
     frames = nextFrames;
     chart.repaint();
   }
@@ -58,7 +60,8 @@ final class Trend extends VBox {
   }
 
   private void paint(GraphicsContext g, double width, double height) {
-    if (values.length == 0) {
+    double[] values = series.apply((int) width);
+    if (values.length == 0 || frames.isEmpty()) {
       return;
     }
     double line = g.getFont().getSize() * 1.5;

@@ -18,6 +18,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 
 /** One line on the run as a whole. */
 final class StatusBar extends HBox {
@@ -34,7 +35,11 @@ final class StatusBar extends HBox {
     log.getStyleClass().add("bar-button");
 
     log.selectedProperty().bindBidirectional(logShown);
-    getChildren().addAll(figures, Widgets.spacer(), saved, log);
+    // The figures take the room that is left, so that a long renderer's name squeezes nothing else.
+    figures.setPrefWidth(0);
+    figures.setMaxWidth(Double.MAX_VALUE);
+    setHgrow(figures, Priority.ALWAYS);
+    getChildren().addAll(figures, saved, log);
     session.analysis().addListener((property, was, analysis) -> show(analysis));
     show(session.analysis().get());
   }
