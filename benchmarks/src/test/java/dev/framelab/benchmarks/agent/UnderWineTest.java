@@ -55,10 +55,10 @@ class UnderWineTest {
     trial.assertSame(run, file);
     assertThat(run.samples().stacks()).isNotEmpty();
     try (Stream<Path> left = Files.list(temporary)) {
-      // Java, LWJGL and libGDX keep a folder each, with or without FrameLab.
+      // Java, LWJGL and libGDX keep a folder each, and Wine's cmd the output that a script read.
       assertThat(left.map(path -> path.getFileName().toString()))
           .isNotEmpty()
-          .allMatch(name -> name.matches("(hsperfdata|lwjgl|libgdx).*"));
+          .allMatch(name -> name.matches("(hsperfdata|lwjgl|libgdx).*|CMD\\w+\\.tmp"));
     }
   }
 
