@@ -42,7 +42,7 @@ final class ClassSizes extends VBox {
     table = new LiveTable<>("class-sizes", look, "");
     table.column("Class", 16, ClassCensus.Entry::shortName);
     table.figures("Alive", 9, entry -> ClassesSection.figure(entry.alive()));
-    table.figures("Each, B", 9, entry -> ClassesSection.figure(entry.eachBytes()));
+    table.figures("Each, B", 8, entry -> ClassesSection.figure(entry.eachBytes()));
     table.figures("In all, B", 11, entry -> ClassesSection.figure(entry.bytes()));
     table
         .view()
@@ -51,7 +51,7 @@ final class ClassSizes extends VBox {
         .addListener((property, was, is) -> showDetail());
     detail.getStyleClass().add("padded");
     split = new SplitPane(table.view(), Widgets.scrolling(detail));
-    split.setDividerPositions(0.58);
+    split.setDividerPositions(0.64);
     split
         .orientationProperty()
         .bind(

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonType;
@@ -71,10 +73,24 @@ public final class Dialogs {
   }
 
   public boolean ask(String title, Node content) {
-    return dialog(Alert.AlertType.CONFIRMATION, title, content)
-        .showAndWait()
-        .filter(ButtonType.OK::equals)
-        .isPresent();
+    return ask(title, content, () -> true);
+  }
+
+  /** The dialog stays open if OK is pressed and {@code accept} returns false. */
+  public boolean ask(String title, Node content, BooleanSupplier accept) {
+    Alert alert = dialog(Alert.AlertType.CONFIRMATION, title, content);
+    alert
+        .getDialogPane()
+        .lookupButton(ButtonType.OK)
+        .addEventFilter(
+            ActionEvent.ACTION,
+            event -> {
+              if (!accept.getAsBoolean()) {
+                event.consume();
+                alert.getDialogPane().getScene().getWindow().sizeToScene();
+              }
+            });
+    return alert.showAndWait().filter(ButtonType.OK::equals).isPresent();
   }
 
   /** Gives a dialog its owner's text size and styles. */

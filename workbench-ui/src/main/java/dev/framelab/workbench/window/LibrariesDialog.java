@@ -19,12 +19,11 @@ final class LibrariesDialog {
 
   private LibrariesDialog() {}
 
-  /** A list that is refused is shown again as it was typed, with the reason. */
+  /** A list that is refused stays on show, with the reason. */
   static void edit(ObjectProperty<OwnCode> ownCode, Dialogs dialogs) {
     TextField libraries = field("more-libraries", ownCode.get().libraries());
     TextField claimed = field("own-packages", ownCode.get().claimed());
     Label refusal = Widgets.named("libraries-refusal", Widgets.paragraph("", Styles.DANGER));
-    Widgets.showWhile(refusal, refusal.textProperty().isNotEmpty());
     VBox form =
         new VBox(
             8,
@@ -41,15 +40,18 @@ final class LibrariesDialog {
                 "small"));
     form.setStyle("-fx-pref-width: " + WIDTH_EMS + "em;");
     Platform.runLater(libraries::requestFocus);
-    while (dialogs.ask("Libraries", form)) {
-      try {
-        ownCode.set(new OwnCode(names(libraries), names(claimed)));
-        return;
-      } catch (BadInputException e) {
-        refusal.setText(e.getMessage());
-        Platform.runLater(libraries::requestFocus);
-      }
-    }
+    dialogs.ask(
+        "Libraries",
+        form,
+        () -> {
+          try {
+            ownCode.set(new OwnCode(names(libraries), names(claimed)));
+            return true;
+          } catch (BadInputException e) {
+            refusal.setText(e.getMessage());
+            return false;
+          }
+        });
   }
 
   private static TextField field(String id, List<String> names) {

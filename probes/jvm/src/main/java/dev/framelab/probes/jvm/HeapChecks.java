@@ -1,6 +1,5 @@
 package dev.framelab.probes.jvm;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
@@ -11,8 +10,6 @@ import java.lang.management.MemoryUsage;
  * collections cannot tell: there may be none for a long time, and most leave old garbage behind.
  */
 public final class HeapChecks {
-  private static final String FREE_RATIO = "MaxHeapFreeRatio";
-
   private final CheckSchedule schedule = new CheckSchedule();
   private final Sampler sampler;
   private final RunClock clock;
@@ -67,13 +64,7 @@ public final class HeapChecks {
       return false;
     }
     try {
-      HotSpotDiagnosticMXBean jvm =
-          ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-      // A full collection would shrink the heap, and the game would then be collected more often.
-      String usualRatio = jvm.getVMOption(FREE_RATIO).getValue();
-      jvm.setVMOption(FREE_RATIO, "100");
-      collections.collectUncounted();
-      jvm.setVMOption(FREE_RATIO, usualRatio);
+      collections.runUncounted(System::gc);
       return true;
     } catch (IllegalArgumentException noSuchOption) {
       return false;

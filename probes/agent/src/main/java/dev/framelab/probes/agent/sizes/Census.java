@@ -9,6 +9,9 @@ import dev.framelab.probes.common.stream.CensusRecords;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.common.threads.Daemon;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public final class Census implements Meter {
   /** A game that ends once it has shown so many frames is counted then. */
   private volatile long endingDue = 1;
 
+  private final AtomicReference<@Nullable Runnable> waiting = new AtomicReference<>();
   private volatile boolean counting;
 
   /** The last frame that a count has disturbed: the one after its end, which starts cold. */
@@ -87,8 +91,16 @@ public final class Census implements Meter {
 
   @Override
   public void betweenFrames() {
+    Runnable job = waiting.get() == null ? null : waiting.getAndSet(null);
+    if (job != null) {
+      watch.overhead().begin();
+      watch.clock().stop();
+      job.run();
+      watch.clock().resume();
+      watch.overhead().end();
+    }
     if (watch.stream().frame() == finalFrames) {
-      count(/* ending= */ false);
+      count(/* ending= */ false, Runnable::run);
       endingDue = Long.MAX_VALUE;
     }
   }
@@ -96,14 +108,16 @@ public final class Census implements Meter {
   @Override
   public void exiting() {
     if (finalFrames > 0) {
+      watch.overhead().begin();
       countAtEnd();
+      watch.overhead().end();
     }
   }
 
   private synchronized void countAtEnd() {
     if (watch.stream().frame() >= endingDue) {
       endingDue = (long) watch.stream().frame() + FRAMES_OF_PLAY;
-      count(/* ending= */ true);
+      count(/* ending= */ true, Runnable::run);
     }
   }
 
@@ -113,32 +127,38 @@ public final class Census implements Meter {
       int wanted = watch.stream().read(Layout.CENSUSES_WANTED);
       if (wanted != answered) {
         answered = wanted;
-        countWhilePlaying();
+        count(/* ending= */ false, this::runBetweenFrames);
       }
       LockSupport.parkNanos(POLL_NANOS);
     }
   }
 
-  /** A frame that is being closed just now can no longer be marked, so it is let pass first. */
-  private synchronized void countWhilePlaying() {
-    counting = true;
-    int frame = watch.stream().frame();
-    for (int rest = 0; rest < MAX_RESTS && watch.stream().frame() == frame; rest++) {
+  /**
+   * Has the thread that presents run a job between two frames, where it can stop the run's clock.
+   * If no frame ends soon, the calling thread runs it.
+   */
+  private void runBetweenFrames(Runnable job) {
+    CompletableFuture<Void> done = CompletableFuture.runAsync(job, waiting::set);
+    for (int rest = 0; rest < MAX_RESTS && waiting.get() != null; rest++) {
       LockSupport.parkNanos(SHORT_NANOS);
     }
-    count(/* ending= */ false);
+    Runnable untaken = waiting.getAndSet(null);
+    if (untaken != null) {
+      untaken.run();
+    }
+    done.join();
   }
 
-  private synchronized void count(boolean ending) {
+  private synchronized void count(boolean ending, Executor pause) {
     counting = true;
     restsLeft = RESTS_FOR_WRITING;
     ClassCensus census;
     try {
       stillCounting();
-      census = new CensusTaker(watch, this::stillCounting).take(ending);
+      census = new CensusTaker(watch, this::stillCounting).take(ending, pause);
     } catch (LinkageError e) {
       census = failed("its Java lacks a part that counting needs, such as jdk.management", e);
-    } catch (IllegalStateException | OutOfMemoryError e) {
+    } catch (RuntimeException | OutOfMemoryError e) {
       census = failed("its JVM did not answer", e);
     }
     CensusRecords.write(census, this::write);

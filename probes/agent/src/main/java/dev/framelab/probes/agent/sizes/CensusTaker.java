@@ -7,6 +7,7 @@ import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.framelab.probes.agent.game.Watch;
 import dev.framelab.probes.common.sizes.ByteMap;
 import dev.framelab.probes.common.sizes.ClassCensus;
+import dev.framelab.probes.jvm.JvmOptions;
 import dev.framelab.probes.jvm.ObjectMaps;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Modifier;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,17 +43,23 @@ final class CensusTaker {
     this.progress = progress;
     HotSpotDiagnosticMXBean options =
         ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-    unpadded = Boolean.parseBoolean(options.getVMOption("RestrictContended").getValue());
+    unpadded = JvmOptions.isOn("RestrictContended");
     QuietVm.install(
         watch.instrumentation(),
         Integer.parseInt(options.getVMOption("ObjectAlignmentInBytes").getValue()));
   }
 
-  ClassCensus take(boolean ending) {
+  /** The executor runs the part that stops the game, and returns when that is done. */
+  ClassCensus take(boolean ending, Executor pause) {
     Histogram histogram = new Histogram();
     progress.run();
-    long frame = watch.stream().frame() - 1L;
-    Map<String, Histogram.Row> rows = histogram.take();
+    AtomicLong frame = new AtomicLong();
+    pause.execute(
+        () -> {
+          frame.set(watch.stream().frame() - 1L);
+          histogram.take();
+        });
+    Map<String, Histogram.Row> rows = histogram.rows();
     List<ClassCensus.Entry> listed = new ArrayList<>();
     long leftOut = 0;
     int spans = 0;
@@ -66,7 +75,7 @@ final class CensusTaker {
         }
       }
     }
-    return new ClassCensus(frame, ending, listed, leftOut, "");
+    return new ClassCensus(frame.get(), ending, listed, leftOut, "");
   }
 
   private List<Namesakes> largestFirst(Map<String, Histogram.Row> rows) {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.agent.sizes;
 
+import dev.framelab.probes.jvm.CollectorMeter;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,6 +17,8 @@ final class Histogram {
       Pattern.compile("(?m)^ *\\d+: +(\\d+) +(\\d+) +(.+?)(?: \\([^ ]+\\))?$");
 
   private final MBeanServer server = ManagementFactory.getPlatformMBeanServer();
+  private final CollectorMeter collections = new CollectorMeter();
+  private String text = "";
 
   /** The living objects of all the classes that have one name. */
   record Row(long alive, long bytes) {
@@ -26,10 +29,15 @@ final class Histogram {
     }
   }
 
-  /** It runs a full collection, which stops every thread. The keys are the classes' names. */
-  Map<String, Row> take() {
+  /** It stops every thread for a full collection. */
+  void take() {
+    collections.runUncounted(() -> text = ask());
+  }
+
+  /** What has been taken, by the classes' names. */
+  Map<String, Row> rows() {
     Map<String, Row> rows = new HashMap<>();
-    for (Matcher line = LINE.matcher(text()); line.find(); ) {
+    for (Matcher line = LINE.matcher(text); line.find(); ) {
       Row row = new Row(Long.parseLong(line.group(1)), Long.parseLong(line.group(2)));
       rows.merge(line.group(3), row, Row::plus);
     }
@@ -39,7 +47,7 @@ final class Histogram {
     return rows;
   }
 
-  private String text() {
+  private String ask() {
     try {
       return (String)
           server.invoke(
