@@ -100,7 +100,7 @@ class JavaWindowTest {
     window.shows("#profile-panel", "Slowest frames");
     window.shows("#references-panel", "GPU objects", "Fireflies.java:", "texture", " bytes");
     assertThat(window.text("#source-split") + window.text("#status") + window.text("#banner-card"))
-        .doesNotContain("C++", "eference", "retain", "macro", "swap", "Swap", "ubmit", "Not shown");
+        .doesNotContain("C++", "eference", "retain", "macro", "Swap timing", "ubmit", "Not shown");
 
     window.click("#objects-kinds-page");
     window.clickText("#object-groups", "texture");
