@@ -54,6 +54,12 @@ final class OwnCppOptions {
    */
   @Nullable CppBudget budgetFor(StreamSource program, CppSetup setup, PrintWriter err) {
     CppSetup.Opened named = setup.opened();
+    if (program.recording().snapshot().outline().isJava()) {
+      if (named != null) {
+        err.println("--cpp is left out, since the program is not in C++.");
+      }
+      return null;
+    }
     LayoutOptions options =
         ProgramSolution.configOf(program.recording().snapshot())
             .filter(config -> !cpp.namesConfig())

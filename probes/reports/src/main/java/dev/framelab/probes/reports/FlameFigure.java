@@ -25,8 +25,11 @@ record FlameFigure(String caption, int height, List<Box> boxes, List<Call.Kind> 
   static List<FlameFigure> of(String subject, CallProfile profile) {
     FlameGraph graph = FlameGraph.of(profile.root(), List.of());
     String caption =
-        "%s. The whole width is %s ms a frame, on all threads together."
-            .formatted(subject, profile.root().total().msText());
+        "%s. The whole width is %s ms a frame%s."
+            .formatted(
+                subject,
+                profile.root().total().msText(),
+                profile.root().children().size() > 1 ? ", on all threads together" : "");
     List<Box> boxes = graph.boxes().stream().map(FlameFigure::box).toList();
     return boxes.isEmpty()
         ? List.of()

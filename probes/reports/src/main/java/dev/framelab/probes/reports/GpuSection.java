@@ -13,7 +13,9 @@ import dev.framelab.probes.run.model.GpuPast.Level;
 import dev.framelab.probes.run.model.LoadedAsset;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.DoubleStream;
@@ -23,6 +25,7 @@ import java.util.stream.DoubleStream;
 record GpuSection(Analysis analysis, GpuObjects objects) {
   private static final int MAX_LINES = 50;
   private static final int MAX_OBJECTS = 30;
+  private static final int MAX_OBJECTS_OF_A_LINE = 5;
   private static final double MEGABYTE = 1 << 20;
 
   static List<GpuSection> of(Analysis analysis) {
@@ -69,12 +72,10 @@ record GpuSection(Analysis analysis, GpuObjects objects) {
     return analysis.run().cleanedUp() ? "Alive at the end" : "Alive when last seen";
   }
 
-  /** The largest of the objects that nothing deleted. There is no table if there are none. */
+  /** There is no table if the game deleted every object. */
   List<Table> alive() {
     List<List<String>> rows =
-        survivors().stream()
-            .sorted(Comparator.comparingLong(asset -> -bytes(asset).orElse(-1L)))
-            .limit(MAX_OBJECTS)
+        largestSurvivors().stream()
             .map(
                 asset ->
                     List.of(
@@ -94,7 +95,7 @@ record GpuSection(Analysis analysis, GpuObjects objects) {
     long listed = survivors().size();
     long all = end == null ? listed : end.alive();
     String shown =
-        all > MAX_OBJECTS ? " The table has " + MAX_OBJECTS + " of them, the largest first." : "";
+        all > largestSurvivors().size() ? " The table has the largest few of each line." : "";
     if (end == null) {
       return "The game was not followed to an orderly end, so it may yet have deleted these."
           + shown;
@@ -130,6 +131,21 @@ record GpuSection(Analysis analysis, GpuObjects objects) {
         .filter(row -> row.deletion().isEmpty())
         .map(AssetRow::asset)
         .toList();
+  }
+
+  /** A line that has leaked thousands leaves room for the others. */
+  private List<LoadedAsset> largestSurvivors() {
+    List<LoadedAsset> all = new ArrayList<>(survivors());
+    all.sort(Comparator.comparingLong(asset -> -bytes(asset).orElse(-1L)));
+    Map<List<String>, Integer> seen = new HashMap<>();
+    List<LoadedAsset> shown = new ArrayList<>();
+    for (LoadedAsset asset : all) {
+      int ofItsLine = seen.merge(List.of(asset.kind(), asset.site()), 1, Integer::sum);
+      if (ofItsLine <= MAX_OBJECTS_OF_A_LINE && shown.size() < MAX_OBJECTS) {
+        shown.add(asset);
+      }
+    }
+    return shown;
   }
 
   private static Optional<Long> bytes(LoadedAsset asset) {

@@ -104,7 +104,8 @@ public final class Summary {
           "times from the "
               + timed
               + (analysis.outline().isWatched()
-                  ? " that no start-up, breakpoint or wait for FrameLab held up"
+                  ? " that no start-up%s or wait for FrameLab held up"
+                      .formatted(analysis.outline().isNative() ? ", breakpoint" : "")
                   : " since the last change that were not stepped"));
     }
     if (analysis.framesMissed() > 0) {
@@ -138,11 +139,7 @@ public final class Summary {
 
   /** Such as "glFinish at Game.java:52, 4.1 ms". */
   static String stall(GpuPast.Stall stall) {
-    return "%s%s, %s ms"
-        .formatted(
-            stall.function(),
-            stall.site().isEmpty() ? "" : " at " + stall.site(),
-            Figures.decimal(stall.nanos() / 1e6, 1));
+    return stall.call() + ", " + Figures.decimal(stall.nanos() / 1e6, 1) + " ms";
   }
 
   /** Such as "16 draws and 4 binds (984 and 996 saved)". Empty if they were not counted. */

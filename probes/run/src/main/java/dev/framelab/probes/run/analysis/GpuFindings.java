@@ -46,9 +46,10 @@ final class GpuFindings {
 
   private static Finding pileUp(List<PileUp> kinds) {
     String site = kinds.get(0).line().site();
+    String where = site.isEmpty() ? " by the engine, or at an unknown line," : " at " + site;
     String message =
         "GPU objects that are made%s pile up. %s"
-            .formatted(at(site), String.join(" ", kinds.stream().map(GpuFindings::grew).toList()));
+            .formatted(where, String.join(" ", kinds.stream().map(GpuFindings::grew).toList()));
     Finding.Place place = new Finding.Place(null, -1, kinds.get(0).last().number(), site);
     return Rule.OBJECTS_PILE_UP.found(
         message, place, kinds.stream().mapToLong(PileUp::growth).sum(), "");
@@ -80,30 +81,36 @@ final class GpuFindings {
             .add(stall);
       }
     }
-    return byLine.values().stream()
+    // One shader is compiled and linked at several lines, which then stall in the same frames.
+    Map<Object, List<Stall>> byCause = new LinkedHashMap<>();
+    byLine.forEach(
+        (line, some) -> {
+          boolean compiling = some.get(0).why() == GpuPast.Why.COMPILING;
+          Object key = compiling ? some.stream().map(Stall::frame).toList() : line;
+          byCause.computeIfAbsent(key, unused -> new ArrayList<>()).addAll(some);
+        });
+    return byCause.values().stream()
         .sorted(Comparator.comparingLong(some -> -some.stream().mapToLong(Stall::nanos).sum()))
         .map(GpuFindings::stall);
   }
 
-  private static Finding stall(List<Stall> frames) {
-    Stall worst = Collections.max(frames, Comparator.comparingLong(Stall::nanos));
-    boolean compiling = worst.why() == GpuPast.Why.COMPILING;
+  private static Finding stall(List<Stall> stalls) {
+    Map<Long, Long> nanosByFrame = new LinkedHashMap<>();
+    stalls.forEach(stall -> nanosByFrame.merge(stall.frame(), stall.nanos(), Long::sum));
+    Map.Entry<Long, Long> worst =
+        Collections.max(nanosByFrame.entrySet(), Map.Entry.comparingByValue());
+    boolean compiling = stalls.get(0).why() == GpuPast.Why.COMPILING;
     String message =
-        "%s%s in the middle of play, through %s, in %s. That took %s ms in %sframe %s."
+        "%s in the middle of play, in %s: %s. That took %s ms in %sframe %s."
             .formatted(
-                compiling ? "A shader was compiled or linked" : "The GPU was waited for",
-                at(worst.site()),
-                worst.function(),
-                Figures.count(frames.size(), "frame"),
-                Figures.decimal(worst.nanos() / 1e6, 1),
-                frames.size() > 1 ? "the worst, " : "",
-                worst.frame());
+                compiling ? "A shader was compiled" : "The GPU was waited for",
+                Figures.count(nanosByFrame.size(), "frame"),
+                Figures.list(stalls.stream().map(Stall::call).distinct().toList()),
+                Figures.decimal(worst.getValue() / 1e6, 1),
+                nanosByFrame.size() > 1 ? "the worst, " : "",
+                worst.getKey());
     Rule rule = compiling ? Rule.COMPILED_IN_PLAY : Rule.WAITED_IN_PLAY;
-    Finding.Place place = new Finding.Place(null, -1, worst.frame(), worst.site());
-    return rule.found(message, place, frames.size(), "");
-  }
-
-  private static String at(String site) {
-    return site.isEmpty() ? " by the engine, or at an unknown line," : " at " + site;
+    Finding.Place place = new Finding.Place(null, -1, worst.getKey(), stalls.get(0).site());
+    return rule.found(message, place, nanosByFrame.size(), "");
   }
 }

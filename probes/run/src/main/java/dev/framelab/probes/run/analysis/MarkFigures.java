@@ -71,7 +71,7 @@ public record MarkFigures(
           "Counted but not timed: %s, past the limit %s."
               .formatted(
                   Figures.count(untimed, "zone"),
-                  analysis.outline().isNative()
+                  analysis.outline().isWatched()
                       ? "on names or on threads"
                       : "of 500 names or of 16 threads at once"));
     }

@@ -72,7 +72,12 @@ public record GpuPast(List<Line> lines, List<Stall> stalls, long knownFrom, bool
    * @param site the game's file and line, or empty
    * @param function the one that the first call went to, such as "glLinkProgram"
    */
-  public record Stall(long frame, Why why, long calls, long nanos, String site, String function) {}
+  public record Stall(long frame, Why why, long calls, long nanos, String site, String function) {
+    /** Such as "glFinish at Game.java:52". An engine's own loop has no line of the game's. */
+    public String call() {
+      return function + (site.isEmpty() ? " at an unknown line" : " at " + site);
+    }
+  }
 
   /** What a stalled thread was doing. Captures hold these names. */
   public enum Why {

@@ -91,7 +91,11 @@ class GpuFindingsTest {
   void onlyStallsInTheMiddleOfPlayAreBlamedEvenBesideALeak() {
     game.play(40).stall(COMPILING, 2, "Start.java:1").play(20);
     game.drawing(12).play(60).stall(COMPILING, 2, "LoadingScreen.java:2").play(60);
-    game.drawing(2_000).leak(70).stall(COMPILING, 3, "Boss.java:3").stall(WAITING, 1, "Hud.java:4");
+    game.drawing(2_000)
+        .leak(70)
+        .stall(COMPILING, 2, "Boss.java:3")
+        .stall(COMPILING, 1, "Boss.java:4")
+        .stall(WAITING, 1, "Hud.java:4");
     game.leak(20).stall(WAITING, 4, "Hud.java:4").leak(100);
     for (int i = 0; i < 20; i++) {
       game.make("buffer", "Level.java:5", 64L);
@@ -105,6 +109,8 @@ class GpuFindingsTest {
             tuple("objects-pile-up", "Game.java:52", 470L, 290L),
             tuple("waited-in-play", "Hud.java:4", 270L, 2L),
             tuple("compiled-in-play", "Boss.java:3", 250L, 1L));
+    assertThat(game.analysis().findings().get(2).message())
+        .endsWith("Boss.java:3 and glLinkProgram at Boss.java:4. That took 3.0 ms in frame 250.");
   }
 
   @Test
@@ -123,6 +129,22 @@ class GpuFindingsTest {
     assertThat(game.analysis().findings()).isEmpty();
     assertThat(game.analysis().timing().busiestMax()).contains(4.0);
     assertThat(new JavaSource(null, "Game").play(100).analysis().warmingUp()).isTrue();
+  }
+
+  @Test
+  void aVeryLongHistoryLosesItsOldestFramesAndGuessesNothingOfThem() {
+    game.play(1_000);
+    for (int frame = 0; frame < 1_000; frame++) {
+      for (int line = 0; line < 400; line++) {
+        GpuPast.Level level = new GpuPast.Level(frame, frame + 1, 1, 0, 0, 0);
+        game.recording().gpu().counted("query", "Churn.java:" + line, level);
+      }
+    }
+    GpuObjects objects = game.analysis().gpuObjects().orElseThrow();
+
+    assertThat(objects.frames()).hasSizeBetween(500, 750);
+    assertThat(objects.totalAt(100).aliveText()).isEqualTo("–");
+    assertThat(objects.total().madeText()).isEqualTo("400,004");
   }
 
   @Test

@@ -53,7 +53,7 @@ final class StreamReader {
       throw Unreadable.damaged("its head has been overwritten");
     } else if (version > Layout.VERSION) {
       throw new Unreadable(
-          "The program writes version %s of the stream, and this FrameLab reads up to version %s. Update FrameLab, or build with this one's framelab.h."
+          "The program writes version %s of the stream, and this FrameLab reads up to version %s. Update FrameLab, or use this one's framelab.h or agent."
               .formatted(version, Layout.VERSION));
     }
     this.stream = stream;
