@@ -39,19 +39,29 @@ public final class DesktopDriver extends LwjglDriver {
 
   @Override
   public int bound(int binding) {
-    return GL11.glGetInteger(binding);
+    int[] answer = answer();
+    GL11.glGetIntegerv(binding, answer);
+    return answer[0];
   }
 
   @Override
   public int textureLevel(int target, int name, int parameter, int fallback) {
-    return target == 0
-        ? GL45.glGetTextureParameteri(name, parameter)
-        : GL11.glGetTexParameteri(target, parameter);
+    int[] answer = answer();
+    if (target == 0) {
+      GL45.glGetTextureParameteriv(name, parameter, answer);
+    } else {
+      GL11.glGetTexParameteriv(target, parameter, answer);
+    }
+    return answer[0];
   }
 
   @Override
   public boolean isReady(int query) {
-    return GL.getCapabilities().glGetQueryObjectuiv == 0
-        || GL15.glGetQueryObjectui(query, GL15.GL_QUERY_RESULT_AVAILABLE) != 0;
+    if (GL.getCapabilities().glGetQueryObjectuiv == 0) {
+      return true;
+    }
+    int[] answer = answer();
+    GL15.glGetQueryObjectuiv(query, GL15.GL_QUERY_RESULT_AVAILABLE, answer);
+    return answer[0] != 0;
   }
 }

@@ -34,17 +34,28 @@ public final class EsDriver extends LwjglDriver {
 
   @Override
   public int bound(int binding) {
-    return GLES20.glGetInteger(binding);
+    int[] answer = answer();
+    GLES20.glGetIntegerv(binding, answer);
+    return answer[0];
   }
 
   @Override
   public int textureLevel(int target, int name, int parameter, int fallback) {
-    return GLES.getCapabilities().GLES30 ? GLES20.glGetTexParameteri(target, parameter) : fallback;
+    if (!GLES.getCapabilities().GLES30) {
+      return fallback;
+    }
+    int[] answer = answer();
+    GLES20.glGetTexParameteriv(target, parameter, answer);
+    return answer[0];
   }
 
   @Override
   public boolean isReady(int query) {
-    return !GLES.getCapabilities().GLES30
-        || GLES30.glGetQueryObjectui(query, GLES30.GL_QUERY_RESULT_AVAILABLE) != 0;
+    if (!GLES.getCapabilities().GLES30) {
+      return true;
+    }
+    int[] answer = answer();
+    GLES30.glGetQueryObjectuiv(query, GLES30.GL_QUERY_RESULT_AVAILABLE, answer);
+    return answer[0] != 0;
   }
 }

@@ -5,6 +5,15 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Reads native memory, which is the same for OpenGL and OpenGL ES. */
 public abstract class LwjglDriver implements Driver {
+  private static final ThreadLocal<int[]> ANSWERS = ThreadLocal.withInitial(() -> new int[1]);
+
+  /** Room for one answer. The methods of LWJGL's that return a number would allocate. */
+  static int[] answer() {
+    int[] answer = ANSWERS.get();
+    answer[0] = 0;
+    return answer;
+  }
+
   @Override
   public int intAt(long address) {
     return MemoryUtil.memGetInt(address);

@@ -11,6 +11,7 @@ final class ShareGroup {
     }
   }
 
+  @SuppressWarnings("EnumOrdinal") // Every bind comes this way, and an array is the quickest.
   Names of(Kind kind) {
     return names[kind.ordinal()];
   }
