@@ -20,7 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
-    <asm.version>9.11.1</asm.version>
+    <asm.version>9.10.1</asm.version>
     <javafx.version>21.0.12</javafx.version>
     <test.jdk.flags/>
     <test.module.flags/>

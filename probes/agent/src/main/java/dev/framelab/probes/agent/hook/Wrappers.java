@@ -4,7 +4,6 @@ import dev.framelab.probes.agent.hook.HookTable.Entry;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -22,7 +21,7 @@ final class Wrappers {
 
   private final ClassVisitor writer;
   private final String owner;
-  private final Map<Entry, String> guards = new IdentityHashMap<>();
+  private final IdentityHashMap<Entry, String> guards = new IdentityHashMap<>();
   private int added;
 
   Wrappers(ClassVisitor writer, String owner) {

@@ -31,9 +31,11 @@ final class ZoneFaults {
     ZoneMisuse how =
         Stream.of(ZoneMisuse.values())
             .filter(value -> value.name().equals(event.text(0)))
-            .filter(unused -> event.a > 0 && event.a < 1L << 42)
             .findFirst()
-            .orElseThrow(() -> Unreadable.damaged("a zone has a fault that cannot be"));
+            .orElse(null);
+    if (how == null || event.a <= 0 || event.a >= 1L << 42) {
+      return; // As with the other records, a kind that is not known is passed over.
+    }
     String zone = texts.of(event.b);
     Key key = new Key(event.b, how);
     if (known.size() < MAX_FAULTS) {
