@@ -46,7 +46,8 @@ class OwnCodeCommandsTest {
   @Test
   void theEnginesJvmPassesOverTheUsersLibrariesToo() throws Exception {
     Cli.run(
-        folder, "report lab-leak --frames 3 --warmup 0 --library dev.framelab.samples --out r.json");
+        folder,
+        "report lab-leak --frames 3 --warmup 0 --library dev.framelab.samples --out r.json");
 
     assertThat(Cli.json(folder).get("findings").findValuesAsText("id")).contains("leak");
     assertThat(folder.resolve("r.json")).content().doesNotContain(".java:");

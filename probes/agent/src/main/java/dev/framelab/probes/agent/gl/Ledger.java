@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.framelab.probes.agent.game.Sites;
 import dev.framelab.probes.agent.game.Watch;
-import dev.framelab.probes.agent.hook.Gate;
 import dev.framelab.probes.common.stream.RecordType;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -70,9 +69,8 @@ final class Ledger {
     object.key = newKey();
     if (object.key - FIRST_KEY - deaths == MAX_ALIVE) {
       // The frames so far are exact, and they show where the objects come from.
-      Watch.say(
-          "The game has 250,000 OpenGL objects alive, which is all that FrameLab can follow. It runs on, unwatched.");
-      Gate.close();
+      Watch.giveUp(
+          "The game has 250,000 OpenGL objects alive, which is all that FrameLab can follow.");
     }
     String title = kind.noun.concat(" ").concat(Integer.toUnsignedString(name));
     watch.lane().write(RecordType.CREATED, place, object.key, 0, kind.noun, title);
