@@ -49,7 +49,7 @@ class OwnCodeCommandsTest {
         folder,
         "report lab-leak --frames 3 --warmup 0 --library dev.framelab.samples --out r.json");
 
-    assertThat(Cli.json(folder).get("findings").findValuesAsText("id")).contains("leak");
-    assertThat(folder.resolve("r.json")).content().doesNotContain(".java:");
+    JsonNode leak = Cli.json(folder).at("/findings/0");
+    assertThat(leak.get("message").asText()).contains("'star', loaded at an unknown line");
   }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("UnusedMethod") // The templates call these by name.
 public record ClassesSection(@Nullable ClassCensus census) {
   private static final int MAX_ROWS = 40;
-  private static final int MAX_MAPS = 9;
+  private static final int MAX_MAPS = 10;
 
   static List<ClassesSection> of(Run run) {
     return run.outline().isJava() ? List.of(new ClassesSection(run.census())) : List.of();

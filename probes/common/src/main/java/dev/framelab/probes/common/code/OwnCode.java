@@ -29,7 +29,8 @@ public record OwnCode(List<String> libraries, List<String> claimed) {
           com.kotcrab.vis com.github.tommyettinger net.mgsx.gltf space.earlygrey.shapedrawer
           com.jme3 com.simsilica jme3utilities jme3tools de.lessvoid com.bulletphysics
           com.almasb.fxgl processing org.jbox2d org.dyn4j org.ode4j imgui de.javagl
-          com.codedisaster.steamworks com.jcraft javazoom com.esotericsoftware io.netty
+          com.codedisaster.steamworks com.studiohartman.jamepad com.jcraft javazoom
+          com.esotericsoftware io.netty
           org.agrona org.apache org.eclipse org.objectweb net.bytebuddy it.unimi.dsi gnu.trove
           com.fasterxml com.google org.json org.yaml org.slf4j ch.qos.logback org.tinylog
           org.gradle worker.org.gradle sbt org.springframework com.intellij org.jetbrains
