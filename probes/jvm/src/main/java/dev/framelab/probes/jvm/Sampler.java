@@ -140,7 +140,10 @@ public final class Sampler {
       made.enable("jdk.SystemGC").withoutThreshold().withStackTrace();
       made.enable("jdk.AllocationRequiringGC").withStackTrace();
       made.enable("jdk.GCPhasePause").withoutThreshold();
-      made.enable("jdk.CPULoad").withPeriod(Duration.ofMillis(200));
+      // Wine lacks the counters for this, and the JVM would print a warning at each attempt.
+      if (System.getenv("WINECONFIGDIR") == null) {
+        made.enable("jdk.CPULoad").withPeriod(Duration.ofMillis(200));
+      }
       made.enable("jdk.GCHeapSummary");
       made.enable(HeapWire.Check.class);
       if (traced) {
