@@ -1,6 +1,7 @@
 package dev.framelab.workbench.source;
 
 import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.probes.sources.stream.ProgramPaths;
 import dev.framelab.probes.sources.stream.StreamSource;
 import dev.framelab.samples.Sample;
 import dev.framelab.workbench.games.GameCatalog;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,14 +45,12 @@ record Subject(
    */
   record Java(List<Path> folders, List<Path> classPath, List<String> files) {
     private static Java of(Session session) {
-      Optional<StreamSource> program = Optional.ofNullable(session.program().get());
+      StreamSource program = session.program().get();
+      ProgramPaths paths = program == null ? ProgramPaths.NONE : program.paths();
       return new Java(
-          Stream.concat(
-                  program.flatMap(StreamSource::workingFolder).stream(),
-                  session.commandFolder().stream())
-              .toList(),
-          program.map(StreamSource::classPath).orElse(List.of()),
-          program.map(StreamSource::sourceNames).orElse(List.of()));
+          Stream.concat(paths.workingFolder().stream(), session.commandFolder().stream()).toList(),
+          paths.classPath(),
+          paths.sourceNames());
     }
   }
 
@@ -71,10 +69,14 @@ record Subject(
       return new Subject(session.sourceName().get() + " in " + folder, null, started, null, java);
     }
     if (program != null) {
-      Path executable = program.executable().orElse(null);
+      Path executable = program.paths().executable().orElse(null);
       String key = Objects.toString(executable, session.sourceName().get());
       return new Subject(
-          key, null, started, new Watched(executable, program.sourceFiles(), project), null);
+          key,
+          null,
+          started,
+          new Watched(executable, program.paths().sourceFiles(), project),
+          null);
     }
     GameSpec chosen = session.game().get();
     if (session.sourceName().get().isEmpty()) {

@@ -18,7 +18,8 @@ public final class ProgramSolution {
   /** Empty unless its executable and its source files point to one instrumented solution alone. */
   public static Optional<Path> of(StreamSource program) {
     return around(
-        Stream.concat(program.executable().stream(), program.sourceFiles().stream()).toList());
+        Stream.concat(program.paths().executable().stream(), program.paths().sourceFiles().stream())
+            .toList());
   }
 
   /** The configuration that the run's program was built in, if it said. */

@@ -59,7 +59,7 @@ public final class WatchedProject {
     if (program == null || searching || session.analysis().get().outline().isJava()) {
       return;
     }
-    int files = program.sourceFiles().size();
+    int files = program.paths().sourceFiles().size();
     if (program.equals(searched) && files == filesSearched) {
       return;
     }

@@ -44,7 +44,7 @@ class HookedOpenGlTest extends HookedEngineContract {
         Tool.output(command.command());
 
         assertThat(source.awaitEnd(300_000)).isTrue();
-        assertThat(source.executable()).contains(build().executable().toRealPath());
+        assertThat(source.paths().executable()).contains(build().executable().toRealPath());
         new Watched(source.analysis(), file).assertMatchesLedger();
       }
     }

@@ -72,7 +72,8 @@ class StudentCodeTest {
       Tool.output(ExampleEngine.DIRECT3D.command("--frames", "1"));
 
       assertThat(source.awaitEnd(300_000)).isTrue();
-      assertThat(source.executable()).contains(ExampleEngine.DIRECT3D.executable().toRealPath());
+      assertThat(source.paths().executable())
+          .contains(ExampleEngine.DIRECT3D.executable().toRealPath());
     }
   }
 

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.CountDownLatch;
@@ -161,29 +160,9 @@ public final class StreamSource implements Source {
     return arrived;
   }
 
-  public Optional<Path> executable() {
-    return Optional.ofNullable(reader).flatMap(known -> ProgramPaths.absolute(known.executable()));
-  }
-
-  /** The files of the sites so far. Java's are paths in its sources, such as "com/x/Game.java". */
-  public List<String> sourceNames() {
+  public ProgramPaths paths() {
     StreamReader known = reader;
-    return known == null ? List.of() : known.sourceFiles();
-  }
-
-  /** Those of them for which the compiler gave a whole path. */
-  public List<Path> sourceFiles() {
-    return sourceNames().stream().flatMap(name -> ProgramPaths.absolute(name).stream()).toList();
-  }
-
-  /** A Java program's jars and folders of classes, from soon after its first frame. */
-  public List<Path> classPath() {
-    return Optional.ofNullable(reader).map(known -> known.jvm().classPath()).orElse(List.of());
-  }
-
-  /** A Java program's, from soon after its first frame. */
-  public Optional<Path> workingFolder() {
-    return Optional.ofNullable(reader).flatMap(known -> known.jvm().workingFolder());
+    return known == null ? ProgramPaths.NONE : ProgramPaths.of(known);
   }
 
   @Override

@@ -204,8 +204,8 @@ class WatchedProgramTest {
       Run run = finished(source);
       assertThat(run.history()).isNotEmpty();
       assertThat(run.cleanedUp()).isEqualTo(scenario.equals("plain"));
-      assertThat(source.executable()).contains(program.toRealPath());
-      assertThat(source.sourceFiles())
+      assertThat(source.paths().executable()).contains(program.toRealPath());
+      assertThat(source.paths().sourceFiles())
           .containsExactly(Path.of("src/test/cpp/scenarios.cpp").toAbsolutePath());
       assertThat(settings).isEmptyDirectory();
     }

@@ -78,8 +78,8 @@ class WatchedJvmTest {
       assertThat(top.objectsPerFrame()).isEqualTo(1);
       assertThat(analysis.allocation().orElseThrow().total())
           .isCloseTo(Litters.GARBAGE_BYTES, within(1_000.0));
-      assertThat(source.workingFolder()).contains(Path.of("").toAbsolutePath());
-      assertThat(source.classPath()).anyMatch(entry -> entry.endsWith("test-classes"));
+      assertThat(source.paths().workingFolder()).contains(Path.of("").toAbsolutePath());
+      assertThat(source.paths().classPath()).anyMatch(entry -> entry.endsWith("test-classes"));
     }
     assertNoFlightFolder();
   }
