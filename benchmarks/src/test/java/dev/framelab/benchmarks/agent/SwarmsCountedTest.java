@@ -27,7 +27,7 @@ class SwarmsCountedTest {
 
   @BeforeAll
   static void traceThePlainGame(@TempDir Path shared) throws Exception {
-    plain = Trial.of(PlainGame.class, Commands.NEWEST, shared);
+    plain = Trial.of(PlainGame.class, Commands.NEWEST, true, shared);
   }
 
   /** LWJGL 3.2.2 changed how a function's address is passed. */
@@ -40,18 +40,19 @@ class SwarmsCountedTest {
 
   @ParameterizedTest(name = "LWJGL {0}, as modules: {1}")
   @MethodSource("libraries")
-  void aPlainProgramIsCountedExactlyAndItsDrawsAllocateNothing(String lwjgl, boolean modules)
-      throws Exception {
+  void aPlainProgramIsCountedExactlyAndTheAgentAllocatesNothingForADraw(
+      String lwjgl, boolean modules) throws Exception {
     Path file = folder.resolve("watched.txt");
-    List<String> command =
-        modules
-            ? Commands.onModulePath(lwjgl, folder, PlainGame.class, file.toString())
-            : Commands.onClassPath(lwjgl, PlainGame.class, file.toString());
+    List<String> command = Trial.command(PlainGame.class, lwjgl, modules, file);
 
     List<Long> bytes = plain.assertSame(Games.record(new ProcessBuilder(command)), file).figures();
 
-    // The first frame of each kind loads classes.
-    assertThat(bytes.subList(2, bytes.size())).containsOnly(0L);
+    // The first frames load classes. On JDK 25 the newest LWJGL allocates, with or without the
+    // agent.
+    for (int frame = bytes.size() - 20; frame < bytes.size(); frame++) {
+      long without = lwjgl.equals(Commands.NEWEST) ? plain.seen().figures().get(frame) : 0;
+      assertThat(bytes.get(frame)).as("bytes in frame %s", frame).isEqualTo(without);
+    }
   }
 
   @Test
@@ -65,7 +66,7 @@ class SwarmsCountedTest {
   }
 
   private void assertCountedAsItsEngineCounts(Class<?> game, String lwjgl) throws Exception {
-    Trial trial = Trial.of(game, lwjgl, folder);
+    Trial trial = Trial.of(game, lwjgl, false, folder);
     Path file = folder.resolve("watched.txt");
 
     Run run = Games.record(new ProcessBuilder(Commands.onClassPath(lwjgl, game, file.toString())));

@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 
 /** A game's run under apitrace with no agent, which its runs under the agent must match. */
 record Trial(Apitrace traced, Seen seen, int blankFrames) {
+  private static final String UNWATCHED = "unwatched.txt";
+
   /** Any run on a busy machine can have these. */
   private static final Set<String> OF_TIME = Set.of("thread-bound", "hitch");
 
@@ -38,14 +40,21 @@ record Trial(Apitrace traced, Seen seen, int blankFrames) {
     }
   }
 
-  static Trial of(Class<?> game, String lwjgl, Path folder) throws Exception {
-    Path file = folder.resolve("unwatched.txt");
+  static Trial of(Class<?> game, String lwjgl, boolean modules, Path folder) throws Exception {
     Apitrace traced =
-        new Apitrace(Commands.onClassPath(lwjgl, game, file.toString()), folder, "glReadPixels");
-    Seen seen = Seen.read(file);
+        new Apitrace(
+            command(game, lwjgl, modules, folder.resolve(UNWATCHED)), folder, "glReadPixels");
+    Seen seen = Seen.read(folder.resolve(UNWATCHED));
     // The swarm moves, so equal frames would mean that nothing was drawn.
     assertThat(seen.pixels()).hasSizeGreaterThanOrEqualTo(Witness.FRAMES).doesNotHaveDuplicates();
     return new Trial(traced, seen, game == GdxGame.class ? GdxGame.BLANK_FRAMES : 0);
+  }
+
+  static List<String> command(Class<?> game, String lwjgl, boolean modules, Path witnessFile)
+      throws IOException {
+    return modules
+        ? Commands.onModulePath(lwjgl, witnessFile.getParent(), game, witnessFile.toString())
+        : Commands.onClassPath(lwjgl, game, witnessFile.toString());
   }
 
   /** Returns what the game saw in the watched run. */

@@ -36,7 +36,7 @@ class UnderWineTest {
   @Test
   void libGdxIsCountedExactlyAndNoTemporaryFileIsLeft() throws Exception {
     // Wine draws with the same Mesa, so the calls and the pixels are those of a run on Linux.
-    Trial trial = Trial.of(GdxGame.class, LWJGL, folder);
+    Trial trial = Trial.of(GdxGame.class, LWJGL, false, folder);
     Path temporary = Files.createDirectory(folder.resolve("temporary"));
     Path capture = folder.resolve("run.flcap");
     Path file = folder.resolve("watched.txt");

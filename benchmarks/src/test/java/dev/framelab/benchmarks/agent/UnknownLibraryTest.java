@@ -19,7 +19,7 @@ class UnknownLibraryTest {
     "2.9.3, org.lwjgl.opengl.Display, The game uses LWJGL 2",
     "3.1.6, draw, The game uses LWJGL 3.1.6",
     "3.3.3, org.lwjgl.vulkan.VkInstance, The game uses Vulkan",
-    "3.3.3, too-new, Unsupported class file version 200"
+    "3.3.3, too-new, GL11 cannot be hooked: Unsupported class file"
   })
   void theAgentSaysOnceWhatItDoesNotKnowAndTheGameRunsOn(
       String lwjgl, String deed, String message, @TempDir Path folder) throws Exception {
