@@ -50,6 +50,15 @@ public final class Sampler {
     this.host = host;
   }
 
+  /** Loads the flight recorder, which is most of a start. It records nothing, and makes no file. */
+  public static void load() {
+    try {
+      FlightRecorder.getFlightRecorder();
+    } catch (RuntimeException | LinkageError | InternalError e) {
+      // The start will meet the same fault, and tell of it.
+    }
+  }
+
   /** Before {@link #start}: names the thread that runs the game's code, and its stretches. */
   public void watch(Supplier<Thread> game, WorkClock work) {
     watchdog = new Watchdog(game, work, clock, () -> !closed);

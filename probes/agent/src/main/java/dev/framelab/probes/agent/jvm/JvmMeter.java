@@ -1,5 +1,7 @@
 package dev.framelab.probes.agent.jvm;
 
+import dev.framelab.probes.jvm.Sampler;
+
 import dev.framelab.probes.agent.game.Meter;
 import dev.framelab.probes.agent.game.Watch;
 import dev.framelab.probes.agent.hook.FirstCalls;
@@ -28,6 +30,9 @@ public final class JvmMeter implements Meter {
     this.watch = watch;
     traced = Boolean.parseBoolean(watch.stream().option("traced"));
     FirstCalls.chargeTo(watch.overhead(), traced);
+    if (watch.stream().isPatient() && has("jdk.jfr")) {
+      Daemon.start("FrameLab loading", Sampler::load); // It shortens the wait in start().
+    }
   }
 
   @Override

@@ -17,18 +17,18 @@ final class Lanes {
   }
 
   /**
-   * Passes on what has been written, and says whether there was anything.
+   * Passes on what has been written, and says how many records that was.
    *
    * <p>It looks at the lanes twice. Whatever led to a record that the first look found had been
    * written by the second, so no effect is passed on ahead of its cause.
    */
-  boolean read(Consumer<Event> events) {
+  int read(Consumer<Event> events) {
     int owing = 0;
     for (Lane lane : lanes) {
       owing += lane.lookFirst() ? 1 : 0;
     }
     if (owing == 0) {
-      return false;
+      return 0;
     }
     int count = 0;
     for (Lane lane : lanes) {
@@ -36,7 +36,8 @@ final class Lanes {
         busy[count++] = lane;
       }
     }
-    while (owing > 0) {
+    int passed = 0;
+    for (; owing > 0; passed++) {
       int earliest = 0;
       for (int i = 1; i < count; i++) {
         earliest = busy[i].event.nanos < busy[earliest].event.nanos ? i : earliest;
@@ -49,7 +50,7 @@ final class Lanes {
       }
       owing -= owed && !lane.owes() ? 1 : 0;
     }
-    return true;
+    return passed;
   }
 
   /** A thread has a lane in each DLL that it runs in, and one name in them all. */

@@ -137,11 +137,11 @@ final class StreamReader {
         : "";
   }
 
-  /** Reads what has arrived, and says whether there was anything. */
-  boolean read() {
-    boolean any = lanes.read(this::take);
+  /** Reads what has arrived, and says how many records that was. */
+  int read() {
+    int records = lanes.read(this::take);
     takePicture();
-    return any;
+    return records;
   }
 
   /**

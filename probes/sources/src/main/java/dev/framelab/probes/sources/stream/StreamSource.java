@@ -321,13 +321,13 @@ public final class StreamSource implements Source {
   private boolean step(StreamReader met) {
     file.stream().putIntRelease(Layout.CENSUSES_WANTED, censusesWanted.get());
     long before = met.framesSeen();
-    boolean any = met.read();
+    int records = met.read();
     if (met.framesSeen() != before) {
       lastFrameAt = System.nanoTime();
     }
-    // Resting after a read too lets events gather, which keeps the reader off the writers' lines.
-    LockSupport.parkNanos(any ? POLL_NANOS / 4 : POLL_NANOS);
-    return any;
+    // Each waking takes a core from the program, so only a flood of records shortens the rest.
+    LockSupport.parkNanos(records > layout.narrowSlots() / 8 ? POLL_NANOS / 4 : POLL_NANOS);
+    return records > 0;
   }
 
   /** The command may be a script that outlives the program, or one that the program outlives. */
