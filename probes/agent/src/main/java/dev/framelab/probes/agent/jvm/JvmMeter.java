@@ -1,7 +1,5 @@
 package dev.framelab.probes.agent.jvm;
 
-import dev.framelab.probes.jvm.Sampler;
-
 import dev.framelab.probes.agent.game.Meter;
 import dev.framelab.probes.agent.game.Watch;
 import dev.framelab.probes.agent.hook.FirstCalls;
@@ -9,6 +7,7 @@ import dev.framelab.probes.agent.stream.Lane;
 import dev.framelab.probes.common.stream.Facts;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.common.threads.Daemon;
+import dev.framelab.probes.jvm.Sampler;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
