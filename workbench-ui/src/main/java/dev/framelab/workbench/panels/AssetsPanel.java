@@ -16,7 +16,8 @@ public final class AssetsPanel implements Panel {
   public AssetsPanel(Session session, Look look) {
     references = new ReferencesPanel(session, look);
     objects = new ObjectsPanel(session, look);
-    content = new StackPane(references.content());
+    content = new StackPane();
+    session.outline().map(this::panelFor).subscribe(this::turnTo);
     content.setMinSize(0, 0);
   }
 
@@ -32,11 +33,11 @@ public final class AssetsPanel implements Panel {
 
   @Override
   public String show(Analysis analysis) {
-    Panel panel = panelFor(analysis.outline());
-    if (!content.getChildren().contains(panel.content())) {
-      content.getChildren().setAll(panel.content());
-    }
-    return panel.show(analysis);
+    return panelFor(analysis.outline()).show(analysis);
+  }
+
+  private void turnTo(Panel panel) {
+    content.getChildren().setAll(panel.content());
   }
 
   private Panel panelFor(Outline run) {

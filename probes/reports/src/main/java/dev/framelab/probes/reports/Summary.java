@@ -269,7 +269,7 @@ public final class Summary {
 
   private static Headline draws(Workload draws) {
     return new Headline(
-        "Draws a frame, p50", Figures.count(draws.p50()), "at most " + Figures.count(draws.peak()));
+        "Draws a frame, p50", Figures.count(draws.p50()), "peak " + Figures.count(draws.peak()));
   }
 
   private static Headline objects(GpuObjects objects) {
