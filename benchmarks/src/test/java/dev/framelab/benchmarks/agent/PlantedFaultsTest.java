@@ -9,6 +9,7 @@ import dev.framelab.probes.run.analysis.AllocationSites;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.SlowFrame;
+import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.store.CaptureFile;
 import dev.framelab.probes.sources.watched.Games;
 import dev.framelab.workbench.cli.Main;
@@ -34,12 +35,7 @@ class PlantedFaultsTest {
     List<String> arguments =
         new ArrayList<>(
             List.of(
-                Main.class.getName(),
-                "record",
-                "--allocation-sites",
-                "--warmup=30",
-                "--out=" + capture,
-                "--"));
+                Main.class.getName(), "record", "--allocation-sites", "--out=" + capture, "--"));
     arguments.addAll(Commands.onClassPath("3.3.3", FaultyGame.class));
     Games.outputOf(Contender.java(arguments));
     analysis = CaptureFile.read(capture).analysis();
@@ -72,6 +68,17 @@ class PlantedFaultsTest {
     assertThat(largest.site()).isEqualTo("FaultyGame.render(" + lineOf("The garbage.") + ")");
     assertThat(largest.type()).endsWith("Vector2");
     assertThat(largest.objectsPerFrame()).isEqualTo(FaultyGame.SPARKS);
+  }
+
+  @Test
+  void theLoadingAfterTheEnginesBlankFramesIsNotPlay() {
+    List<FrameRecord> start = analysis.frames().subList(0, GdxGame.BLANK_FRAMES + 1);
+
+    assertThat(analysis.timedFrames()).isNotEmpty().doesNotContainAnyElementsOf(start);
+    assertThat(start).allMatch(frame -> frame.allocated(0) < 0);
+    assertThat(analysis.frames().get(start.size()).allocated(0)).isPositive();
+    assertThat(AllocationSites.of(analysis).sites())
+        .noneMatch(site -> site.site().startsWith("FaultyGame.create"));
   }
 
   private static String lineOf(String comment) throws IOException {

@@ -24,6 +24,9 @@ public final class Watch {
   /** A game that shows no frame for so many polls is ended from another thread. */
   private static final int POLLS_FOR_A_FRAME = 10;
 
+  /** In frames. A game may draw in ways that the hooks do not see. */
+  private static final int LONGEST_START = 5;
+
   private static volatile @Nullable Offer offer;
   private static volatile @Nullable Watch current;
 
@@ -33,6 +36,7 @@ public final class Watch {
   private final Overhead overhead;
   private volatile Thread frameThread = Thread.currentThread();
   private volatile boolean quitting;
+  private volatile boolean playing;
 
   /** A stream that FrameLab has named, for a game that it has started or is waiting for. */
   private record Offer(Path path, boolean started, Instrumentation instrumentation) {}
@@ -146,6 +150,22 @@ public final class Watch {
   /** The calling thread is the one that presents from now on. */
   public void takeFrames() {
     frameThread = Thread.currentThread();
+  }
+
+  /** Whether the last frame of the game's start has been presented. */
+  public boolean isPlaying() {
+    return playing;
+  }
+
+  /**
+   * The start lasts until a frame has drawn something, since libGDX presents two blank frames ahead
+   * of the game's own loading. Its frames are left out of the times.
+   */
+  public void presented(boolean drawn) {
+    if (!playing) {
+      stream.flagFrame(Layout.PAUSED);
+      playing = drawn || stream.frame() + 1 >= LONGEST_START;
+    }
   }
 
   /** Between two frames, where the graphics driver is idle and the JVM can safely end. */

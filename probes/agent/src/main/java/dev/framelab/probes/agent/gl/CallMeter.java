@@ -21,6 +21,7 @@ public final class CallMeter implements Meter {
     Ledger.frameEnded(watch);
     Tally now = spare;
     Contexts.addUp(now);
+    watch.presented(now.draws > 0);
     lane.figure(Codes.DRAWS, now.draws - last.draws, 0);
     lane.figure(Codes.BINDS, now.binds - last.binds, 0);
     if (now.vagueDraws == last.vagueDraws) {

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures the JVM's side of each frame. Its tools take a second or so to start, so they start on
- * another thread, after the first picture. It must be the last of the meters, since the others'
- * work at the present is not the game's.
+ * another thread, after the game's start. It must be the last of the meters, since the others' work
+ * at the present is not the game's.
  */
 public final class JvmMeter implements Meter {
   private final Watch watch;
@@ -60,8 +60,11 @@ public final class JvmMeter implements Meter {
   public void presented(Lane lane) {
     inPresent = false;
     watch.overhead().begin();
-    if (frameThread == null) {
-      prepare(lane);
+    if (frameThread == null && has("jdk.management") && has("jdk.jfr")) {
+      lane.write(RecordType.FACT, 0, 0, 0, Facts.SAMPLER); // Ahead of the first frame's record.
+    }
+    if (isDueToStart() && watch.stream().isPatient()) {
+      watch.clock().stop(); // Already now, so that the samples cover all of the next frame.
     }
     Thread thread = Thread.currentThread();
     if (!thread.equals(frameThread)) {
@@ -78,7 +81,7 @@ public final class JvmMeter implements Meter {
   @Override
   public void betweenFrames() {
     watch.overhead().begin();
-    if (!starting) {
+    if (isDueToStart()) {
       start();
     }
     Gauges known = gauges;
@@ -88,14 +91,8 @@ public final class JvmMeter implements Meter {
     watch.overhead().end();
   }
 
-  /** Ahead of the first frame's record. */
-  private void prepare(Lane lane) {
-    if (has("jdk.management") && has("jdk.jfr")) {
-      lane.write(RecordType.FACT, 0, 0, 0, Facts.SAMPLER);
-    }
-    if (watch.stream().isPatient()) {
-      watch.clock().stop(); // Already now, so that the samples cover all of the next frame.
-    }
+  private boolean isDueToStart() {
+    return !starting && watch.isPlaying();
   }
 
   /** A measurement waits, so that it has every later frame and no hitch of FrameLab's making. */

@@ -45,11 +45,15 @@ class WatchedJvmTest {
     assertThat(waits.cause()).isEqualTo(SlowFrame.Cause.BLOCKED);
     assertThat(waits.site()).startsWith("Stutters.save(Stutters.java:");
 
-    assertThat(run.frames().subList(1, Stutters.FRAMES))
+    int start = 5; // The longest, since this game never draws.
+    assertThat(analysis.timedFrames().get(0).number()).isEqualTo(start);
+    assertThat(run.frames().subList(start, Stutters.FRAMES))
         .allMatch(frame -> run.samples().cover(frame.start(), frame.shownAt()));
     assertThat(run.frame(Stutters.COLLECTS).orElseThrow().get(Counter.COLLECTIONS)).isPositive();
     assertThat(run.heap().checks()).isNotEmpty();
-    assertThat(run.frame(1).orElseThrow().get(Counter.COLLECTIONS)).as("less the check").isZero();
+    assertThat(run.frame(start).orElseThrow().get(Counter.COLLECTIONS))
+        .as("less the check")
+        .isZero();
     assertThat(run.samples().stacks().stream().flatMap(sample -> sample.stack().stream()))
         .extracting(line -> line.type() + "." + line.method())
         .noneMatch(call -> call.startsWith("dev.framelab.probes.") || call.contains("framelab$"));
