@@ -16,6 +16,7 @@ import javafx.scene.control.TableView;
 final class ObjectList {
   private final LiveTable<AssetRow> table;
   private final Session session;
+  private boolean choosing;
 
   ObjectList(Session session, Look look) {
     this.session = session;
@@ -23,7 +24,7 @@ final class ObjectList {
     table
         .column("Object", 18, AssetCell.Name::of)
         .setCellFactory(column -> new AssetCell(session.selectedAsset()));
-    table.figures("Bytes", 13, row -> bytes(row.asset()));
+    table.figures("Bytes", 15, row -> bytes(row.asset()));
     table
         .column("Detail", 20, row -> row.asset().detail())
         .minWidthProperty()
@@ -34,12 +35,17 @@ final class ObjectList {
         .sites("Deleted at", 20, row -> deletion(row).map(GameCall::site).orElse(""))
         .visibleProperty()
         .bind(table.view().widthProperty().greaterThan(look.textSize().multiply(55)));
-    table.onChoice(row -> session.selectedAsset().set(row.asset().id()));
+    table.onChoice(this::chose);
     table.view().setPrefHeight(0);
   }
 
   TableView<Integer> view() {
     return table.view();
+  }
+
+  /** Whether the selection is changing because the user has picked a row of this list. */
+  boolean isChoosing() {
+    return choosing;
   }
 
   /** The rows go by rising id. */
@@ -52,6 +58,12 @@ final class ObjectList {
     if (listed && revealSelected) {
       table.view().scrollTo(Math.max(0, index - 1));
     }
+  }
+
+  private void chose(AssetRow row) {
+    choosing = true;
+    session.selectedAsset().set(row.asset().id());
+    choosing = false;
   }
 
   private static String bytes(LoadedAsset asset) {

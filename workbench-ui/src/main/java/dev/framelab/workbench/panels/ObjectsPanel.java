@@ -55,6 +55,8 @@ final class ObjectsPanel implements Panel {
   private final TableColumn<Integer, ?> exitColumn;
   private final Button filter = Widgets.button("objects-filter", "", () -> choose(null));
   private final Label caution = Widgets.paragraph("", "help", "small");
+  private final Label listNote =
+      Widgets.named("objects-note", Widgets.paragraph("", "help", "small"));
   private final GridPane overview = Columns.shares(68, 32);
   private final VBox content = new VBox();
   private final BooleanBinding wide;
@@ -75,13 +77,11 @@ final class ObjectsPanel implements Panel {
     lineColumn.minWidthProperty().bind(look.textSize().multiply(9.5));
     groups.column("Kind", 12, Group::kind).minWidthProperty().bind(look.textSize().multiply(4.8));
     groups.figures("Alive", 8, Group::aliveText);
-    groups
-        .figures("Bytes", 12, Group::bytesText)
-        .maxWidthProperty()
-        .bind(look.textSize().multiply(12));
-    wide = groups.view().widthProperty().greaterThan(look.textSize().multiply(35));
+    TableColumn<Integer, ?> size = groups.figures("Bytes", 17, Group::bytesText);
+    size.minWidthProperty().bind(look.textSize().multiply(7.6));
+    wide = groups.view().widthProperty().greaterThan(look.textSize().multiply(36));
     groups.figures("Made", 8, Group::madeText).visibleProperty().bind(wide);
-    exitColumn = groups.figures("At exit", 8, Group::atEndText);
+    exitColumn = groups.figures("At exit", 9.5, Group::atEndText);
     groups.onChoice(this::choose);
     groups.view().addEventHandler(MouseEvent.MOUSE_CLICKED, this::listOnDoubleClick);
 
@@ -109,11 +109,13 @@ final class ObjectsPanel implements Panel {
             filter);
     bar.getStyleClass().add("pages");
     bar.setMinHeight(Region.USE_PREF_SIZE);
-    caution.setMaxWidth(Double.MAX_VALUE);
-    Widgets.showWhile(caution, caution.textProperty().isNotEmpty());
+    for (Label note : List.of(caution, listNote)) {
+      note.setMaxWidth(Double.MAX_VALUE);
+      Widgets.showWhile(note, note.textProperty().isNotEmpty());
+    }
     VBox.setVgrow(overview, Priority.ALWAYS);
     VBox.setVgrow(objects.view(), Priority.ALWAYS);
-    content.getChildren().addAll(caution, bar, overview, objects.view());
+    content.getChildren().addAll(caution, bar, overview, objects.view(), listNote);
     content.setMinHeight(0);
     roomy = content.heightProperty().greaterThan(look.textSize().multiply(ROOMY_EMS));
     // Later, since a size changes in the middle of a layout.
@@ -128,7 +130,7 @@ final class ObjectsPanel implements Panel {
         new View("GPU objects", Capability.OBJECTS),
         "Buffers, textures, programs and the like live on the GPU until the game deletes them: the"
             + " garbage collector does not. A line whose objects keep rising is a leak. Select a row"
-            + " to chart it alone, and double-click it to list its objects, of which the first 1,000 are kept. "
+            + " to chart it alone, and double-click it to list up to 1,000 of its objects. "
             + GpuObjects.BYTES_NOTE);
   }
 
@@ -174,6 +176,7 @@ final class ObjectsPanel implements Panel {
           columns -> all.series(subject, columns, Level::bytes),
           all.frames());
     }
+    listNote.setText(objects.view().isVisible() ? all.listNote(subject) : "");
     if (objects.view().isVisible()) {
       objects.show(isChosen(subject) ? all.objectsOf(subject) : analysis.assets(), reveal);
       reveal = false;
@@ -210,7 +213,7 @@ final class ObjectsPanel implements Panel {
 
   /** Another panel has selected an object. The workspace refreshes this one afterwards. */
   private void follow(int id) {
-    if (session.view().get().asset(id).isPresent() && !objects.view().isFocused()) {
+    if (session.view().get().asset(id).isPresent() && !objects.isChoosing()) {
       chosen = null;
       reveal = true;
       page = roomy.get() ? page : Page.OBJECTS;

@@ -45,6 +45,13 @@ final class FrameBars implements Gestures.Target {
     drawing.setAccessibleText(
         "Frame time and each thread's busy time, against the budget. Arrows select a frame, Shift and an arrow mark a range, plus and minus zoom.");
     Gestures.install(drawing, this);
+    session
+        .analysis()
+        .addListener(
+            (property, was, is) -> {
+              boolean anotherRun = is.run().newestFrame() < was.run().newestFrame();
+              window = anotherRun ? USUAL : window;
+            });
     session.selectedRange().addListener((property, was, is) -> drawing.repaint());
     session
         .selectedFrame()
@@ -61,9 +68,6 @@ final class FrameBars implements Gestures.Target {
   }
 
   void repaint() {
-    if (history().isEmpty()) {
-      window = USUAL;
-    }
     drawing.repaint();
   }
 

@@ -122,8 +122,11 @@ final class PanelFrame extends VBox {
   /** A panel that is not in the window does no work. */
   void show(Analysis analysis) {
     if (getScene() != null) {
+      String said = view(analysis.outline()).fits(analysis.outline()) ? panel.show(analysis) : "";
+      // The timeline, which otherwise names the frame, is out of sight.
+      boolean unnamed = maximise.isSelected() && analysis.isPast() && !said.contains("rame ");
       summary.setText(
-          view(analysis.outline()).fits(analysis.outline()) ? panel.show(analysis) : "");
+          unnamed ? "As at frame " + analysis.run().newestFrame() + " · " + said : said);
     }
   }
 

@@ -70,6 +70,10 @@ class JavaWindowTest {
       window.click("#banner-change");
       run(window, command, Path.of("../probes/sources").toRealPath());
       showsEveryPanel(window);
+      onFx(() -> session.selectFrame(1));
+      window.click("#references-maximise");
+      window.shows("#references-panel", "As at frame 1", "texture 1", "are its latest");
+      window.click("#references-maximise");
       window.click("#heap-panel-tab");
       window.click("#heap-trace");
       window.shows("#heap-trace", "Stop tracing");
@@ -107,6 +111,8 @@ class JavaWindowTest {
     window.shows("#objects-filter", "Only textures");
     window.click("#objects-objects-page");
     window.shows("#objects", "texture 1", "65,536", "128 × 128", "since 0");
+    window.clickText("#objects", "65,536");
+    window.shows("#objects-filter", "Only textures");
     String site = window.rows("#objects").get(0).replaceFirst(".*(Fireflies.java:\\d+).*", "$1");
     window.clickText("#objects", site);
     window.shows("#source-code .list-cell.marked", "The last score's texture is never deleted.");

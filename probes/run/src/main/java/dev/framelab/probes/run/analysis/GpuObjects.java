@@ -127,6 +127,20 @@ public final class GpuObjects {
     return rows;
   }
 
+  /** Says where the list of a group's objects falls short, or is empty. */
+  public String listNote(Group group) {
+    long listed = objectsOf(group).stream().filter(AssetRow::isAlive).count();
+    long more = group.levelOrNone().alive() - listed;
+    List<String> parts = new ArrayList<>();
+    if (more > 0) {
+      parts.add("Counted, but not listed here: " + Figures.count(more, "living object") + ".");
+    }
+    if (analysis.isPast()) {
+      parts.add("An object's bytes and detail are its latest, and may differ from this frame's.");
+    }
+    return String.join(" ", parts);
+  }
+
   /** The measured frames for which the objects are still known. */
   public List<FrameRecord> frames() {
     return analysis.framesFrom(past.knownFrom());

@@ -3,6 +3,8 @@ package dev.framelab.probes.sources.stream;
 import dev.framelab.probes.run.model.GpuLedger;
 import dev.framelab.probes.run.model.GpuPast;
 import dev.framelab.probes.run.model.LoadedAsset;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of one OpenGL object, from its making until well after its deletion. */
@@ -30,6 +32,10 @@ final class GpuObject {
   static final class Maker {
     final String kind;
     final String site;
+
+    /** Its living objects that are only counted, oldest first. */
+    final Set<GpuObject> unlisted = new LinkedHashSet<>();
+
     long made;
     int listed;
     private long alive;

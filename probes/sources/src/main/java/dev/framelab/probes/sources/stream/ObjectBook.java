@@ -92,6 +92,7 @@ final class ObjectBook implements Inventory {
 
   @Override
   public void tell(long frame) {
+    changed.forEach(this::listMore);
     newlyListed.forEach(this::tellBirth);
     newlyListed.clear();
     changed.forEach(maker -> maker.tell(run.gpu(), frame));
@@ -130,10 +131,11 @@ final class ObjectBook implements Inventory {
     count(object, 1);
     if (maker.listed >= MAX_LISTED_OF_A_LINE || !list(object, MAX_LISTED)) {
       unlisted.add(object);
+      maker.unlisted.add(object);
     }
     if (unlisted.size() > MAX_UNLISTED) {
       GpuObject oldest = unlisted.iterator().next();
-      unlisted.remove(oldest);
+      dropFromUnlisted(oldest);
       byKey.remove(oldest.key);
     }
   }
@@ -165,7 +167,7 @@ final class ObjectBook implements Inventory {
     String site = texts.site(event.place);
     object.deletion = Faults.at(site) + " in frame " + nextFrame;
     count(object, -1);
-    if (!unlisted.remove(object)) {
+    if (!dropFromUnlisted(object)) {
       listed--;
       object.maker.listed--;
       if (newlyListed.remove(object) && object.frame < nextFrame) {
@@ -187,8 +189,8 @@ final class ObjectBook implements Inventory {
           ? PairList.NO_BUFFER
           : key == Codes.NO_PROGRAM ? PairList.NO_PROGRAM : PairList.NOT_LISTED;
     }
-    if (object.id < 0 && object.deletion == null && list(object, MAX_LISTED_WITH_DRAWN)) {
-      unlisted.remove(object);
+    if (object.id < 0 && object.deletion == null) {
+      list(object, MAX_LISTED_WITH_DRAWN);
     }
     return object.id < 0 ? PairList.NOT_LISTED : object.id;
   }
@@ -198,12 +200,26 @@ final class ObjectBook implements Inventory {
     if (listed >= most || nextId == Integer.MAX_VALUE) {
       return false;
     }
+    dropFromUnlisted(object);
     listed++;
     object.maker.listed++;
     object.id = nextId++;
     run.loaded(object.asAsset(), 0);
     newlyListed.add(object);
     return true;
+  }
+
+  /** Fills the room that a line's deleted objects have left. */
+  private void listMore(Maker maker) {
+    boolean room = true;
+    while (room && maker.listed < MAX_LISTED_OF_A_LINE && !maker.unlisted.isEmpty()) {
+      room = list(maker.unlisted.iterator().next(), MAX_LISTED);
+    }
+  }
+
+  private boolean dropFromUnlisted(GpuObject object) {
+    object.maker.unlisted.remove(object);
+    return unlisted.remove(object);
   }
 
   /** It waits for the frame's end, since an asset has at most one count in a frame. */

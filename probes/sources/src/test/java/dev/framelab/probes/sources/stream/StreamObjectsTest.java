@@ -17,6 +17,7 @@ import dev.framelab.probes.common.stream.Codes;
 import dev.framelab.probes.common.stream.Layout;
 import dev.framelab.probes.common.stream.RecordType;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.GpuObjects;
@@ -134,14 +135,7 @@ class StreamObjectsTest {
   void aHugeLeakBesideChurnIsCountedExactlyInBoundedMemory() {
     Recording run = StreamReader.newRecording("leak", null, OwnCode.USUAL, Origin.JAVA);
     Event event = new Event(new Event.Strand(1, 0, ""));
-    Frames frames =
-        new Frames(
-            run,
-            new Texts(game.stream),
-            new OneThread(event.thread, Origin.JAVA),
-            Long.MAX_VALUE,
-            new MissedCounts(game.stream, Clock.of(game.stream)),
-            () -> false);
+    Frames frames = framesOf(run, event.thread);
     long key = 16;
     for (int frame = 0; frame < 3_000; frame++) {
       for (int i = 0; i < 100; i++) {
@@ -163,6 +157,39 @@ class StreamObjectsTest {
 
     frames.take(fill(event, DESTROYED, 20_000, 0, ""));
     assertThat(run.snapshot().gpu().complete()).as("after a forgotten object's end").isFalse();
+  }
+
+  @Test
+  void theListOfALineIsRefilledAndSaysWhatItLacks() {
+    int room = ObjectBook.MAX_LISTED_OF_A_LINE;
+    Recording run = StreamReader.newRecording("many", null, OwnCode.USUAL, Origin.JAVA);
+    Event event = new Event(new Event.Strand(1, 0, ""));
+    Frames frames = framesOf(run, event.thread);
+    for (int i = 0; i < 2 * room + 7; i++) {
+      frames.take(fill(event, CREATED, TEXTURE + i, 0, "texture"));
+    }
+    frames.take(fill(event, RecordType.FRAME, event.nanos, 0, ""));
+    for (int i = 0; i < room; i++) {
+      frames.take(fill(event, DESTROYED, TEXTURE + i, 0, ""));
+    }
+    frames.take(fill(event, RecordType.FRAME, event.nanos, 1, ""));
+    Analysis analysis = new Analysis(run.snapshot(), Budgets.NONE);
+    GpuObjects now = analysis.gpuObjects().orElseThrow();
+    GpuObjects before = analysis.at(0).gpuObjects().orElseThrow();
+
+    assertThat(now.objectsOf(now.total())).filteredOn(AssetRow::isAlive).hasSize(room);
+    assertThat(now.listNote(now.total())).endsWith("not listed here: 7 living objects.");
+    assertThat(before.listNote(before.total())).contains("7 living", "are its latest");
+  }
+
+  private Frames framesOf(Recording run, Event.Strand presenter) {
+    return new Frames(
+        run,
+        new Texts(game.stream),
+        new OneThread(presenter, Origin.JAVA),
+        Long.MAX_VALUE,
+        new MissedCounts(game.stream, Clock.of(game.stream)),
+        () -> false);
   }
 
   private static Event fill(Event event, RecordType type, long a, long b, String text) {
