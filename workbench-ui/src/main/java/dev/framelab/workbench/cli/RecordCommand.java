@@ -100,8 +100,8 @@ final class RecordCommand implements Callable<Integer> {
       Run run = source.recording().snapshot();
       Analysis analysis = new Analysis(run, budgets, cpp.budgetFor(source, setup, err));
       run.notes().forEach(note -> err.println("FrameLab: " + PlainTables.printable(note)));
-      // A Java game's own failure passes through, as it would without FrameLab.
-      int status = source.javaStatus().orElse(0);
+      // The command's own failure passes through, as it would without FrameLab.
+      int status = source.passedStatus().orElse(0);
       Ended ended = requireNonNull(run.ended());
       if (status != 0 && ended.ending() == Ended.Ending.BAD_INPUT) {
         err.println("framelab: " + ended.message());

@@ -95,7 +95,7 @@ final class JavaPage extends VBox {
         "Or start it from your IDE",
         line.textProperty().isEmpty(),
         Widgets.paragraph(
-            "Add this line to the VM options of the game's run configuration. It can stay there: while FrameLab is not waiting, the game runs as usual."),
+            "Add this line to the VM options of the game's run configuration. It can stay there: while FrameLab is not waiting, the game runs unwatched."),
         Widgets.row(10, options, copy),
         Widgets.paragraph(
             "FrameLab is waiting for your game, and will pick up each of its runs.", "strong"));

@@ -36,7 +36,7 @@ public final class Workbench extends Application {
       START.set(new Start(catalog, session, cpp, offerChoices));
       launch(Workbench.class);
       return session.source().orElse(null) instanceof StreamSource last
-          ? last.javaStatus().orElse(0)
+          ? last.passedStatus().orElse(0)
           : 0;
     } catch (RuntimeException | UnsatisfiedLinkError e) {
       if (START.get() == null) {

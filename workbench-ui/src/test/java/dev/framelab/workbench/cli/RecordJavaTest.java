@@ -86,6 +86,19 @@ class RecordJavaTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "java -jar gone.jar, 1, 'status 1, before FrameLab had seen a frame. Its output may say why.'",
+    "gone.jar, 2, Put 'java -jar' ahead of it."
+  })
+  void aJarThatCannotStartIsNotTakenForCpp(String command, int status, String message)
+      throws Exception {
+    Cli.Result result = Cli.run(folder, "record -- " + command);
+
+    assertThat(result.status()).isEqualTo(status);
+    assertThat(result.err()).contains(message).doesNotContain("C++");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"start", "frames"})
   void killingFrameLabLeavesNoProcessAndNoFile(String reaches) throws Exception {
     Process record = record("\"$@\"; sleep 600", Idle.class, reaches).start();

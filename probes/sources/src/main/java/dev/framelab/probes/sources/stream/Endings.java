@@ -71,6 +71,8 @@ final class Endings {
     String why;
     if (!java && status == 127) {
       why = "which is how a shell says that it found no such command.";
+    } else if (!java && status != 0) {
+      why = "before FrameLab had seen a frame. Its output may say why.";
     } else if (!java) {
       why =
           "and never reached a FrameLab macro or started Java. A C++ program needs the hooks of 'framelab instrument', or the macros of framelab.h.";

@@ -105,8 +105,11 @@ final class StartedCommand {
       return "there is no folder " + folder + ".";
     }
     String reason = String.valueOf(requireNonNullElse(failure.getCause(), failure).getMessage());
+    if (program.command().get(0).endsWith(".jar")) {
+      return "a jar is not a program. Put 'java -jar' ahead of it.";
+    }
     return reason.matches("(?s).*error[=:] ?2\\b.*")
         ? "there is no such program. Give its path, or put its folder on PATH."
-        : reason;
+        : reason.replaceFirst("^error=\\d+, ", "");
   }
 }

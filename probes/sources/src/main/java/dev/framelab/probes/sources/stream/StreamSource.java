@@ -49,7 +49,7 @@ public final class StreamSource implements Source {
   private final Guard guard;
   private @Nullable Invitation invitation;
   private @Nullable StartedCommand process;
-  private volatile OptionalInt javaStatus = OptionalInt.empty();
+  private volatile OptionalInt passedStatus = OptionalInt.empty();
   private @Nullable WindowsProcess pickedUp;
   private volatile Recording recording;
   private volatile @Nullable StreamReader reader;
@@ -172,9 +172,9 @@ public final class StreamSource implements Source {
     return new Moment(silence, "", false, List.of(), null);
   }
 
-  /** The exit status of a command that ran Java and ended by itself. */
-  public OptionalInt javaStatus() {
-    return javaStatus;
+  /** The exit status of a command that ended by itself, unless it ran a watched C++ program. */
+  public OptionalInt passedStatus() {
+    return passedStatus;
   }
 
   /** Asks a Java game to count and measure its own classes. The answer comes in the recording. */
@@ -398,8 +398,8 @@ public final class StreamSource implements Source {
 
   private int finish(StartedCommand command) throws InterruptedException {
     int status = command.finish();
-    if (command.ranJava()) {
-      javaStatus = OptionalInt.of(status);
+    if (command.ranJava() || !arrived) {
+      passedStatus = OptionalInt.of(status);
     }
     return status;
   }

@@ -182,7 +182,8 @@ class WatchedProgramTest {
     Run run = finished(StreamSource.start(new ProcessBuilder("false"), null, line -> {}));
 
     assertThat(run.ended().ending()).isEqualTo(Ended.Ending.BAD_INPUT);
-    assertThat(run.ended().message()).startsWith("false ended with status 1, and never reached");
+    assertThat(run.ended().message())
+        .startsWith("false ended with status 1, before FrameLab had seen");
     assertThatThrownBy(() -> StreamSource.start(new ProcessBuilder("no-such"), null, line -> {}))
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("Cannot start no-such");
