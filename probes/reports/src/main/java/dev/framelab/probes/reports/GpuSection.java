@@ -102,7 +102,7 @@ record GpuSection(Analysis analysis, GpuObjects objects) {
     }
     return all == 0
         ? "The game deleted every object that it made."
-        : "The game left %s alive. That is no leak, since the driver frees them when the game ends.%s"
+        : "The game left %s alive, which the driver frees when the game ends. Only objects that pile up during play are a finding.%s"
             .formatted(Figures.count(all, "object"), shown);
   }
 

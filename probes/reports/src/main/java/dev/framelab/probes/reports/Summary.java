@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The verdict and the headline figures, in words. */
 public final class Summary {
+  private static final long NOTABLE_PROBE_NANOS = 5_000_000;
+
   private Summary() {}
 
   public static String verdict(Analysis analysis) {
@@ -104,8 +106,8 @@ public final class Summary {
           "times from the "
               + timed
               + (analysis.outline().isWatched()
-                  ? " that no start-up%s or wait for FrameLab held up"
-                      .formatted(analysis.outline().isNative() ? ", breakpoint" : "")
+                  ? " after the start, less any that FrameLab%s held up"
+                      .formatted(analysis.outline().isNative() ? " or a breakpoint" : "")
                   : " since the last change that were not stepped"));
     }
     if (analysis.framesMissed() > 0) {
@@ -123,6 +125,10 @@ public final class Summary {
     if (frame.get(Counter.COLLECTIONS) > 0) {
       parts.add("GC pause " + collection(frame));
     }
+    if (frame.get(Counter.PROBE_NANOS) >= NOTABLE_PROBE_NANOS) {
+      String took = Figures.decimal(frame.get(Counter.PROBE_NANOS) / 1e6, 1);
+      parts.add("FrameLab's own probes took " + took + " ms");
+    }
     if (frame.get(Counter.KEY_DELAY_NANOS) >= 0) {
       String delay = Figures.decimal(frame.get(Counter.KEY_DELAY_NANOS) / 1e6, 0);
       parts.add("shows a key pressed " + delay + " ms earlier");
@@ -131,7 +137,11 @@ public final class Summary {
       parts.add(frame.conditions().description());
     }
     if (frame.stepped()) {
-      String why = frame.number() == 0 ? "includes the program's start" : "held up";
+      boolean ofStart =
+          frame.number() < run.history().size()
+              && run.history().get(0).number() == 0
+              && run.history().stream().limit(frame.number()).allMatch(FrameRecord::stepped);
+      String why = ofStart ? "part of the program's start" : "held up";
       parts.add((run.outline().isWatched() ? why : "stepped") + ", so not in the statistics");
     }
     return parts;
@@ -275,7 +285,7 @@ public final class Summary {
   private static Headline objects(GpuObjects objects) {
     GpuObjects.Group all = objects.total();
     boolean sized = all.bytes().filter(bytes -> bytes > 0).isPresent();
-    String against = "at the last frame" + (sized ? ", in " + all.bytesText() + " B" : "");
+    String against = "at the last frame" + (sized ? ", holding " + all.bytesText() + " B" : "");
     return new Headline("GPU objects alive", all.aliveText(), against);
   }
 
@@ -283,7 +293,7 @@ public final class Summary {
     return new Headline(
         "Probes a frame, p50",
         Figures.decimal(time.p50(), 3) + " ms",
-        "p99 " + Figures.decimal(time.p99(), 3) + " ms, in no busy time");
+        "p99 " + Figures.decimal(time.p99(), 3) + " ms; not counted as busy");
   }
 
   /** What the probes cost, as a sentence. Empty if that was not measured. */
@@ -292,7 +302,7 @@ public final class Summary {
         .probeTime()
         .map(
             time ->
-                "The probes took %s ms a frame (p99 %s ms), which is in no busy time."
+                "The probes took %s ms a frame (p99 %s ms), which is not counted as busy time."
                     .formatted(Figures.decimal(time.p50(), 3), Figures.decimal(time.p99(), 3)))
         .orElse("");
   }

@@ -46,10 +46,17 @@ record WorkloadSection(Analysis analysis, List<Workload> counts) {
   List<Chart> charts() {
     return Stream.of(
             chart("Calls a frame", 1, Counter.DRAW_CALLS, Counter.BINDS),
-            chart("Triangles a frame, thousands", 1_000, Counter.TRIANGLES),
+            trianglesChart(),
             chart("Uploads a frame, KB", 1_024, Counter.UPLOADED_BYTES))
         .flatMap(List::stream)
         .toList();
+  }
+
+  /** The chart's axis has room for only a few digits. */
+  private List<Chart> trianglesChart() {
+    return analysis.timedFrames().stream().allMatch(frame -> frame.get(Counter.TRIANGLES) < 5_000)
+        ? chart("Triangles a frame", 1, Counter.TRIANGLES)
+        : chart("Triangles a frame, thousands", 1_000, Counter.TRIANGLES);
   }
 
   /** It leaves out the game's start, which would flatten the rest, and is none if all are 0. */

@@ -73,7 +73,7 @@ class JavaReportsTest {
         .contains("Game.java:52 texture 201 201 205,824 201", "Triangles 2,000 2,000 0 2,000 201");
     for (String text : List.of(html.text(), report(run, "md"))) {
       assertThat(text)
-          .contains("Game was not understood.", "The game left 203 objects alive.")
+          .contains("Game was not understood.", "The game left 203 objects alive,")
           .doesNotContain(NOT_OF_LWJGL);
     }
   }

@@ -110,7 +110,7 @@ class ProfileReportsTest {
         .startsWith(
             "Busier thread, p99: 44.00 ms of 16.7 ms at 60 Hz",
             "Longest frame, busy: 44.00 ms of 16.7 ms at 60 Hz")
-        .endsWith("Probes a frame, p50: 0.020 ms p99 0.020 ms, in no busy time");
+        .endsWith("Probes a frame, p50: 0.020 ms p99 0.020 ms; not counted as busy");
     assertThat(headlines(new Budgets(8.0, 50.0, null, null)))
         .startsWith(
             "Busier thread, p99: 44.00 ms of 8 ms allowed",

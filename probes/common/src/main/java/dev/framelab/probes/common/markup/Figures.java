@@ -26,9 +26,9 @@ public final class Figures {
         : String.format(Locale.ROOT, format, value);
   }
 
-  /** Whole if it is whole, else with two places. */
+  /** With two places, unless it is whole or has four digits. */
   public static String average(double value) {
-    return decimal(value, value == Math.rint(value) ? 0 : 2);
+    return decimal(value, value == Math.rint(value) || Math.abs(value) >= 1_000 ? 0 : 2);
   }
 
   /** Text of at most that length, and a mark if it was longer. */

@@ -28,7 +28,7 @@ final class JavaWording {
                   "Look for a list, a map or a cache that is only ever added to. If the game needs that much, give its JVM more, as with -Xmx4g.");
           case ENGINE_DIED ->
               new Wording(
-                  "The game did not end in order. The figures cover the frames before that.",
+                  "The game crashed, was killed, or ended with a status other than 0. The figures cover the frames before that.",
                   "Read the game's last output, which has the stack trace of any exception. After a crash in the driver, start with any other error here.");
           case GAME_QUIT ->
               new Wording(
