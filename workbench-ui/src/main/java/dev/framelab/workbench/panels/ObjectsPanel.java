@@ -75,10 +75,11 @@ final class ObjectsPanel implements Panel {
     groups = new LiveTable<>("object-groups", look, "No object has been made.");
     lineColumn = groups.sites("Made at", 19, Group::line);
     lineColumn.minWidthProperty().bind(look.textSize().multiply(9.5));
-    groups.column("Kind", 12, Group::kind).minWidthProperty().bind(look.textSize().multiply(4.8));
+    groups.column("Kind", 15, Group::kind).minWidthProperty().bind(look.textSize().multiply(4.8));
     groups.figures("Alive", 8, Group::aliveText);
-    TableColumn<Integer, ?> size = groups.figures("Bytes", 17, Group::bytesText);
+    TableColumn<Integer, ?> size = groups.figures("Bytes", 12, Group::bytesText);
     size.minWidthProperty().bind(look.textSize().multiply(7.6));
+    size.maxWidthProperty().bind(look.textSize().multiply(12));
     wide = groups.view().widthProperty().greaterThan(look.textSize().multiply(36));
     groups.figures("Made", 8, Group::madeText).visibleProperty().bind(wide);
     exitColumn = groups.figures("At exit", 9.5, Group::atEndText);

@@ -64,7 +64,7 @@ public final class ProfilePanel implements Panel {
     readings.update();
     FrameRange selection = readings.selection();
     if (selection == null) {
-      return "last " + Subject.RECENT_SECONDS + " s";
+      return "samples: last " + Subject.RECENT_SECONDS + " s";
     }
     return selection.first() == selection.last()
         ? "frame " + selection.first()

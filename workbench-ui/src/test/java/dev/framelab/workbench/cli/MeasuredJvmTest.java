@@ -25,7 +25,8 @@ class MeasuredJvmTest {
     String loaded = Files.readString(folder.resolve("classes.txt"));
     assertThat(result.out()).contains("error over-release", "Both frames in Java");
     assertThat(MODULE.matcher(loaded).results().map(found -> found.group(1)).distinct())
-        .containsExactlyInAnyOrder("engine", "samples", "probes.recorder", "probes.common");
+        .containsExactlyInAnyOrder(
+            "engine", "samples", "probes.recorder", "probes.jvm", "probes.common");
     assertThat(loaded)
         .contains("org.openjdk.jol")
         .doesNotContain("com.samskivert", "org.apache.commons.csv", "javafx.");
