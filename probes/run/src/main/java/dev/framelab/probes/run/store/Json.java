@@ -1,5 +1,7 @@
 package dev.framelab.probes.run.store;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -60,6 +62,8 @@ final class Json {
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+          // Otherwise a method such as isJava() is written as a field, in no fixed order.
+          .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
           .build();
 
   /** Looking these up is slow, and a long capture has thousands of records of each kind. */

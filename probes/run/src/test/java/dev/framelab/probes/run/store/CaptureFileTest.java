@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -48,6 +49,14 @@ class CaptureFileTest {
     CaptureFile read = CaptureFile.read(folder.resolve("a.flcap"));
     assertSame(read.analysis(), written);
     assertThat(read.analysis().partial()).isFalse();
+  }
+
+  /** Reflection gives methods in no fixed order, so one run would have many different files. */
+  @Test
+  void noMethodIsWrittenAsAField() throws IOException {
+    assertThat(new String(Runs.bytes(Runs.named("game")), ISO_8859_1))
+        .contains("\"origin\":")
+        .doesNotContain("\"watched\":", "\"untilEnd\":");
   }
 
   /** A laptop's heap must go on holding the long captures that it has opened before. */
