@@ -174,10 +174,21 @@ final class WireReader {
     } else if (notice instanceof Notice.Sampling sampling) {
       follow(sampling);
     } else if (notice instanceof Notice.Ended end) {
-      flight.awaitLast(); // Whoever sees that a run has ended takes it to be complete.
+      // Whoever sees that a run has ended takes it to be complete.
+      readLastFrames();
+      flight.awaitLast();
       Ended.Ending ending = Ended.Ending.valueOf(end.how().name());
       end(new Ended(ending, end.message(), end.stack(), end.cleanedUp(), end.gpuObjectsLeft()));
     }
+  }
+
+  /** Notices have a ring of their own, so the last one may have overtaken some frames. */
+  private void readLastFrames() {
+    long before;
+    do {
+      before = position();
+      shared.frames().controlledRead(this::frame, Integer.MAX_VALUE);
+    } while (position() != before);
   }
 
   /** Keeps track of the notices that hold only for the moment. */

@@ -3,6 +3,7 @@ package dev.framelab.probes.sources.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.framelab.probes.common.steering.Machine;
+import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WireJson;
@@ -23,6 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WireReaderTest {
   private final List<Duration> silenceAtEachLine = new ArrayList<>();
+  private final Recording run =
+      new Recording(new RunPlan("game", true, null), HandOff.outline(List.of("H")));
   private SharedFile shared;
   private WireReader reader;
 
@@ -30,7 +33,6 @@ class WireReaderTest {
   void open(@TempDir Path folder) throws IOException {
     shared =
         SharedFile.create(Files.createFile(folder.resolve("shared")), SharedFile.FRAME_RING_BYTES);
-    Recording run = new Recording(new RunPlan("game", true, null), HandOff.outline(List.of("H")));
     reader = new WireReader(shared, run, line -> silenceAtEachLine.add(reader.moment().silence()));
   }
 
@@ -62,6 +64,22 @@ class WireReaderTest {
 
     assertThat(reader.moment().poppedOut()).isFalse();
     assertThat(reader.moment().keysThere()).isEmpty();
+  }
+
+  @Test
+  void aRunThatHasEndedHasAllItsFrames() {
+    UnsafeBuffer frame = new UnsafeBuffer(new byte[1_024]);
+    frame.putLong(FrameMessage.PICTURE, -1);
+    for (int number = 0; number < 300; number++) {
+      frame.putLong(FrameMessage.NUMBER, number);
+      shared.frames().write(FrameMessage.TYPE, frame, 0, frame.capacity());
+    }
+    send(Notice.Ended.abruptly(Notice.Ending.FINISHED, "", ""));
+
+    reader.read();
+
+    assertThat(run.snapshot().ended()).isNotNull();
+    assertThat(run.snapshot().history()).hasSize(300);
   }
 
   private void send(Notice notice) {
