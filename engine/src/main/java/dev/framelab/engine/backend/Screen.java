@@ -2,7 +2,7 @@ package dev.framelab.engine.backend;
 
 /** Where a back end's pictures go: into a window, or back to a host. Render thread only. */
 public interface Screen {
-  /** Passes the window's keys, size and close request on to the {@link WindowState}. */
+  /** Passes the window's input, size and close request on to the {@link WindowState}. */
   default void pollEvents() {}
 
   /** Gets ready for a picture of this size, which is about to be drawn. */

@@ -4,11 +4,12 @@ import dev.framelab.engine.limits.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The keys, the size and the wish to close, as the game's own window or the workbench last gave
+ * The input, the size and the wish to close, as the game's own window or the workbench last gave
  * them. Any thread may read and write it.
  */
 public final class WindowState {
-  private volatile long keys;
+  private final InputLog ownInput = new InputLog();
+  private volatile InputLog hostInput = new InputLog();
   private volatile Size ownSize = new Size(1, 1);
   private volatile @Nullable Size hostSize;
   private volatile boolean poppedOut;
@@ -19,13 +20,18 @@ public final class WindowState {
     public static final int MAX_SIDE = Limits.PICTURE_SIDE;
   }
 
-  /** Returns the keys that are held, as a {@link KeyMask}. */
-  public long keys() {
-    return keys;
+  /** Returns the keys and the mouse of the engine's own window, which the render thread writes. */
+  public InputLog ownInput() {
+    return ownInput;
   }
 
-  public void setKeys(long keys) {
-    this.keys = keys;
+  public InputLog hostInput() {
+    return hostInput;
+  }
+
+  /** Before the run: gives the engine the log that its host writes. */
+  public void setHostInput(InputLog log) {
+    hostInput = log;
   }
 
   /** The size of the next picture. */

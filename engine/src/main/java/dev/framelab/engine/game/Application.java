@@ -4,7 +4,7 @@ import dev.framelab.engine.input.Keys;
 
 /** The running engine, as the game sees it. Application thread only, except {@link #quit}. */
 public interface Application {
-  /** {@return the keyboard, which can be read from {@link Game#initialise} on} */
+  /** {@return the keyboard and the mouse, which can be read from {@link Game#initialise} on} */
   Keys keys();
 
   /**

@@ -29,7 +29,7 @@ public interface Game {
   /**
    * Reads input that must work even while the simulation stands still. Called every iteration.
    *
-   * @param keys the keyboard
+   * @param keys the keyboard and the mouse
    */
   default void input(Keys keys) {}
 
@@ -41,9 +41,10 @@ public interface Game {
   default void step(float seconds) {}
 
   /**
-   * Reads input that changes the simulation. Called only in an iteration that stepped.
+   * Reads input that changes the simulation. Called only in an iteration that stepped, and told of
+   * the presses and releases in between.
    *
-   * @param keys the keyboard
+   * @param keys the keyboard and the mouse
    */
   default void simulationInput(Keys keys) {}
 

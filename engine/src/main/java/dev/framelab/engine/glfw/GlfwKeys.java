@@ -25,14 +25,14 @@ import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
 import static org.lwjgl.glfw.GLFW.glfwGetKeyScancode;
 
+import dev.framelab.engine.backend.InputLog;
 import dev.framelab.engine.backend.KeyMask;
-import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.input.Key;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWKeyCallbackI;
 
-/** Turns GLFW's key events into the window's held keys. */
+/** Writes GLFW's key events into the window's log. */
 final class GlfwKeys implements GLFWKeyCallbackI {
   private static final Key[] KEYS = Key.values();
 
@@ -40,12 +40,12 @@ final class GlfwKeys implements GLFWKeyCallbackI {
   private final long[] masks = new long[GLFW_KEY_LAST + 1];
 
   private final boolean[] held = new boolean[GLFW_KEY_LAST + 1];
-  private final WindowState state;
+  private final InputLog log;
   private final Runnable onEscape;
 
-  GlfwKeys(WindowState state, Runnable onEscape) {
+  GlfwKeys(InputLog log, Runnable onEscape) {
     this.onEscape = onEscape;
-    this.state = state;
+    this.log = log;
     for (int code = GLFW_KEY_SPACE; code <= GLFW_KEY_LAST; code++) {
       Key key = keyOf(code);
       masks[code] = key == null ? 0 : KeyMask.of(key);
@@ -59,11 +59,11 @@ final class GlfwKeys implements GLFWKeyCallbackI {
     } else if (code != GLFW_KEY_UNKNOWN) {
       held[code] = action != GLFW_RELEASE;
     }
-    long keys = 0;
+    long keys = log.keys() & KeyMask.BUTTONS;
     for (int i = 0; i < held.length; i++) {
       keys |= held[i] ? masks[i] : 0;
     }
-    state.setKeys(keys);
+    log.hold(keys, 0);
   }
 
   private static @Nullable Key keyOf(int code) {

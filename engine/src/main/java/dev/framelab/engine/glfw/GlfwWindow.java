@@ -91,8 +91,9 @@ public final class GlfwWindow {
   }
 
   void show(WindowState state, Runnable onClose, GLFWFramebufferSizeCallbackI onSize) {
-    // GLFW sends a release for every held key when the window loses the focus.
-    glfwSetKeyCallback(handle, new GlfwKeys(state, onClose));
+    // GLFW sends a release for every held key and button when the window loses the focus.
+    glfwSetKeyCallback(handle, new GlfwKeys(state.ownInput(), onClose));
+    GlfwMouse.follow(handle, state.ownInput());
     glfwSetWindowCloseCallback(handle, window -> onClose.run());
     glfwSetFramebufferSizeCallback(handle, onSize);
     glfwShowWindow(handle);

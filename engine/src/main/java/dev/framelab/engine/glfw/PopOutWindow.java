@@ -5,6 +5,7 @@ import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 
+import dev.framelab.engine.backend.InputLog;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.limits.Limits;
@@ -42,7 +43,9 @@ public final class PopOutWindow {
     } else {
       Callbacks.glfwFreeCallbacks(window.handle());
       glfwHideWindow(window.handle());
-      state.setKeys(0);
+      InputLog log = state.ownInput();
+      log.hold(0, 0);
+      log.point(InputLog.x(log.place()), InputLog.y(log.place()), /* over= */ false);
     }
     return shown;
   }

@@ -1,6 +1,6 @@
 package dev.framelab.engine.input;
 
-/** The keys that a game can read, through {@link Keys}. */
+/** The keys and mouse buttons that a game can read, through {@link Keys}. */
 public enum Key {
   /** The letter A. */
   A,
@@ -113,5 +113,11 @@ public enum Key {
   /** Either Ctrl key. */
   CTRL,
   /** Either Shift key. */
-  SHIFT
+  SHIFT,
+  /** The mouse's left button. */
+  MOUSE_LEFT,
+  /** The mouse's right button. */
+  MOUSE_RIGHT,
+  /** The mouse's middle button, which is often its wheel. */
+  MOUSE_MIDDLE
 }

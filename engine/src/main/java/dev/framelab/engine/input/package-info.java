@@ -1,2 +1,2 @@
-/** The keyboard. */
+/** The keyboard and the mouse. */
 package dev.framelab.engine.input;

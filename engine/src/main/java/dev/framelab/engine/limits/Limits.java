@@ -26,6 +26,12 @@ public final class Limits {
   /** A longer gap, such as a breakpoint, does not count as simulated time. */
   public static final long ELAPSED_NANOS = 500_000_000;
 
+  /** Presses of one key that wait for a hook, as they do while the simulation stands still. */
+  public static final int PRESSES_WAITING = 32;
+
+  /** Presses and releases between two iterations, as during a pause. Older ones are forgotten. */
+  public static final int KEY_CHANGES = 128;
+
   /** One shader with all that it includes. */
   public static final int SHADER_BYTES = 1 << 20;
 

@@ -1,6 +1,5 @@
 package dev.framelab.engine.loop;
 
-import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.frame.FrameExchange;
 import dev.framelab.engine.game.Application;
@@ -10,22 +9,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The application thread's loop. It runs as {@link ProbedApplicationLoop}, which adds probes. */
 class ApplicationLoop implements Application {
-  final Keyboard keyboard = new Keyboard();
+  private final Keyboard keyboard;
   private final Game game;
   private final RunOptions options;
-  private final WindowState window;
   private final FrameExchange exchange;
   private final StepClock clock;
   private final FrameWriter writer;
   private long lastUpdate;
 
-  ApplicationLoop(EngineRun run) {
+  ApplicationLoop(EngineRun run, Keyboard keyboard) {
+    this.keyboard = keyboard;
     game = run.game;
     options = run.options;
-    window = run.window;
     exchange = run.exchange;
     clock = new StepClock(run.settings.stepsPerSecond());
-    writer = new FrameWriter(run.settings.transforms(), clock, window, run.assets.faults());
+    writer = new FrameWriter(run.settings.transforms(), clock, run.window, run.assets.faults());
   }
 
   /** Returns when the exchange is closed. */
@@ -51,15 +49,18 @@ class ApplicationLoop implements Application {
   int update(long number) {
     long elapsed = elapsedNanos();
     readKeyboard(number);
+    keyboard.begin(keyboard.forInput);
     game.input(keyboard);
+    keyboard.end();
     int steps = clock.advance(number == 0 ? 0 : elapsed); // Time starts at the first frame.
     for (int i = 0; i < steps; i++) {
       game.step(clock.stepSeconds());
     }
     // The game steers only after a step: a velocity changed between steps makes predictions jump.
     if (steps > 0) {
+      keyboard.begin(keyboard.forSimulation);
       game.simulationInput(keyboard);
-      keyboard.markAllRead();
+      keyboard.end();
     }
     return steps;
   }
@@ -80,7 +81,7 @@ class ApplicationLoop implements Application {
   }
 
   private void readKeyboard(long number) {
-    keyboard.set(window.keys() | options.scriptedKeys().applyAsLong(number));
+    keyboard.update(options.scriptedKeys().applyAsLong(number));
   }
 
   @Override

@@ -18,10 +18,18 @@ public interface EngineListener extends AssetListener, LogSink {
   default void began(Phase phase) {}
 
   /**
+   * Application thread: the engine has learnt of a press.
+   *
+   * @param key a {@link KeyMask} of the one key
+   * @param micros when it went down, by the wall clock; or 0 for just now
+   */
+  default void pressed(long key, long micros) {}
+
+  /**
    * Application thread, just before the hand-off.
    *
-   * @param keysRead a {@link KeyMask} of what the game has seen held, which lags behind the
-   *     keyboard
+   * @param keysRead a {@link KeyMask} of what the game has seen held or pressed, which lags behind
+   *     the keyboard
    */
   default void filled(long keysRead, int steps) {}
 

@@ -8,10 +8,16 @@ import org.jspecify.annotations.Nullable;
 final class ProbedApplicationLoop extends ApplicationLoop {
   private final Conductor conductor;
   private final EngineListener listener;
+  private final ProbedKeyboard keyboard;
   private int steps;
 
   ProbedApplicationLoop(EngineRun run) {
-    super(run);
+    this(run, new ProbedKeyboard(run));
+  }
+
+  private ProbedApplicationLoop(EngineRun run, ProbedKeyboard keyboard) {
+    super(run, keyboard);
+    this.keyboard = keyboard;
     conductor = run.options.conductor();
     listener = run.listener;
   }
@@ -39,7 +45,7 @@ final class ProbedApplicationLoop extends ApplicationLoop {
   void fill(Frame frame) {
     listener.began(Phase.SUBMIT);
     super.fill(frame);
-    listener.filled(keyboard.read(), steps);
+    listener.filled(keyboard.takeRead(), steps);
   }
 
   @Override

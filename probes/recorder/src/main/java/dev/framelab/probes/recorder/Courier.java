@@ -34,8 +34,9 @@ final class Courier implements Runnable {
       if (!recorder.director().atRest() || recorder.framesDone() == 0) {
         window.resizeHosted(shared.size());
       }
-      if (window.poppedOut() != ownWindow.shown() || window.keys() != ownWindow.keys()) {
-        ownWindow = new Notice.OwnWindow(window.poppedOut(), window.keys());
+      long keys = window.ownInput().keys();
+      if (window.poppedOut() != ownWindow.shown() || keys != ownWindow.keys()) {
+        ownWindow = new Notice.OwnWindow(window.poppedOut(), keys);
         outbox.post(ownWindow);
       }
       long now = System.nanoTime();

@@ -7,7 +7,7 @@ import dev.framelab.probes.common.steering.BusyTime;
 import dev.framelab.probes.jvm.CollectorMeter;
 import dev.framelab.probes.jvm.RunClock;
 import dev.framelab.probes.recorder.wire.FrameMessage;
-import dev.framelab.probes.recorder.wire.HostKeys;
+import dev.framelab.probes.recorder.wire.WallClock;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -129,16 +129,13 @@ final class FrameRecorder {
     lastStepped = framesFilled;
   }
 
-  /** Application thread: notes when new keys went down. A time of 0 means just now. */
-  void keysHeld(long keys, long changedMicros) {
-    long at = KeyPresses.NONE;
-    if (presses.hasPress(keys)) {
-      enterProbe();
-      long age = changedMicros == 0 ? 0 : Math.max(0, HostKeys.nowMicros() - changedMicros);
-      leaveProbe();
-      at = clock.now() - age * 1000;
-    }
-    presses.hold(keys, framesFilled > 0 && at > clock.lastResumed() ? at : KeyPresses.NONE);
+  /** Application thread: notes when a key went down. A time of 0 means just now. */
+  void pressed(long key, long micros) {
+    enterProbe();
+    long age = micros == 0 ? 0 : Math.max(0, WallClock.nowMicros() - micros);
+    leaveProbe();
+    long at = clock.now() - age * 1000;
+    presses.press(key, framesFilled > 0 && at > clock.lastResumed() ? at : KeyPresses.NONE);
   }
 
   void filled(long keysRead, int steps) {

@@ -45,6 +45,9 @@ final class HostedRun {
     System.setOut(new PrintStream(out, true, UTF_8));
     System.setErr(new PrintStream(err, true, UTF_8));
     window.resizeHosted(shared.size());
+    if (measurement == null) {
+      window.setHostInput(shared.input());
+    }
     HeapAlarm alarm = HeapAlarm.install(window, /* hosted= */ true);
     Daemon.start("courier", alarm.persistent(new Courier(shared, outbox, recorder, window)));
     // A game that calls System.exit has often just printed why.
@@ -66,12 +69,7 @@ final class HostedRun {
       ended =
           Endings.of(
               EngineRun.run(
-                  game,
-                  game.settings(),
-                  options(launch, shared, recorder),
-                  window,
-                  backend,
-                  recorder));
+                  game, game.settings(), options(launch, recorder), window, backend, recorder));
     } catch (Throwable thrown) {
       HeapReserve.spend();
       ended = Endings.of(thrown);
@@ -91,16 +89,11 @@ final class HostedRun {
         .forEach((type, file) -> outbox.post(new Notice.SourceFile(type, Outbox.cut(file))));
   }
 
-  private static RunOptions options(Launch launch, SharedFile shared, Recorder recorder) {
+  private static RunOptions options(Launch launch, Recorder recorder) {
     Measurement measurement = launch.measurement();
     if (measurement == null) {
       return new RunOptions(
-          launch.paced(),
-          false,
-          true,
-          Long.MAX_VALUE,
-          frame -> recorder.keysHeld(shared.keys(), shared.keysChangedMicros()),
-          recorder.director());
+          launch.paced(), false, true, Long.MAX_VALUE, frame -> 0, recorder.director());
     }
     KeyScript script = new KeyScript(measurement);
     return new RunOptions(
@@ -108,7 +101,7 @@ final class HostedRun {
         measurement.fixedTime(),
         false,
         measurement.total(),
-        frame -> recorder.keysHeld(script.keysAt(frame), 0),
+        script::keysAt,
         recorder.director());
   }
 }

@@ -7,24 +7,15 @@ final class KeyPresses {
   static final long NONE = -1;
 
   private final long[] pressedAt = new long[Long.SIZE];
-  private long held;
   private long read;
 
   KeyPresses() {
     Arrays.fill(pressedAt, NONE);
   }
 
-  /** Whether this mask has a key that was not held before. */
-  boolean hasPress(long keys) {
-    return (keys & ~held) != 0;
-  }
-
-  /** Keys that are new in the mask went down at that time, which may be {@link #NONE}. */
-  void hold(long keys, long at) {
-    for (long fresh = keys & ~held; fresh != 0; fresh &= fresh - 1) {
-      pressedAt[Long.numberOfTrailingZeros(fresh)] = at;
-    }
-    held = keys;
+  /** The one key of the mask went down at that time, which may be {@link #NONE}. */
+  void press(long key, long at) {
+    pressedAt[Long.numberOfTrailingZeros(key)] = at;
   }
 
   /** The earliest press that the game has just read for the first time, or {@link #NONE}. */

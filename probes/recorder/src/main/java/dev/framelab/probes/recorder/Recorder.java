@@ -47,7 +47,6 @@ final class Recorder implements EngineListener, Sampler.Host {
   private final Sampler sampler;
   private final CheckPlacer heapChecks;
   private final Director director;
-  private final WindowState window;
   private volatile @Nullable FrameRecorder frames;
   private volatile List<Long> threadIds = List.of();
 
@@ -60,7 +59,6 @@ final class Recorder implements EngineListener, Sampler.Host {
       @Nullable Measurement measurement,
       Launch.Start start,
       WindowState window) {
-    this.window = window;
     this.director = new Director(start, window);
     this.shared = shared;
     this.outbox = outbox;
@@ -84,14 +82,6 @@ final class Recorder implements EngineListener, Sampler.Host {
 
   Director director() {
     return director;
-  }
-
-  /** Application thread: notes the keys of an iteration, and returns them. */
-  long keysHeld(long keys, long changedMicros) {
-    long inOwnWindow = window.keys();
-    requireNonNull(frames)
-        .keysHeld((keys | inOwnWindow) & timedKeys, inOwnWindow == 0 ? changedMicros : 0);
-    return keys;
   }
 
   long framesDone() {
@@ -174,6 +164,13 @@ final class Recorder implements EngineListener, Sampler.Host {
   public void began(Phase phase) {
     requireNonNull(frames).began(phase);
     director.began(phase);
+  }
+
+  @Override
+  public void pressed(long key, long micros) {
+    if ((key & timedKeys) != 0) {
+      requireNonNull(frames).pressed(key, micros);
+    }
   }
 
   @Override

@@ -28,6 +28,12 @@ public sealed interface Command {
     public static final HoldKeys NONE = new HoldKeys(Set.of(), Instant.EPOCH);
   }
 
+  /** The mouse's place, from -1 to 1 across the picture and up it. Its buttons are keys. */
+  record Point(float x, float y, boolean over) implements Command {}
+
+  /** The wheel has turned away from the user by so many notches. */
+  record Scroll(double notches) implements Command {}
+
   /** The size in pixels at which the picture is shown. */
   record Resize(int width, int height) implements Command {}
 

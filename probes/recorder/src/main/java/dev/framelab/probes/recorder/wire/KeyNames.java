@@ -5,9 +5,10 @@ import dev.framelab.engine.input.Key;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Keys as users write them: H, 1, F1, Space, Ctrl. */
+/** Keys as users write them: H, 1, F1, Space, Ctrl, MouseLeft. */
 public final class KeyNames {
   /** In the order of a {@link KeyMask}'s bits. */
   public static final List<String> ALL = Stream.of(Key.values()).map(KeyNames::of).toList();
@@ -15,8 +16,9 @@ public final class KeyNames {
   private KeyNames() {}
 
   public static String of(Key key) {
-    String name = key.name().replace("DIGIT", "");
-    return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);
+    return Stream.of(key.name().replace("DIGIT", "").split("_"))
+        .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+        .collect(Collectors.joining());
   }
 
   public static long mask(Collection<String> names) {

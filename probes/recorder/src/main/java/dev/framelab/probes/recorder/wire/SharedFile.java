@@ -1,5 +1,6 @@
 package dev.framelab.probes.recorder.wire;
 
+import dev.framelab.engine.backend.InputLog;
 import dev.framelab.engine.backend.WindowState;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,9 +25,8 @@ import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
  * 0     long   magic number       "FLSHARED" in ASCII, as a little-endian machine stores it
  * 8     int    version            of all that crosses in this file
  * 12    int    picture on loan    set by the engine, cleared by the host
- * 16    long   keys held          host to engine
- * 24    long   when keys changed  host to engine
- * 32    long   width, height      host to engine
+ * 16    long   width, height      host to engine
+ * 64    log    keys and mouse     host to engine
  * 4096  ring   notices, as JSON   engine to host
  *       2 ×    picture            the engine draws into one while the other may be on loan
  *       ring   frames and marks   engine to host; the rest of the file
@@ -39,14 +39,13 @@ public final class SharedFile {
   public static final int FRAME_RING_BYTES = 16 << 20;
 
   private static final long MAGIC = 0x44_45_52_41_48_53_4C_46L;
-  private static final int VERSION = 3;
+  private static final int VERSION = 4;
 
   private static final int MAGIC_AT = 0;
   private static final int VERSION_AT = 8;
   private static final int ON_LOAN = 12;
-  private static final int KEYS = 16;
-  private static final int KEYS_CHANGED = 24;
-  private static final int SIZE = 32;
+  private static final int SIZE = 16;
+  private static final int INPUT = 64;
   private static final int NOTICES = 4096;
   private static final int NOTICE_RING_BYTES = 2 << 20;
   private static final int PICTURES = NOTICES + NOTICE_RING_BYTES + 4096;
@@ -55,6 +54,7 @@ public final class SharedFile {
 
   private final MappedByteBuffer mapping;
   private final UnsafeBuffer header;
+  private final InputLog input;
   private final RingBuffer notices;
   private final RingBuffer frames;
   private final ByteBuffer[] pictures = new ByteBuffer[2];
@@ -93,6 +93,7 @@ public final class SharedFile {
   private SharedFile(FileChannel channel, int bytes) throws IOException {
     mapping = channel.map(FileChannel.MapMode.READ_WRITE, 0, bytes);
     header = new UnsafeBuffer(mapping, 0, NOTICES);
+    input = new InputLog(mapping.slice(0, NOTICES).slice(INPUT, InputLog.BYTES));
     notices =
         new OneToOneRingBuffer(
             new UnsafeBuffer(
@@ -127,18 +128,8 @@ public final class SharedFile {
     header.putIntVolatile(ON_LOAN, onLoan ? 1 : 0);
   }
 
-  public long keys() {
-    return header.getLongVolatile(KEYS);
-  }
-
-  /** Read it after {@link #keys}, since it is written before them. */
-  public long keysChangedMicros() {
-    return header.getLongVolatile(KEYS_CHANGED);
-  }
-
-  public void setKeys(HostKeys keys) {
-    header.putLongVolatile(KEYS_CHANGED, keys.changedMicros());
-    header.putLongVolatile(KEYS, keys.mask());
+  public InputLog input() {
+    return input;
   }
 
   public WindowState.Size size() {

@@ -41,7 +41,8 @@ public record EngineSetup(
 
   /** The engine's name for a key, such as "Space", from that name in any letter case. */
   public static Optional<String> key(String name) {
-    return KeyNames.ALL.stream().filter(name::equalsIgnoreCase).findFirst();
+    String joined = name.replaceFirst("(?i)^mouse[-_ ]", "Mouse");
+    return KeyNames.ALL.stream().filter(joined::equalsIgnoreCase).findFirst();
   }
 
   /** A recording that nothing has been told yet. */

@@ -8,7 +8,6 @@ import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.common.threads.Daemon;
 import dev.framelab.probes.jvm.HeapWire;
 import dev.framelab.probes.recorder.EngineMain;
-import dev.framelab.probes.recorder.wire.HostKeys;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WireJson;
 import dev.framelab.probes.run.model.Ended;
@@ -57,20 +56,17 @@ public final class EngineSource implements Source {
   private final WireReader reader;
   private final Path file;
   private final SharedFile shared;
+  private final HostInput input;
   private final Process process;
 
   private final Thread output;
 
   private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>(MAX_COMMANDS_WAITING);
-  private volatile Command.Resize size;
-  private volatile HostKeys keys;
   private volatile @Nullable Ended outOfHeap;
 
   /** Starts the engine. Background threads give {@code lines} all that it prints and logs. */
   public EngineSource(EngineSetup setup, Consumer<LogLine> lines) {
     recording = setup.newRecording();
-    size = setup.size();
-    keys = HostKeys.of(setup.keys());
     try {
       file = Files.createTempFile("framelab-", ".shared");
       file.toFile().deleteOnExit();
@@ -81,7 +77,9 @@ public final class EngineSource implements Source {
           "Cannot make a file in the temporary folder " + folder + ": " + e.getMessage());
     }
     reader = new WireReader(shared, recording, lines);
-    passOnInput();
+    input = new HostInput(shared);
+    input.write(setup.size());
+    input.write(setup.keys());
     ProcessBuilder jvm = EngineJvm.command(setup.game(), EngineMain.class);
     jvm.command().add(1, CollectorLog.OPTION);
     process = EngineJvm.start(jvm.redirectErrorStream(true), setup.launch(file));
@@ -102,11 +100,7 @@ public final class EngineSource implements Source {
   /** Never waits, even for an engine that a debugger has stopped. */
   @Override
   public void obey(Command command) {
-    if (command instanceof Command.Resize resize) {
-      size = resize;
-    } else if (command instanceof Command.HoldKeys held) {
-      keys = HostKeys.of(held);
-    } else {
+    if (!input.write(command)) {
       commands.offer(command);
     }
   }
@@ -184,7 +178,6 @@ public final class EngineSource implements Source {
   private void read() {
     try {
       while (process.isAlive()) {
-        passOnInput();
         if (reader.flight().isRead()) {
           letGo();
         }
@@ -202,18 +195,12 @@ public final class EngineSource implements Source {
     } finally {
       process.destroyForcibly();
       reader.flight().removeFiles(process.onExit().join().pid());
+      input.close();
       shared.unmap();
       file.toFile().delete();
       finished.countDown();
       letGo();
     }
-  }
-
-  /** Only the thread that reads the file writes to it, since that thread unmaps it at the end. */
-  private void passOnInput() {
-    Command.Resize wanted = size;
-    shared.setSize(wanted.width(), wanted.height());
-    shared.setKeys(keys);
   }
 
   private void letGo() {
