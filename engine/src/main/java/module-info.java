@@ -9,6 +9,7 @@ module dev.framelab.engine {
   requires org.lwjgl.egl;
   requires org.lwjgl.glfw;
   requires org.lwjgl.opengl;
+  requires org.lwjgl.stb;
 
   exports dev.framelab.engine;
   exports dev.framelab.engine.assets;

@@ -3,17 +3,21 @@ package dev.framelab.engine;
 import dev.framelab.engine.assets.Asset;
 import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Material;
+import dev.framelab.engine.assets.MaterialData;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.assets.Shader;
+import dev.framelab.engine.assets.Texture;
+import dev.framelab.engine.assets.TextureData;
 import dev.framelab.engine.resources.AssetSystem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The factories for meshes and effects. Any thread may call them, from the start of {@code
- * Game.initialise} to the end of {@code Game.cleanUp}; the caller waits while the render thread
- * makes the GPU objects. A new asset has one reference, which the caller must release.
+ * The factories for assets. Any thread may call them, from the start of {@code Game.initialise} to
+ * the end of {@code Game.cleanUp}; the caller waits while the render thread makes the GPU objects.
+ * A new asset has one reference, which the caller must release.
  */
 public final class Assets {
   private Assets() {}
@@ -43,6 +47,30 @@ public final class Assets {
   public static Effect loadEffect(
       String name, Shader vertex, Shader fragment, RenderState... states) {
     return AssetSystem.current(name).loadEffect(name, vertex, fragment, states);
+  }
+
+  /**
+   * Reads an image, makes its mipmaps and copies them to the GPU.
+   *
+   * @param name what the workbench and error messages call the texture
+   * @param data the image; the texture keeps no copy
+   * @return a texture with one reference
+   * @throws AssetException if the image is missing, broken or too large, or no engine is running
+   */
+  public static Texture loadTexture(String name, TextureData data) {
+    return AssetSystem.current(name).loadTexture(name, data);
+  }
+
+  /**
+   * Makes a material, which takes a reference of its own to its effect and to each texture.
+   *
+   * @param name what the workbench and error messages call the material
+   * @param data the effect, the textures and the constants
+   * @return a material with one reference
+   * @throws AssetException if the effect or a texture has been destroyed, or no engine is running
+   */
+  public static Material loadMaterial(String name, MaterialData data) {
+    return AssetSystem.current(name).loadMaterial(name, data);
   }
 
   /**

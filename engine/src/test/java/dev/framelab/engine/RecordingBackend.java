@@ -5,6 +5,7 @@ import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
 import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Game;
@@ -15,8 +16,13 @@ import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.RunOptions;
 import dev.framelab.engine.resources.AssetSystem;
 import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMaterial;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
+import dev.framelab.engine.resources.Look;
+import dev.framelab.engine.resources.PackedMaterial;
 import dev.framelab.engine.resources.PackedMesh;
+import dev.framelab.engine.resources.PackedTexture;
 import dev.framelab.engine.shaders.ShaderText;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -31,9 +37,11 @@ public final class RecordingBackend implements Backend, Screen {
   public final List<String> calls = new CopyOnWriteArrayList<>();
   public final List<float[]> frameConstants = new CopyOnWriteArrayList<>();
   public final List<float[]> transforms = new CopyOnWriteArrayList<>();
+  public final List<Integer> tints = new CopyOnWriteArrayList<>();
   public final Set<Thread> threads = ConcurrentHashMap.newKeySet();
   public volatile Runnable onPresent = () -> {};
   public Conductor conductor = Conductor.NONE;
+  private DrawFormat format = DrawFormat.MATRIX;
   private int objects;
 
   public static Mesh triangle(String name) {
@@ -49,6 +57,7 @@ public final class RecordingBackend implements Backend, Screen {
   }
 
   public Outcome run(Game game, long frames, LongUnaryOperator keys, WindowState window) {
+    format = DrawFormat.of(game.settings());
     RunOptions options = new RunOptions(false, true, false, frames, keys, conductor);
     return EngineRun.run(
         game, game.settings(), options, window, (s, w, v) -> this, new EngineListener() {});
@@ -93,6 +102,28 @@ public final class RecordingBackend implements Backend, Screen {
   }
 
   @Override
+  public GpuTexture createTexture(AssetSystem system, String name, PackedTexture data) {
+    created(name);
+    return new GpuTexture(system, name, data) {
+      @Override
+      protected void deleteGpuObjects() {
+        deleted(name);
+      }
+    };
+  }
+
+  @Override
+  public GpuMaterial createMaterial(AssetSystem system, String name, PackedMaterial data) {
+    created(name);
+    return new GpuMaterial(system, name, data) {
+      @Override
+      protected void deleteGpuObjects() {
+        deleted(name);
+      }
+    };
+  }
+
+  @Override
   public Description describe() {
     return new Description("none", "recording", "none", GpuMesh.class, GpuEffect.class, 0, 0);
   }
@@ -114,13 +145,14 @@ public final class RecordingBackend implements Backend, Screen {
   }
 
   @Override
-  public void uploadDrawConstants(float[] matrices, int offset) {
+  public void uploadDrawConstants(float[] matrices, int offset, int tint) {
+    tints.add(tint);
     transforms.add(Arrays.copyOfRange(matrices, offset, offset + 16));
   }
 
   @Override
-  public void bind(GpuEffect effect, boolean instanced) {
-    note("bind " + effect.name());
+  public void bind(Look look, boolean instanced) {
+    note("bind " + look.name());
   }
 
   @Override
@@ -130,9 +162,9 @@ public final class RecordingBackend implements Backend, Screen {
 
   @Override
   public void drawInstances(GpuMesh mesh, FloatBuffer matrices) {
-    note("draw " + mesh.name() + " x" + matrices.remaining() / 16);
+    note("draw " + mesh.name() + " x" + matrices.remaining() / format.floats());
     while (matrices.hasRemaining()) {
-      float[] matrix = new float[16];
+      float[] matrix = new float[format.floats()];
       matrices.get(matrix);
       transforms.add(matrix);
     }

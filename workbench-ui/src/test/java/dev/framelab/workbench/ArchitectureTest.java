@@ -37,12 +37,14 @@ class ArchitectureTest {
             "..engine.opengl",
             "..engine.direct3d",
             "..engine.glfw",
+            "..engine.resources",
             "..probes.recorder",
             "..sources.stream"),
         "org.lwjgl..");
     onlyIn(List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw"), "org.lwjgl.glfw..");
     onlyIn(List.of("..engine.opengl"), "org.lwjgl.opengl..", "org.lwjgl.egl..");
     onlyIn(List.of("..engine.direct3d"), "org.lwjgl.system.libffi..");
+    onlyIn(List.of("..engine.resources"), "org.lwjgl.stb..");
   }
 
   private static void onlyIn(List<String> callers, String... called) {

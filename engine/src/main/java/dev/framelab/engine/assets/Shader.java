@@ -19,6 +19,18 @@ public final class Shader {
   /** Draws the vertices' colours. */
   public static final Shader STANDARD_FRAGMENT = resource(Shader.class, "standard.frag");
 
+  /** Does what {@link #STANDARD_VERTEX} does, and passes on texture coordinates and normals too. */
+  public static final Shader MATERIAL_VERTEX = resource(Shader.class, "material.vert");
+
+  /** Draws a material's first texture, times its colour and the vertices' colours. */
+  public static final Shader TEXTURED_FRAGMENT = resource(Shader.class, "textured.frag");
+
+  /**
+   * Draws what {@link #TEXTURED_FRAGMENT} does, lit from one direction. A material's first three
+   * values point towards the light. If they are all 0, the light shines over the camera's shoulder.
+   */
+  public static final Shader LIT_FRAGMENT = resource(Shader.class, "lit.frag");
+
   private final String name;
   private final @Nullable URL location;
 

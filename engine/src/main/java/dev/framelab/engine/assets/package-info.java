@@ -1,2 +1,2 @@
-/** Reference-counted meshes and effects, and the data that they are made from. */
+/** Reference-counted assets, and the data that they are made from. */
 package dev.framelab.engine.assets;

@@ -4,6 +4,7 @@ import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.AssetDevice;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.Look;
 import java.nio.FloatBuffer;
 import java.util.Optional;
 
@@ -32,18 +33,22 @@ public interface Backend extends AssetDevice {
 
   void uploadFrameConstants(float[] constants);
 
-  /** Sets local-to-world, which is the identity until this is first called. */
-  void uploadDrawConstants(float[] matrices, int offset);
+  /**
+   * Sets local-to-world, which is the identity until this is first called, and the tint if the
+   * game's {@link DrawFormat} has one.
+   */
+  void uploadDrawConstants(float[] matrices, int offset, int tint);
 
-  /** Binds an effect for {@link #draw} or, if {@code instanced}, for {@link #drawInstances}. */
-  void bind(GpuEffect effect, boolean instanced);
+  /**
+   * Binds an effect or a material for {@link #draw} or, if {@code instanced}, for {@link
+   * #drawInstances}.
+   */
+  void bind(Look look, boolean instanced);
 
   void draw(GpuMesh mesh);
 
-  /**
-   * Draws a mesh once for each local-to-world matrix that remains in the direct buffer, in order.
-   */
-  void drawInstances(GpuMesh mesh, FloatBuffer transforms);
+  /** Draws a mesh once for each {@link DrawFormat} that remains in the direct buffer, in order. */
+  void drawInstances(GpuMesh mesh, FloatBuffer instances);
 
   /** Returns the screen that finished pictures are presented on. */
   Screen screen();

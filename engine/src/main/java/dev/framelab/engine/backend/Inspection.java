@@ -1,7 +1,9 @@
 package dev.framelab.engine.backend;
 
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
 import dev.framelab.engine.resources.PackedMesh;
+import java.nio.ByteBuffer;
 
 /** What a frame inspector needs beyond drawing. Render thread only, and never on the frame path. */
 public interface Inspection {
@@ -19,4 +21,7 @@ public interface Inspection {
 
   /** Reads a mesh back from the GPU, since it keeps no copy of its data. */
   PackedMesh read(GpuMesh mesh);
+
+  /** Reads one level of a texture back: red, green, blue and alpha bytes, top row first. */
+  ByteBuffer read(GpuTexture texture, int level);
 }

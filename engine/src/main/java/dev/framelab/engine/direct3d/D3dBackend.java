@@ -7,8 +7,13 @@ import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
 import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMaterial;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
+import dev.framelab.engine.resources.Look;
+import dev.framelab.engine.resources.PackedMaterial;
 import dev.framelab.engine.resources.PackedMesh;
+import dev.framelab.engine.resources.PackedTexture;
 import dev.framelab.engine.shaders.ShaderText;
 import java.nio.FloatBuffer;
 import java.util.Optional;
@@ -71,6 +76,16 @@ final class D3dBackend implements Backend {
   }
 
   @Override
+  public GpuTexture createTexture(AssetSystem system, String name, PackedTexture data) {
+    throw new UnsupportedOperationException("Direct3D has no textures.");
+  }
+
+  @Override
+  public GpuMaterial createMaterial(AssetSystem system, String name, PackedMaterial data) {
+    throw new UnsupportedOperationException("Direct3D has no materials.");
+  }
+
+  @Override
   public void clear(float red, float green, float blue) {
     WindowState.Size size = window.size();
     canvas.resize(size.width(), size.height());
@@ -84,12 +99,13 @@ final class D3dBackend implements Backend {
   }
 
   @Override
-  public void uploadDrawConstants(float[] matrices, int offset) {
+  public void uploadDrawConstants(float[] matrices, int offset, int tint) {
     inputs.uploadDrawConstants(matrices, offset);
   }
 
   @Override
-  public void bind(GpuEffect effect, boolean instanced) {
+  public void bind(Look look, boolean instanced) {
+    GpuEffect effect = look.effect();
     inputs.setLayout(instanced);
     ((D3dEffect) effect).setShaders(context, instanced);
     states.apply(effect.renderState());

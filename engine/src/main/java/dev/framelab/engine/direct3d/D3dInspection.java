@@ -4,7 +4,9 @@ import static dev.framelab.engine.direct3d.Constants.D3D11_QUERY_OCCLUSION;
 
 import dev.framelab.engine.backend.Inspection;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
 import dev.framelab.engine.resources.PackedMesh;
+import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
@@ -80,6 +82,11 @@ final class D3dInspection implements Inspection {
       ComObjects.release(query);
       canvas.bind();
     }
+  }
+
+  @Override
+  public ByteBuffer read(GpuTexture texture, int level) {
+    throw new UnsupportedOperationException("Direct3D has no textures.");
   }
 
   @Override

@@ -49,7 +49,7 @@ final class D3dMesh extends GpuMesh {
     } finally {
       ComObjects.release(staging);
     }
-    return PackedMesh.ofBytes(bytes, indexCount());
+    return PackedMesh.ofBytes(bytes, indexCount(), false);
   }
 
   @Override

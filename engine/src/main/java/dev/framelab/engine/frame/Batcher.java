@@ -1,9 +1,10 @@
 package dev.framelab.engine.frame;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.limits.Limits;
-import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.Look;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -13,15 +14,16 @@ import java.nio.FloatBuffer;
  * Render thread only.
  */
 public final class Batcher {
-  private final FloatBuffer transforms =
-      ByteBuffer.allocateDirect(Limits.INSTANCES * Frame.MATRIX_FLOATS * Float.BYTES)
-          .order(ByteOrder.nativeOrder())
-          .asFloatBuffer();
+  private final FloatBuffer instances;
   private final DrawOrder sorter;
   private int drawCalls;
   private int binds;
 
-  public Batcher(int capacity) {
+  public Batcher(int capacity, DrawFormat format) {
+    instances =
+        ByteBuffer.allocateDirect(Limits.INSTANCES * format.bytes())
+            .order(ByteOrder.nativeOrder())
+            .asFloatBuffer();
     sorter = new DrawOrder(capacity);
   }
 
@@ -30,22 +32,22 @@ public final class Batcher {
     drawCalls = 0;
     binds = 0;
     frame.begin(backend);
-    GpuEffect bound = null;
+    Look bound = null;
     boolean instanced = false;
     for (int from = 0, to; from < frame.count(); from = to) {
-      GpuEffect effect = frame.effect(order[from]);
-      if (effect != bound) {
-        instanced = effect.canInstance();
-        backend.bind(effect, instanced);
-        bound = effect;
+      Look look = frame.look(order[from]);
+      if (look != bound) {
+        instanced = look.effect().canInstance();
+        backend.bind(look, instanced);
+        bound = look;
         binds++;
       }
       if (instanced) {
         to = gather(frame, order, from);
-        backend.drawInstances(frame.mesh(order[from]), transforms);
+        backend.drawInstances(frame.mesh(order[from]), instances);
       } else {
         to = from + 1;
-        frame.uploadTransform(backend, order[from]);
+        frame.uploadDrawConstants(backend, order[from]);
         backend.draw(frame.mesh(order[from]));
       }
       drawCalls++;
@@ -61,19 +63,19 @@ public final class Batcher {
     return binds;
   }
 
-  /** Collects the transforms of the like pairs that start here, and returns where they end. */
+  /** Collects the constants of the like pairs that start here, and returns where they end. */
   private int gather(Frame frame, int[] order, int from) {
     GpuMesh mesh = frame.mesh(order[from]);
-    GpuEffect effect = frame.effect(order[from]);
+    Look look = frame.look(order[from]);
     int to = from;
-    transforms.clear();
+    instances.clear();
     while (to < frame.count()
-        && transforms.hasRemaining()
+        && instances.hasRemaining()
         && frame.mesh(order[to]) == mesh
-        && frame.effect(order[to]) == effect) {
-      frame.putTransform(order[to++], transforms);
+        && frame.look(order[to]) == look) {
+      frame.putInstance(order[to++], instances);
     }
-    transforms.flip();
+    instances.flip();
     return to;
   }
 }

@@ -3,14 +3,15 @@ package dev.framelab.engine.frame;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.Look;
 import java.util.Arrays;
 
 /**
  * Puts a frame's pairs in an order with fewer changes, in linear time and without allocating.
  *
  * <p>Opaque draws that test and write depth give the same picture in any order, ties in depth
- * apart. Each unbroken run of them is grouped by effect, and then by mesh. Any other draw depends
- * on what came before it, so it stays where it is and nothing moves past it.
+ * apart. Each unbroken run of them is grouped by effect or material, and then by mesh. Any other
+ * draw depends on what came before it, so it stays where it is and nothing moves past it.
  */
 final class DrawOrder {
   private static final int NONE = -1;
@@ -83,7 +84,7 @@ final class DrawOrder {
    * The run's first slot that is like this one, which may be itself. Earlier runs count as empty.
    */
   private static int first(int[] table, Frame frame, int slot, int runStart, boolean byMesh) {
-    GpuEffect effect = frame.effect(slot);
+    Look effect = frame.look(slot);
     GpuMesh mesh = frame.mesh(slot);
     int hash = System.identityHashCode(effect) + (byMesh ? 31 * System.identityHashCode(mesh) : 0);
     for (int bucket = hash & (table.length - 1); ; bucket = (bucket + 1) & (table.length - 1)) {
@@ -92,7 +93,7 @@ final class DrawOrder {
         table[bucket] = slot;
         return slot;
       }
-      if (frame.effect(other) == effect && (!byMesh || frame.mesh(other) == mesh)) {
+      if (frame.look(other) == effect && (!byMesh || frame.mesh(other) == mesh)) {
         return other;
       }
     }

@@ -3,10 +3,13 @@ package dev.framelab.engine.frame;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.resources.Colours;
 import dev.framelab.engine.resources.Fault;
 import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.Look;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import org.joml.Matrix4f;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that the render thread needs to draw one picture. It has no locks: {@link
  * FrameExchange} sees to it that one thread at a time uses it.
  */
-public final class Frame {
+public sealed class Frame permits TintedFrame {
   public static final int MATRIX_FLOATS = 16;
 
   /** The frame constants, 144 bytes: two matrices, two times and padding. */
@@ -32,7 +35,7 @@ public final class Frame {
 
   private final float[] constants = new float[CONSTANT_FLOATS];
   private final @Nullable GpuMesh[] meshes;
-  private final @Nullable GpuEffect[] effects;
+  private final @Nullable Look[] effects;
   private final float @Nullable [] transforms;
   private float red;
   private float green;
@@ -42,9 +45,16 @@ public final class Frame {
 
   public Frame(int capacity, boolean withTransforms) {
     meshes = new GpuMesh[capacity];
-    effects = new GpuEffect[capacity];
+    effects = new Look[capacity];
     transforms = withTransforms ? new float[capacity * MATRIX_FLOATS] : null;
     setView(IDENTITY, IDENTITY);
+  }
+
+  /** Returns a frame with room for what the game has asked for, and for nothing else. */
+  public static Frame of(Settings settings) {
+    return settings.tints()
+        ? new TintedFrame(settings.capacity())
+        : new Frame(settings.capacity(), settings.transforms());
   }
 
   public void setClearColour(float red, float green, float blue) {
@@ -64,7 +74,7 @@ public final class Frame {
   }
 
   /** Adds a pair with a reference to both assets, or drops it with a reference to neither. */
-  public void add(GpuMesh mesh, GpuEffect effect, Matrix4fc localToWorld, FaultLog faults) {
+  public void add(GpuMesh mesh, Look effect, Matrix4fc localToWorld, int tint, FaultLog faults) {
     if (count == meshes.length) {
       faults.report(Fault.OVER_CAPACITY, null);
       dropped++;
@@ -79,7 +89,7 @@ public final class Frame {
       if (transforms != null) {
         localToWorld.get(transforms, count * MATRIX_FLOATS);
       }
-      count++;
+      setTint(count++, tint);
     }
   }
 
@@ -98,19 +108,20 @@ public final class Frame {
     backend.uploadFrameConstants(constants);
   }
 
-  /** Uploads one pair's transform and binds its effect, ready for its mesh to be drawn. */
+  /** Uploads one pair's constants and binds its effect, ready for its mesh to be drawn. */
   public void bind(Backend backend, int slot) {
-    uploadTransform(backend, slot);
-    backend.bind(effect(slot), false);
+    uploadDrawConstants(backend, slot);
+    backend.bind(look(slot), false);
   }
 
-  void uploadTransform(Backend backend, int slot) {
+  void uploadDrawConstants(Backend backend, int slot) {
     if (transforms != null) {
-      backend.uploadDrawConstants(transforms, slot * MATRIX_FLOATS);
+      backend.uploadDrawConstants(transforms, slot * MATRIX_FLOATS, tint(slot));
     }
   }
 
-  void putTransform(int slot, FloatBuffer into) {
+  /** Appends what one instance of a batched draw needs. */
+  void putInstance(int slot, FloatBuffer into) {
     if (transforms == null) {
       into.put(NO_TRANSFORM);
     } else {
@@ -122,7 +133,7 @@ public final class Frame {
   public void release() {
     for (int i = 0; i < count; i++) {
       mesh(i).releaseForFrame();
-      effect(i).releaseForFrame();
+      look(i).releaseForFrame();
       meshes[i] = null;
       effects[i] = null;
     }
@@ -144,9 +155,21 @@ public final class Frame {
     return requireNonNull(meshes[slot]);
   }
 
-  public GpuEffect effect(int slot) {
+  /** Returns the effect or the material that was submitted. */
+  public Look look(int slot) {
     return requireNonNull(effects[slot]);
   }
+
+  public GpuEffect effect(int slot) {
+    return look(slot).effect();
+  }
+
+  /** Returns white, unless this is a {@link TintedFrame}. */
+  public int tint(int slot) {
+    return Colours.WHITE;
+  }
+
+  void setTint(int slot, int tint) {}
 
   /** Copies of the values that are uploaded, for an inspector. */
   public float[] copyOfConstants() {

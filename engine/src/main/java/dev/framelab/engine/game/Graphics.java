@@ -53,7 +53,20 @@ public interface Graphics {
   void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld);
 
   /**
-   * Draws an object at its predicted place. Needs {@link Settings#withTransforms}.
+   * Draws a transformed mesh in a colour of its own. Needs {@link Settings#withTints}.
+   *
+   * @param mesh the shape
+   * @param effect the look
+   * @param localToWorld the transform, which is copied
+   * @param tint what the vertices' colours are multiplied by, as {@code 0xAARRGGBB}
+   */
+  default void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld, int tint) {
+    submit(mesh, effect, localToWorld);
+  }
+
+  /**
+   * Draws an object at its predicted place. Needs {@link Settings#withTransforms}, or {@link
+   * Settings#withTints} if it has a tint.
    *
    * @param object the object
    */
@@ -65,6 +78,11 @@ public interface Graphics {
    * @param batch the pairs, in order
    */
   void submit(Pair[] batch);
+
+  /** {@return the picture's width over its height} */
+  default float aspectRatio() {
+    return 1;
+  }
 
   /** {@return real seconds since the first frame} */
   float systemSeconds();

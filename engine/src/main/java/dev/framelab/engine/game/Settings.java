@@ -21,6 +21,7 @@ public final class Settings {
   private int height = 512;
   private int capacity = 100;
   private boolean transforms;
+  private boolean tints;
   private int stepsPerSecond = 15;
   private List<Control> controls = List.of();
   private @Nullable URL icon;
@@ -83,6 +84,13 @@ public final class Settings {
   public Settings withTransforms() {
     Settings next = copy();
     next.transforms = true;
+    return next;
+  }
+
+  /** {@return these settings with a transform and a 4-byte tint in each slot} */
+  public Settings withTints() {
+    Settings next = withTransforms();
+    next.tints = true;
     return next;
   }
 
@@ -153,6 +161,11 @@ public final class Settings {
     return transforms;
   }
 
+  /** {@return whether each slot has a tint} */
+  public boolean tints() {
+    return tints;
+  }
+
   /** {@return the simulation's steps a second} */
   public int stepsPerSecond() {
     return stepsPerSecond;
@@ -175,6 +188,7 @@ public final class Settings {
     copy.height = height;
     copy.capacity = capacity;
     copy.transforms = transforms;
+    copy.tints = tints;
     copy.stepsPerSecond = stepsPerSecond;
     copy.controls = controls;
     copy.icon = icon;

@@ -17,6 +17,15 @@ public final class Limits {
   /** Pixels along either side of a picture: enough for a 4K screen. */
   public static final int PICTURE_SIDE = 4096;
 
+  /** Pixels along either side of a texture: the most that Direct3D's feature level 10 allows. */
+  public static final int TEXTURE_SIDE = 8192;
+
+  /** An image's file: enough for the largest texture with no compression. */
+  public static final int IMAGE_BYTES = 300 << 20;
+
+  /** Textures in one material. The shaders' include file declares as many. */
+  public static final int MATERIAL_TEXTURES = 4;
+
   public static final int STEPS_PER_SECOND = 1000;
   public static final int SIMULATION_RATE = 1000;
 

@@ -23,7 +23,7 @@ class ApplicationLoop implements Application {
     options = run.options;
     exchange = run.exchange;
     clock = new StepClock(run.settings.stepsPerSecond());
-    writer = new FrameWriter(run.settings.transforms(), clock, run.window, run.assets.faults());
+    writer = new FrameWriter(run.settings, clock, run.window, run.assets.faults());
   }
 
   /** Returns when the exchange is closed. */

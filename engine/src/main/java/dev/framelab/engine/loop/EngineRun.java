@@ -67,10 +67,10 @@ public final class EngineRun {
     this.window = window;
     this.backend = backend;
     this.listener = listener;
-    Frame a = new Frame(settings.capacity(), settings.transforms());
-    Frame b = new Frame(settings.capacity(), settings.transforms());
+    Frame a = Frame.of(settings);
+    Frame b = Frame.of(settings);
     exchange = new FrameExchange(a, b, applicationThread, Thread.currentThread());
-    assets = new AssetSystem(backend, listener, settings.capacity(), options.reloadShaders());
+    assets = new AssetSystem(backend, listener, settings, options.reloadShaders());
     listener.started(settings, backend, a, b, applicationThread);
   }
 

@@ -7,9 +7,11 @@ import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Pair;
+import dev.framelab.engine.game.Settings;
+import dev.framelab.engine.resources.Colours;
 import dev.framelab.engine.resources.FaultLog;
-import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.Look;
 import dev.framelab.engine.scene.Camera;
 import dev.framelab.engine.scene.GameObject;
 import org.joml.Matrix4f;
@@ -22,7 +24,7 @@ final class FrameWriter implements Graphics {
 
   private final Matrix4f transform = new Matrix4f();
   private final Matrix4f projection = new Matrix4f();
-  private final boolean hasTransforms;
+  private final Settings settings;
   private final StepClock clock;
   private final WindowState window;
   private final FaultLog faults;
@@ -30,8 +32,8 @@ final class FrameWriter implements Graphics {
   private @Nullable Frame frame;
   private boolean predict = true;
 
-  FrameWriter(boolean hasTransforms, StepClock clock, WindowState window, FaultLog faults) {
-    this.hasTransforms = hasTransforms;
+  FrameWriter(Settings settings, StepClock clock, WindowState window, FaultLog faults) {
+    this.settings = settings;
     this.clock = clock;
     this.window = window;
     this.faults = faults;
@@ -73,24 +75,33 @@ final class FrameWriter implements Graphics {
 
   @Override
   public void submit(Mesh mesh, Effect effect) {
-    add(mesh, effect, IDENTITY);
+    add(mesh, effect, IDENTITY, Colours.WHITE);
   }
 
   @Override
   public void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld) {
-    if (!hasTransforms) {
+    submit(mesh, effect, localToWorld, Colours.WHITE);
+  }
+
+  @Override
+  public void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld, int tint) {
+    if (tint != Colours.WHITE && !settings.tints()) {
+      throw new IllegalStateException(
+          "This game's frames have no room for tints. Add withTints() to its settings.");
+    }
+    if (!settings.transforms()) {
       throw new IllegalStateException(
           "This game's frames have no room for transforms. Add withTransforms() to its settings.");
     }
     if (!localToWorld.isFinite()) {
       throw notFinite(mesh);
     }
-    add(mesh, effect, localToWorld);
+    add(mesh, effect, localToWorld, tint);
   }
 
   @Override
   public void submit(GameObject object) {
-    submit(object.mesh(), object.effect(), object.body().predict(lookAhead(), transform));
+    submit(object.mesh(), object.effect(), object.predict(lookAhead(), transform), object.tint());
   }
 
   @Override
@@ -112,13 +123,13 @@ final class FrameWriter implements Graphics {
     return clock.simulationSeconds();
   }
 
-  private void add(Mesh mesh, Effect effect, Matrix4fc localToWorld) {
-    if (!(mesh instanceof GpuMesh gpuMesh && effect instanceof GpuEffect gpuEffect)) {
+  private void add(Mesh mesh, Effect effect, Matrix4fc localToWorld, int tint) {
+    if (!(mesh instanceof GpuMesh gpuMesh && effect instanceof Look look)) {
       throw new IllegalArgumentException(
           "A pair needs a mesh and an effect from Assets, but got %s and %s."
               .formatted(mesh, effect));
     }
-    frame().add(gpuMesh, gpuEffect, localToWorld, faults);
+    frame().add(gpuMesh, look, localToWorld, tint, faults);
   }
 
   private Frame frame() {
@@ -138,7 +149,8 @@ final class FrameWriter implements Graphics {
     return predict ? clock.remainderSeconds() : 0;
   }
 
-  private float aspectRatio() {
+  @Override
+  public float aspectRatio() {
     WindowState.Size size = window.size();
     return (float) size.width() / size.height();
   }

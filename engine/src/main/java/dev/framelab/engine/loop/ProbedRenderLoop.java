@@ -1,5 +1,6 @@
 package dev.framelab.engine.loop;
 
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.frame.Batcher;
 import dev.framelab.engine.frame.Frame;
 import java.util.concurrent.locks.LockSupport;
@@ -15,7 +16,7 @@ final class ProbedRenderLoop extends RenderLoop {
     super(run);
     conductor = run.options.conductor();
     listener = run.listener;
-    batcher = new Batcher(run.settings.capacity());
+    batcher = new Batcher(run.settings.capacity(), DrawFormat.of(run.settings));
   }
 
   @Override

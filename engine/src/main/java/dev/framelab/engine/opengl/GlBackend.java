@@ -28,17 +28,27 @@ import static org.lwjgl.opengl.GL30C.GL_MINOR_VERSION;
 import static org.lwjgl.opengl.GL30C.glBindBufferBase;
 import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 
+import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.backend.Inspection;
 import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
+import dev.framelab.engine.resources.Colours;
 import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMaterial;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
+import dev.framelab.engine.resources.Look;
+import dev.framelab.engine.resources.PackedMaterial;
 import dev.framelab.engine.resources.PackedMesh;
+import dev.framelab.engine.resources.PackedTexture;
 import dev.framelab.engine.shaders.ShaderText;
 import java.nio.FloatBuffer;
 import java.util.Optional;
@@ -53,7 +63,9 @@ final class GlBackend implements Backend {
   private static final int BYTES_PER_PIXEL = 8;
 
   private final FloatBuffer staging = BufferUtils.createFloatBuffer(Frame.CONSTANT_FLOATS);
+  private final GlMaterialSlots materials = GlMaterialSlots.current();
   private final GlContext context;
+  private final DrawFormat format;
   private final WindowState window;
   private final Screen screen;
   private final int frameConstants;
@@ -62,16 +74,17 @@ final class GlBackend implements Backend {
   private int renderState = UNKNOWN;
   private boolean hasDrawn;
 
-  GlBackend(GlContext context, WindowState window, Screen screen) {
+  GlBackend(GlContext context, DrawFormat format, WindowState window, Screen screen) {
+    this.format = format;
     this.context = context;
     this.window = window;
     this.screen = screen;
     frameConstants = constantBuffer(GlPrograms.FRAME_BINDING, GlPrograms.FRAME_BYTES);
-    drawConstants = constantBuffer(GlPrograms.DRAW_BINDING, GlPrograms.DRAW_BYTES);
-    uploadDrawConstants(new Matrix4f().get(new float[Frame.MATRIX_FLOATS]), 0);
+    drawConstants = constantBuffer(GlPrograms.DRAW_BINDING, format.bytes());
+    uploadDrawConstants(new Matrix4f().get(new float[Frame.MATRIX_FLOATS]), 0, Colours.WHITE);
     instanceBuffer = GlObjects.created(glGenBuffers());
     glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
-    glBufferData(GL_ARRAY_BUFFER, GlPrograms.DRAW_BYTES, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, format.bytes(), GL_STREAM_DRAW);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   }
 
@@ -83,19 +96,36 @@ final class GlBackend implements Backend {
         context.surfaceName(),
         GlMesh.class,
         GlEffect.class,
-        GlPrograms.FRAME_BYTES + GlPrograms.DRAW_BYTES,
+        GlPrograms.FRAME_BYTES + format.bytes(),
         BYTES_PER_PIXEL);
   }
 
   @Override
   public GpuMesh createMesh(AssetSystem system, String name, PackedMesh data) {
-    GlMesh mesh = new GlMesh(system, name, data, instanceBuffer);
-    int error = glGetError();
-    if (error != GL_NO_ERROR) {
-      mesh.deleteGpuObjects();
-      throw GlObjects.error(error);
-    }
+    GlMesh mesh = new GlMesh(system, name, data, instanceBuffer, format);
+    undoOnError(mesh::deleteGpuObjects);
     return mesh;
+  }
+
+  @Override
+  public GpuTexture createTexture(AssetSystem system, String name, PackedTexture data) {
+    int most = glGetInteger(GL_MAX_TEXTURE_SIZE);
+    if (Math.max(data.width(), data.height()) > most) {
+      throw new AssetException(
+          "Cannot load texture '%s': it is %s by %s pixels, but this GPU takes at most %s a side."
+              .formatted(name, data.width(), data.height(), most));
+    }
+    GlTexture texture = new GlTexture(system, name, data);
+    undoOnError(texture::deleteGpuObjects);
+    return texture;
+  }
+
+  @Override
+  public GpuMaterial createMaterial(AssetSystem system, String name, PackedMaterial data) {
+    materials.prepare();
+    GlMaterial material = new GlMaterial(system, name, data);
+    undoOnError(material::deleteGpuObjects);
+    return material;
   }
 
   @Override
@@ -120,21 +150,28 @@ final class GlBackend implements Backend {
 
   @Override
   public void uploadFrameConstants(float[] constants) {
-    glBindBuffer(GL_UNIFORM_BUFFER, frameConstants);
-    upload(constants, 0, Frame.CONSTANT_FLOATS);
-    glBindBuffer(GL_UNIFORM_BUFFER, drawConstants); // Each draw's upload relies on this binding.
+    // Uploads go through the binding for copies, since binding a material changes the uniform one.
+    glBindBuffer(GL_COPY_WRITE_BUFFER, frameConstants);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, staging.clear().put(constants).flip());
+    glBindBuffer(GL_COPY_WRITE_BUFFER, drawConstants); // Each draw's upload relies on this binding.
   }
 
   @Override
-  public void uploadDrawConstants(float[] matrices, int offset) {
-    upload(matrices, offset, Frame.MATRIX_FLOATS);
+  public void uploadDrawConstants(float[] matrices, int offset, int tint) {
+    staging.clear().put(matrices, offset, Frame.MATRIX_FLOATS);
+    if (format.hasTint()) {
+      Colours.put(tint, staging);
+    }
+    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, staging.flip());
   }
 
   @Override
-  public void bind(GpuEffect effect, boolean instanced) {
-    ((GlEffect) effect).useProgram(instanced);
+  public void bind(Look look, boolean instanced) {
+    GlEffect effect = (GlEffect) look.effect();
+    effect.useProgram(instanced);
+    materials.bind(look instanceof GlMaterial material ? material : null);
     if (effect.renderState() != renderState) {
-      ((GlEffect) effect).applyRenderState();
+      effect.applyRenderState();
       renderState = effect.renderState();
     }
   }
@@ -150,11 +187,11 @@ final class GlBackend implements Backend {
   }
 
   @Override
-  public void drawInstances(GpuMesh mesh, FloatBuffer transforms) {
+  public void drawInstances(GpuMesh mesh, FloatBuffer instances) {
     glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
     // The buffer gets new storage, so that this draw need not wait for the GPU to finish the last.
-    glBufferData(GL_ARRAY_BUFFER, transforms, GL_STREAM_DRAW);
-    ((GlMesh) mesh).draw(transforms.remaining() / Frame.MATRIX_FLOATS);
+    glBufferData(GL_ARRAY_BUFFER, instances, GL_STREAM_DRAW);
+    ((GlMesh) mesh).draw(instances.remaining() / format.floats());
   }
 
   @Override
@@ -174,6 +211,7 @@ final class GlBackend implements Backend {
     glDeleteBuffers(GlObjects.deleted(frameConstants));
     glDeleteBuffers(GlObjects.deleted(drawConstants));
     glDeleteBuffers(GlObjects.deleted(instanceBuffer));
+    materials.release();
     screen.release();
     context.destroy();
     return GlObjects.alive();
@@ -182,12 +220,16 @@ final class GlBackend implements Backend {
   private int constantBuffer(int binding, int bytes) {
     int buffer = GlObjects.created(glGenBuffers());
     glBindBufferBase(GL_UNIFORM_BUFFER, binding, buffer);
-    glBufferData(GL_UNIFORM_BUFFER, bytes, GL_DYNAMIC_DRAW);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    glBufferData(GL_COPY_WRITE_BUFFER, bytes, GL_DYNAMIC_DRAW);
     return buffer;
   }
 
-  private void upload(float[] values, int offset, int count) {
-    staging.clear().put(values, offset, count).flip();
-    glBufferSubData(GL_UNIFORM_BUFFER, 0, staging);
+  private static void undoOnError(Runnable delete) {
+    int error = glGetError();
+    if (error != GL_NO_ERROR) {
+      delete.run();
+      throw GlObjects.error(error);
+    }
   }
 }

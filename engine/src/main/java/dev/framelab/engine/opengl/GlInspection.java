@@ -26,7 +26,9 @@ import static org.lwjgl.opengl.GL11C.glStencilOp;
 import dev.framelab.engine.backend.Inspection;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
 import dev.framelab.engine.resources.PackedMesh;
+import java.nio.ByteBuffer;
 
 /** Looks into a hosted picture. Draws are tagged in the stencil buffer, which effects never use. */
 final class GlInspection implements Inspection {
@@ -79,5 +81,10 @@ final class GlInspection implements Inspection {
   @Override
   public PackedMesh read(GpuMesh mesh) {
     return ((GlMesh) mesh).read();
+  }
+
+  @Override
+  public ByteBuffer read(GpuTexture texture, int level) {
+    return ((GlTexture) texture).read(level);
   }
 }

@@ -20,9 +20,12 @@ import static org.lwjgl.opengl.GL20C.glVertexAttribPointer;
 import static org.lwjgl.opengl.GL30C.glBindVertexArray;
 import static org.lwjgl.opengl.GL30C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL30C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.GL_VERTEX_ATTRIB_ARRAY_ENABLED;
 import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
+import static org.lwjgl.opengl.GL33C.glGetVertexAttribi;
 import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.resources.AssetSystem;
 import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.resources.PackedMesh;
@@ -34,6 +37,9 @@ import org.lwjgl.system.MemoryUtil;
 final class GlMesh extends GpuMesh {
   static final int POSITION = 0;
   static final int COLOUR = 1;
+  static final int UV = 2;
+  static final int NORMAL = 3;
+  static final int TINT = 11;
 
   /** An instance's matrix takes four attribute locations, one for each column, starting here. */
   static final int TRANSFORM = 12;
@@ -42,7 +48,7 @@ final class GlMesh extends GpuMesh {
   private final int buffer;
 
   /** The indices come first in the buffer, so that drawing needs no offset to be stored. */
-  GlMesh(AssetSystem system, String name, PackedMesh data, int instanceBuffer) {
+  GlMesh(AssetSystem system, String name, PackedMesh data, int instanceBuffer, DrawFormat format) {
     super(system, name, data.indexCount());
     vertexArray = GlObjects.created(glGenVertexArrays());
     buffer = GlObjects.created(glGenBuffers());
@@ -55,20 +61,38 @@ final class GlMesh extends GpuMesh {
     } finally {
       MemoryUtil.memFree(bytes);
     }
-    int stride = PackedMesh.VERTEX_BYTES;
-    long vertices = data.vertexOffset();
-    glEnableVertexAttribArray(POSITION);
-    glVertexAttribPointer(POSITION, 3, GL_FLOAT, false, stride, vertices);
+    int vertices = data.vertexOffset();
+    readFloats(POSITION, 3, PackedMesh.VERTEX_BYTES, vertices);
     glEnableVertexAttribArray(COLOUR);
     glVertexAttribPointer(
-        COLOUR, 4, GL_UNSIGNED_BYTE, true, stride, vertices + PackedMesh.COLOUR_OFFSET);
+        COLOUR,
+        4,
+        GL_UNSIGNED_BYTE,
+        true,
+        PackedMesh.VERTEX_BYTES,
+        vertices + (long) PackedMesh.COLOUR_OFFSET);
+    if (data.hasSurface()) { // Otherwise shaders read zeros there.
+      int surface = data.surfaceOffset();
+      readFloats(UV, 2, PackedMesh.SURFACE_BYTES, surface);
+      readFloats(NORMAL, 3, PackedMesh.SURFACE_BYTES, surface + PackedMesh.NORMAL_OFFSET);
+    }
     glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
     for (int column = 0; column < 4; column++) {
-      glEnableVertexAttribArray(TRANSFORM + column);
-      glVertexAttribPointer(
-          TRANSFORM + column, 4, GL_FLOAT, false, GlPrograms.DRAW_BYTES, column * 4L * Float.BYTES);
-      glVertexAttribDivisor(TRANSFORM + column, 1);
+      readForEachInstance(TRANSFORM + column, format, column * 4 * Float.BYTES);
     }
+    if (format.hasTint()) {
+      readForEachInstance(TINT, format, DrawFormat.MATRIX.bytes());
+    }
+  }
+
+  private static void readFloats(int attribute, int floats, int stride, int offset) {
+    glEnableVertexAttribArray(attribute);
+    glVertexAttribPointer(attribute, floats, GL_FLOAT, false, stride, offset);
+  }
+
+  private static void readForEachInstance(int attribute, DrawFormat format, int offset) {
+    readFloats(attribute, 4, format.bytes(), offset);
+    glVertexAttribDivisor(attribute, 1);
   }
 
   void draw() {
@@ -84,7 +108,9 @@ final class GlMesh extends GpuMesh {
   PackedMesh read() {
     ByteBuffer bytes = BufferUtils.createByteBuffer((int) gpuBytes());
     glGetBufferSubData(GL_ARRAY_BUFFER, 0, bytes);
-    return PackedMesh.ofBytes(bytes, indexCount());
+    glBindVertexArray(vertexArray);
+    boolean surface = glGetVertexAttribi(UV, GL_VERTEX_ATTRIB_ARRAY_ENABLED) != 0;
+    return PackedMesh.ofBytes(bytes, indexCount(), surface);
   }
 
   @Override

@@ -26,9 +26,15 @@ import static org.lwjgl.opengl.GL31C.glGetActiveUniformBlocki;
 import static org.lwjgl.opengl.GL31C.glUniformBlockBinding;
 import static org.lwjgl.opengl.GL33C.GL_INVALID_INDEX;
 import static org.lwjgl.opengl.GL33C.glGetUniformBlockIndex;
+import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+import static org.lwjgl.opengl.GL33C.glUseProgram;
 
 import dev.framelab.engine.assets.AssetException;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.limits.Limits;
+import dev.framelab.engine.resources.PackedMaterial;
 import dev.framelab.engine.shaders.ShaderText;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
@@ -42,8 +48,8 @@ import org.lwjgl.system.MemoryUtil;
 final class GlPrograms {
   static final int FRAME_BINDING = 0;
   static final int DRAW_BINDING = 1;
+  static final int MATERIAL_BINDING = 2;
   static final int FRAME_BYTES = Frame.CONSTANT_FLOATS * Float.BYTES;
-  static final int DRAW_BYTES = Frame.MATRIX_FLOATS * Float.BYTES;
 
   /** Mesa writes "0:12(3):", NVIDIA "0(12) :", and AMD, Intel and Apple "ERROR: 0:12:". */
   private static final Pattern PLACE =
@@ -70,7 +76,7 @@ final class GlPrograms {
       glDetachShader(program, fragmentShader);
       String refusal =
           glGetProgrami(program, GL_LINK_STATUS) == GL_TRUE
-              ? bindConstantBuffers(program)
+              ? bindConstantBuffers(program, vertex)
               : glGetProgramInfoLog(program).strip();
       if (refusal != null) {
         error = vertex.name() + " and " + fragment.name() + " do not link: " + refusal;
@@ -82,7 +88,20 @@ final class GlPrograms {
       glDeleteProgram(GlObjects.deleted(program));
       throw new AssetException("Cannot load effect '" + effect + "': " + error);
     }
+    bindTextures(program);
     return program;
+  }
+
+  /** GLSL 3.30 cannot say which unit a texture is on, so it is set here, once. */
+  private static void bindTextures(int program) {
+    for (int unit = 0; unit < Limits.MATERIAL_TEXTURES; unit++) {
+      int location = glGetUniformLocation(program, "framelabTexture" + unit);
+      if (location >= 0) {
+        glUseProgram(program);
+        glUniform1i(location, unit);
+        GlMaterialSlots.current().prepare();
+      }
+    }
   }
 
   /**
@@ -139,14 +158,18 @@ final class GlPrograms {
   }
 
   /** Refuses a block that no buffer backs: OpenGL leaves reading it undefined, crashes included. */
-  private static @Nullable String bindConstantBuffers(int program) {
+  private static @Nullable String bindConstantBuffers(int program, ShaderText vertex) {
+    DrawFormat draw = vertex.isTinted() ? DrawFormat.MATRIX_AND_TINT : DrawFormat.MATRIX;
     for (int block = 0; block < glGetProgrami(program, GL_ACTIVE_UNIFORM_BLOCKS); block++) {
       String name = glGetActiveUniformBlockName(program, block);
       int bytes = glGetActiveUniformBlocki(program, block, GL_UNIFORM_BLOCK_DATA_SIZE);
       if (name.equals("FrameConstants") && bytes <= FRAME_BYTES) {
         glUniformBlockBinding(program, block, FRAME_BINDING);
-      } else if (name.equals("DrawConstants") && bytes <= DRAW_BYTES) {
+      } else if (name.equals("DrawConstants") && bytes <= draw.bytes()) {
         glUniformBlockBinding(program, block, DRAW_BINDING);
+      } else if (name.equals("MaterialConstants") && bytes <= PackedMaterial.CONSTANT_BYTES) {
+        glUniformBlockBinding(program, block, MATERIAL_BINDING);
+        GlMaterialSlots.current().prepare();
       } else {
         return "the engine has no buffer for the uniform block %s of %s bytes."
                 .formatted(name, bytes)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.backend.GraphicsUnavailableException;
 import dev.framelab.engine.backend.PictureSink;
 import dev.framelab.engine.backend.WindowState;
@@ -23,7 +24,7 @@ public final class OpenGl {
           GlfwContext context = new GlfwContext(settings, false);
           glfwSwapInterval(vsync ? 1 : 0);
           context.window().showAsOwn(settings, window);
-          return new GlBackend(context, window, context);
+          return new GlBackend(context, DrawFormat.of(settings), window, context);
         });
   }
 
@@ -37,7 +38,8 @@ public final class OpenGl {
                   context instanceof GlfwContext hidden
                       ? new PopOut(hidden, settings, window, vsync)
                       : null;
-              return new GlBackend(context, window, new ReadBack(sink, popOut));
+              return new GlBackend(
+                  context, DrawFormat.of(settings), window, new ReadBack(sink, popOut));
             });
   }
 

@@ -10,4 +10,8 @@ public interface AssetDevice {
 
   GpuEffect createEffect(
       AssetSystem system, String name, ShaderText vertex, ShaderText fragment, int renderState);
+
+  GpuTexture createTexture(AssetSystem system, String name, PackedTexture data);
+
+  GpuMaterial createMaterial(AssetSystem system, String name, PackedMaterial data);
 }

@@ -13,6 +13,15 @@ public interface AssetListener {
     return AssetWatcher.NONE;
   }
 
+  default AssetWatcher textureLoaded(GpuTexture texture) {
+    return AssetWatcher.NONE;
+  }
+
+  /** An asset that holds others, such as a material, was loaded and has taken its references. */
+  default AssetWatcher holderLoaded(GpuAsset holder) {
+    return AssetWatcher.NONE;
+  }
+
   /** The calling thread starts, or has finished, the engine's own part of a load or a deletion. */
   default void loading(boolean starts) {}
 

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Material;
+import dev.framelab.engine.assets.MaterialData;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.assets.Shader;
+import dev.framelab.engine.assets.Texture;
+import dev.framelab.engine.assets.TextureData;
+import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.shaders.ShaderFiles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -27,13 +33,15 @@ public final class AssetSystem implements AutoCloseable {
   private final AssetDevice device;
   private final AssetListener listener;
   private final FaultLog faults;
+  private final boolean tinted;
   private final @Nullable ShaderReloader reloader;
 
   public AssetSystem(
-      AssetDevice device, AssetListener listener, int capacity, boolean reloadShaders) {
+      AssetDevice device, AssetListener listener, Settings settings, boolean reloadShaders) {
+    this.tinted = settings.tints();
     this.device = device;
     this.listener = listener;
-    this.faults = new FaultLog(listener, capacity);
+    this.faults = new FaultLog(listener, settings.capacity());
     this.reloader = reloadShaders ? new ShaderReloader(tasks, listener) : null;
     if (!CURRENT.compareAndSet(null, this)) {
       throw new IllegalStateException("Another game is already running in this JVM.");
@@ -50,18 +58,34 @@ public final class AssetSystem implements AutoCloseable {
   }
 
   public Mesh loadMesh(String name, MeshData data) {
-    listener.loading(true);
-    try {
-      return makeMesh(name, data);
-    } finally {
-      listener.loading(false);
-    }
+    return load(() -> makeMesh(name, data));
   }
 
   public Effect loadEffect(String name, Shader vertex, Shader fragment, RenderState... states) {
+    return load(() -> makeEffect(name, vertex, fragment, List.of(states)));
+  }
+
+  public Texture loadTexture(String name, TextureData data) {
+    return load(() -> makeTexture(name, data));
+  }
+
+  public Material loadMaterial(String name, MaterialData data) {
+    return load(
+        () -> {
+          PackedMaterial packed = PackedMaterial.of(name, data);
+          return makeHolder(name, packed.held(), () -> device.createMaterial(this, name, packed));
+        });
+  }
+
+  /** Makes a new bundle one of this run's assets, with a reference to each asset that it holds. */
+  public <T extends Bundle> T adopt(T bundle) {
+    return load(() -> makeHolder(bundle.name(), bundle.held(), () -> bundle));
+  }
+
+  private <T> T load(Supplier<T> make) {
     listener.loading(true);
     try {
-      return makeEffect(name, vertex, fragment, List.of(states));
+      return make.get();
     } finally {
       listener.loading(false);
     }
@@ -84,7 +108,7 @@ public final class AssetSystem implements AutoCloseable {
 
   private Effect makeEffect(String name, Shader vertex, Shader fragment, List<RenderState> states) {
     int bits = states.stream().mapToInt(RenderState::bit).reduce(0, (a, b) -> a | b);
-    ShaderFiles files = new ShaderFiles(name, vertex, fragment);
+    ShaderFiles files = new ShaderFiles(name, vertex, fragment, tinted);
     ShaderFiles.Texts texts = files.read();
     GpuEffect effect =
         create(name, () -> device.createEffect(this, name, texts.vertex(), texts.fragment(), bits));
@@ -94,6 +118,35 @@ public final class AssetSystem implements AutoCloseable {
       reloader.watch(effect, files);
     }
     return effect;
+  }
+
+  private Texture makeTexture(String name, TextureData data) {
+    try (PackedTexture packed = PackedTexture.of(name, data)) {
+      GpuTexture texture = create(name, () -> device.createTexture(this, name, packed));
+      texture.setWatcher(listener.textureLoaded(texture));
+      return texture;
+    }
+  }
+
+  /** The holder gets a reference to all of the parts or, if the load fails, to none. */
+  private <T extends GpuAsset> T makeHolder(
+      String name, List<GpuAsset> parts, Supplier<T> onRenderThread) {
+    List<GpuAsset> taken = new ArrayList<>();
+    try {
+      for (GpuAsset part : parts) {
+        if (!part.retainForHolder()) {
+          String state = part.references() == 0 ? "has been destroyed" : "has too many references";
+          throw new AssetException("Cannot load '%s': %s %s.".formatted(name, part, state));
+        }
+        taken.add(part);
+      }
+      T holder = create(name, onRenderThread);
+      holder.setWatcher(listener.holderLoaded(holder));
+      taken.clear();
+      return holder;
+    } finally {
+      taken.forEach(GpuAsset::releaseForHolder);
+    }
   }
 
   public RenderTasks tasks() {
@@ -114,7 +167,12 @@ public final class AssetSystem implements AutoCloseable {
     listener.loading(true);
     // After shutdown the task is refused. Nothing leaks, as GPU objects die with their context.
     tasks.post(asset::deleteGpuObjects);
+    List<GpuAsset> held = asset.held();
     listener.loading(false);
+    // An asset can hold only older ones, so there is no cycle, and this always ends.
+    for (int i = 0; i < held.size(); i++) {
+      held.get(i).releaseForHolder();
+    }
   }
 
   @Override

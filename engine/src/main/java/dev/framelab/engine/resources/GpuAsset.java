@@ -1,11 +1,11 @@
 package dev.framelab.engine.resources;
 
 import dev.framelab.engine.assets.Asset;
-import dev.framelab.engine.assets.Mesh;
+import java.util.List;
 
 /**
- * What meshes and effects share. A back end adds its GPU handles as fields of a subclass, so that
- * an asset is one flat object, as it is in C++.
+ * What all assets share. A back end adds its GPU handles as fields of a subclass, so that an asset
+ * is one flat object, as it is in C++.
  */
 public abstract class GpuAsset extends ReferenceCounted implements Asset {
   private final String name;
@@ -20,6 +20,14 @@ public abstract class GpuAsset extends ReferenceCounted implements Asset {
   @Override
   public final String name() {
     return name;
+  }
+
+  /** Returns what messages call this kind of asset, such as "mesh". */
+  public abstract String kind();
+
+  /** Returns the assets to which this one holds a reference, from its load to its destruction. */
+  public List<GpuAsset> held() {
+    return List.of();
   }
 
   @Override
@@ -45,11 +53,20 @@ public abstract class GpuAsset extends ReferenceCounted implements Asset {
 
   /** Takes a frame's reference, or reports why it cannot and returns false. */
   public final boolean retainForFrame() {
-    return retainFor(FRAME);
+    return retainFor(ENGINE);
   }
 
   public final void releaseForFrame() {
-    decrement(FRAME);
+    decrement(ENGINE);
+  }
+
+  /** Takes a reference for another asset, or reports why it cannot and returns false. */
+  final boolean retainForHolder() {
+    return retainFor(ENGINE);
+  }
+
+  final void releaseForHolder() {
+    decrement(ENGINE);
   }
 
   public final AssetWatcher watcher() {
@@ -84,6 +101,6 @@ public abstract class GpuAsset extends ReferenceCounted implements Asset {
 
   @Override
   public final String toString() {
-    return (this instanceof Mesh ? "mesh '" : "effect '") + name + "'";
+    return kind() + " '" + name + "'";
   }
 }

@@ -1,16 +1,25 @@
 package dev.framelab.engine.resources;
 
-import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.shaders.ShaderText;
 
 /** The part of an effect that every back end has. */
-public abstract class GpuEffect extends GpuAsset implements Effect {
+public abstract class GpuEffect extends Look {
   private final byte renderState;
 
   protected GpuEffect(AssetSystem system, String name, int renderState) {
     super(system, name);
     this.renderState = (byte) renderState;
+  }
+
+  @Override
+  public final String kind() {
+    return "effect";
+  }
+
+  @Override
+  public final GpuEffect effect() {
+    return this;
   }
 
   public final boolean has(RenderState state) {

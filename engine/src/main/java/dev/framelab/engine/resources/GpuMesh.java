@@ -11,6 +11,11 @@ public abstract class GpuMesh extends GpuAsset implements Mesh {
     this.indexCount = indexCount;
   }
 
+  @Override
+  public final String kind() {
+    return "mesh";
+  }
+
   public final int indexCount() {
     return indexCount;
   }

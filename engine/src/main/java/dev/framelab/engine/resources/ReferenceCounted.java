@@ -7,20 +7,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * An atomic, unsigned, 16-bit reference count that starts at 1. Any thread may change it.
  *
- * <p>The same int also says how many of the references are the game's own, and frames hold the
- * rest. So a release too many is caught at the game's call, and not when a frame finds its asset
- * gone.
+ * <p>The same int also says how many of the references are the game's own, and the engine holds the
+ * rest, in its frames and in other assets. So a release too many is caught at the game's call, and
+ * not when a frame finds its asset gone.
  */
 public abstract class ReferenceCounted {
   // These constants are what one reference adds to the int. One atomic write changes both halves.
   //
-  //          31                 16 15                  0
-  //         +---------------------+---------------------+
-  //         |  held by the game   |        total        |
-  //         +---------------------+---------------------+
-  //   FRAME | 0000 0000 0000 0000 | 0000 0000 0000 0001 |
-  //   GAME  | 0000 0000 0000 0001 | 0000 0000 0000 0001 |
-  static final int FRAME = 1;
+  //           31                 16 15                  0
+  //          +---------------------+---------------------+
+  //          |  held by the game   |        total        |
+  //          +---------------------+---------------------+
+  //   ENGINE | 0000 0000 0000 0000 | 0000 0000 0000 0001 |
+  //   GAME   | 0000 0000 0000 0001 | 0000 0000 0000 0001 |
+  static final int ENGINE = 1;
   static final int GAME = 1 << 16 | 1;
 
   private static final AtomicIntegerFieldUpdater<ReferenceCounted> COUNTS =

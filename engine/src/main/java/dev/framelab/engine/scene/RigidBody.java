@@ -3,6 +3,7 @@ package dev.framelab.engine.scene;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A position and an orientation, and how they change. The accessors return the body's own values,
@@ -15,6 +16,12 @@ public final class RigidBody {
   private final Quaternionf orientation = new Quaternionf();
   private final Vector3f angularVelocity = new Vector3f();
   private final Quaternionf predictedOrientation = new Quaternionf();
+
+  /**
+   * This belongs to the body's {@link GameObject}. A body has four bytes of padding and a game
+   * object has none, so here the field is free, and there it would cost every object eight bytes.
+   */
+  @Nullable Style style;
 
   /** Makes a body at rest at the origin. */
   public RigidBody() {}

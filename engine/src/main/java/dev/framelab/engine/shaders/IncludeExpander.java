@@ -31,7 +31,13 @@ import java.util.regex.Pattern;
  */
 final class IncludeExpander {
   static final Set<String> ENGINE_INCLUDES =
-      Set.of("framelab.glsl", "framelab-vertex.glsl", "framelab-fragment.glsl");
+      Set.of(
+          "framelab.glsl",
+          "framelab-vertex.glsl",
+          "framelab-fragment.glsl",
+          "framelab-material.glsl",
+          "framelab-material-vertex.glsl",
+          "framelab-material-fragment.glsl");
   private static final Pattern INCLUDE =
       Pattern.compile("\\s*#\\s*include\\s*(?:\"([^\"]+)\"|<([^>]+)>)\\s*");
   private static final Pattern VERSION = Pattern.compile("\\s*#\\s*version\\b.*");

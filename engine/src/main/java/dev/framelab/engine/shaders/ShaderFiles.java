@@ -11,6 +11,7 @@ public final class ShaderFiles {
   private final String effect;
   private final Shader vertex;
   private final Shader fragment;
+  private final boolean tinted;
   private final Map<File, Stamp> stamps = new HashMap<>();
 
   /** Both shaders, ready to compile. */
@@ -24,6 +25,12 @@ public final class ShaderFiles {
   }
 
   public ShaderFiles(String effect, Shader vertex, Shader fragment) {
+    this(effect, vertex, fragment, false);
+  }
+
+  /** In a game with tints, the engine's include files need to know that each draw has one. */
+  public ShaderFiles(String effect, Shader vertex, Shader fragment, boolean tinted) {
+    this.tinted = tinted;
     this.effect = effect;
     this.vertex = vertex;
     this.fragment = fragment;
@@ -32,7 +39,15 @@ public final class ShaderFiles {
   /** Reads both shaders, or throws {@link AssetException}. */
   public Texts read() {
     stamps.clear();
-    return new Texts(expand(vertex), expand(fragment));
+    Texts texts = new Texts(expand(vertex), expand(fragment));
+    if (texts.fragment().includes("framelab-material-fragment.glsl")
+        && !texts.vertex().includes("framelab-material-vertex.glsl")) {
+      throw new AssetException(
+          ("Cannot load effect '%s': %s reads texture coordinates and normals, which %s does not"
+                  + " give. Use Shader.MATERIAL_VERTEX, or #include <framelab-material-vertex.glsl>.")
+              .formatted(effect, fragment.name(), vertex.name()));
+    }
+    return texts;
   }
 
   /** Returns false if every file came from a jar, where nobody can edit it. */
@@ -45,7 +60,9 @@ public final class ShaderFiles {
   }
 
   private ShaderText expand(Shader shader) {
-    return new IncludeExpander(effect, file -> stamps.putIfAbsent(file, Stamp.of(file)))
-        .expand(shader);
+    ShaderText text =
+        new IncludeExpander(effect, file -> stamps.putIfAbsent(file, Stamp.of(file)))
+            .expand(shader);
+    return tinted ? text.defining(ShaderText.TINTED) : text;
   }
 }

@@ -15,7 +15,16 @@ static vec4 fragmentColour;
 
 void main();
 
-vec4 framelabFragment(vec4 pixel : SV_Position, vec4 inColour : COLOR, vec3 local : TEXCOORD) : SV_Target {
+vec4 framelabFragment(
+        vec4 pixel : SV_Position, vec4 inColour : COLOR, vec3 local : TEXCOORD
+#ifdef FRAMELAB_MATERIAL_FRAGMENT_GLSL
+        , vec2 inUv : TEXCOORD1, vec3 inNormal : TEXCOORD2
+#endif
+        ) : SV_Target {
+#ifdef FRAMELAB_MATERIAL_FRAGMENT_GLSL
+    vertexUv = inUv;
+    worldNormal = inNormal;
+#endif
     gl_FragCoord = vec4(pixel.xyz, 1.0 / pixel.w);
     vertexColour = inColour;
     localPosition = local;

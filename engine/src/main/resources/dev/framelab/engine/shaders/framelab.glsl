@@ -45,12 +45,21 @@ CONSTANT_BUFFER(FrameConstants, b0) {
 // In a batch, each instance brings its own. A fragment shader that reads it is not instanced.
 #if defined(FRAMELAB_INSTANCED_VERTEX) && defined(FRAMELAB_HLSL)
 static mat4 localToWorld;
+#ifdef FRAMELAB_TINTED
+static vec4 drawTint;
+#endif
 #elif defined(FRAMELAB_INSTANCED_VERTEX)
 layout(location = 12) in mat4 localToWorld;
+#ifdef FRAMELAB_TINTED
+layout(location = 11) in vec4 drawTint;
+#endif
 #elif !defined(FRAMELAB_INSTANCED_FRAGMENT)
-// Uploaded for each draw: 64 bytes. The identity in a game without transforms.
+// Uploaded for each draw: 64 bytes, or 80 with tints. The identity in a game without transforms.
 CONSTANT_BUFFER(DrawConstants, b1) {
     BUFFER_MAT4 localToWorld;
+#ifdef FRAMELAB_TINTED
+    vec4 drawTint;
+#endif
 };
 #endif
 

@@ -9,8 +9,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.framelab.engine.RecordingBackend;
 import dev.framelab.engine.assets.Holder;
 import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.AssetListener;
 import dev.framelab.engine.resources.AssetSystem;
+import dev.framelab.engine.resources.Colours;
 import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
@@ -34,7 +36,7 @@ class FrameTest {
               faults.add(fault);
             }
           },
-          2,
+          Settings.defaults().withCapacity(2),
           false);
   private final GpuMesh mesh = (GpuMesh) triangle("m");
   private final GpuEffect effect = (GpuEffect) plain("e");
@@ -46,7 +48,7 @@ class FrameTest {
   }
 
   private void add(GpuMesh what) {
-    frame.add(what, effect, new Matrix4f(), system.faults());
+    frame.add(what, effect, new Matrix4f(), Colours.WHITE, system.faults());
   }
 
   @Test

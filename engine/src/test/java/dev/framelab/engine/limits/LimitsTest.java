@@ -66,7 +66,8 @@ class LimitsTest {
             faults.add(fault);
           }
         };
-    try (AssetSystem system = new AssetSystem(new RecordingBackend(), listener, 1, false)) {
+    try (AssetSystem system =
+        new AssetSystem(new RecordingBackend(), listener, Settings.defaults(), false)) {
       for (int i = 0; i < 107; i++) {
         Mesh mesh = RecordingBackend.triangle("mesh " + i);
         mesh.release();

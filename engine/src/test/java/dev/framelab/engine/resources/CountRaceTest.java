@@ -1,6 +1,6 @@
 package dev.framelab.engine.resources;
 
-import static dev.framelab.engine.resources.ReferenceCounted.FRAME;
+import static dev.framelab.engine.resources.ReferenceCounted.ENGINE;
 import static dev.framelab.engine.resources.ReferenceCounted.GAME;
 
 import java.util.concurrent.atomic.AtomicInteger;
@@ -53,12 +53,12 @@ public class CountRaceTest {
 
     @Operation
     public boolean retain(boolean byGame) {
-      return count.increment(byGame ? GAME : FRAME) == null;
+      return count.increment(byGame ? GAME : ENGINE) == null;
     }
 
     @Operation
     public boolean release(boolean byGame) {
-      return count.decrement(byGame ? GAME : FRAME);
+      return count.decrement(byGame ? GAME : ENGINE);
     }
 
     /** A hundred for each of the game's references, and one for each of a frame's. */

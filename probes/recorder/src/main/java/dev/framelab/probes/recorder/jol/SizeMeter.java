@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.frame.Batcher;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
@@ -63,7 +64,7 @@ public final class SizeMeter {
     }
     long system = ClassLayout.parseClass(AssetSystem.class).instanceSize();
     apart.add(new JavaSizes.Apart("The asset system's own fields, shared by all assets", system));
-    Object sorter = requireNonNull(owned(new Batcher(capacity)).get("sorter"));
+    Object sorter = requireNonNull(owned(new Batcher(capacity, DrawFormat.MATRIX)).get("sorter"));
     long tables = sum(blocks(sorter), "").bytes();
     apart.add(
         new JavaSizes.Apart("Batching's sorting tables, which belong to neither frame", tables));

@@ -1,0 +1,5 @@
+#include <framelab-material-fragment.glsl>
+
+void main() {
+    fragmentColour = texture0(vertexUv) * materialColour * vertexColour;
+}
