@@ -19,6 +19,7 @@ public final class Benchmarks {
   public static void main(String[] args) throws Exception {
     Map<String, Suite> suites = new LinkedHashMap<>();
     suites.put("peers", DrawingSuites::peers);
+    suites.put("textured", DrawingSuites::textured);
     suites.put("probes", DrawingSuites::probes);
     suites.put("sampling", DrawingSuites::sampling);
     suites.put("scale", DrawingSuites::scale);

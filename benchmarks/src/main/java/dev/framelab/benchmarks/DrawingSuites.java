@@ -45,10 +45,37 @@ final class DrawingSuites {
     field.add("Control: batched again", scene, SwarmGame.class, "batched");
     field.add("Hand-written loop", scene, HandWritten.class, "each");
     field.add("Hand-written, instanced", scene, HandWritten.class, "instanced");
+    addOtherEngines(field, scene);
+  }
+
+  private static void addOtherEngines(Field field, List<String> scene)
+      throws IOException, InterruptedException {
     field.add("libGDX ModelBatch", scene, LibGdx.class);
     field.add("jMonkeyEngine", scene, JMonkey.class, "plain");
     field.add("jMonkeyEngine, instanced", scene, JMonkey.class, "instanced");
     field.add("bgfx", scene, Bgfx.class);
+  }
+
+  static void textured() throws IOException, InterruptedException {
+    Markdown.head("Contender", "ms a frame", "Batched ÷ it");
+    try (Field field = new Field()) {
+      addTextured(field, Swarm.texturedProperties(10_000));
+      field.checkPictures();
+      double[][] ms = field.time(Integer.getInteger("rounds", 41), 200);
+      for (int i = 0; i < ms.length; i++) {
+        Markdown.row(
+            field.name(i), Estimate.of(ms[i]).text(1), Estimate.ofRatios(ms[0], ms[i]).text(2));
+      }
+    }
+  }
+
+  static void addTextured(Field field, List<String> scene)
+      throws IOException, InterruptedException {
+    field.add("FrameLab, batched", scene, SwarmGame.class, "batched");
+    field.add("Control: batched again", scene, SwarmGame.class, "batched");
+    field.add("FrameLab, in order", scene, SwarmGame.class, "in-order");
+    field.add("Hand-written, instanced", scene, HandWritten.class, "textured");
+    addOtherEngines(field, scene);
   }
 
   static void probes() throws IOException, InterruptedException {

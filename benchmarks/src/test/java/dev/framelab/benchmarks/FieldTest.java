@@ -18,4 +18,14 @@ class FieldTest {
       assertThatThrownBy(field::checkPictures).hasMessageStartingWith("grouped differs");
     }
   }
+
+  @Test
+  void everyContenderDrawsTheSameTexturedPicture() throws Exception {
+    try (Field field = new Field()) {
+      DrawingSuites.addTextured(field, Swarm.texturedProperties(100));
+      field.checkPictures();
+      field.add("untextured", Swarm.properties(100, false), SwarmGame.class, "batched");
+      assertThatThrownBy(field::checkPictures).hasMessageStartingWith("untextured differs");
+    }
+  }
 }

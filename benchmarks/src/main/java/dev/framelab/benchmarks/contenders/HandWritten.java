@@ -4,25 +4,30 @@ import dev.framelab.benchmarks.rounds.Turns;
 import dev.framelab.benchmarks.scene.GlWindow;
 import dev.framelab.benchmarks.scene.Offscreen;
 import dev.framelab.benchmarks.scene.PlainSwarm;
+import dev.framelab.benchmarks.scene.TexturedSwarm;
+import java.util.function.IntConsumer;
 
-/** Takes turns with the swarm in plain LWJGL on one thread, "each" by itself or "instanced". */
+/**
+ * Takes turns with the swarm in plain LWJGL on one thread: "each" by itself, "instanced", or
+ * "textured", which is instanced too.
+ */
 public final class HandWritten {
   private HandWritten() {}
 
   public static void main(String[] args) {
-    boolean instanced = args[0].equals("instanced");
     GlWindow.open(1, 1, false);
     Offscreen target = new Offscreen();
-    PlainSwarm loop = new PlainSwarm(instanced);
+    IntConsumer drawAt =
+        switch (args[0]) {
+          case "textured" -> new TexturedSwarm()::draw;
+          case "instanced" -> new PlainSwarm(true)::drawInstanced;
+          default -> new PlainSwarm(false)::drawEach;
+        };
     Turns turns = new Turns(target.pixels());
     while (true) {
       int time = turns.next();
       target.clear();
-      if (instanced) {
-        loop.drawInstanced(time);
-      } else {
-        loop.drawEach(time);
-      }
+      drawAt.accept(time);
       target.read();
     }
   }

@@ -2,12 +2,16 @@ package dev.framelab.benchmarks.contenders;
 
 import dev.framelab.benchmarks.rounds.Turns;
 import dev.framelab.benchmarks.scene.Swarm;
+import dev.framelab.benchmarks.scene.Tiles;
 import dev.framelab.engine.Assets;
 import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.MaterialData;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.assets.Shader;
+import dev.framelab.engine.assets.Texture;
+import dev.framelab.engine.assets.TextureData;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Application;
 import dev.framelab.engine.game.Game;
@@ -22,18 +26,24 @@ import dev.framelab.engine.opengl.OpenGl;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.lwjgl.BufferUtils;
 
 /** The scene as a FrameLab game. */
 public final class SwarmGame implements Game {
+  private static final int UNTINTED = 0xFFFFFFFF;
+
   private final ByteBuffer pixels = BufferUtils.createByteBuffer(Swarm.PICTURE_BYTES);
   private final Swarm swarm = new Swarm();
   private final Mesh[] meshes = new Mesh[Swarm.KINDS];
   private final Effect[] effects = new Effect[Swarm.KINDS];
   private final Matrix4f place = new Matrix4f();
+  private final boolean textured = Swarm.isTextured();
   private Turns turns;
 
   /** Runs it with no probes, "batched" or "in-order". */
@@ -55,17 +65,16 @@ public final class SwarmGame implements Game {
 
   @Override
   public Settings settings() {
-    return Settings.defaults().withCapacity(swarm.count()).withTransforms();
+    Settings settings = Settings.defaults().withCapacity(swarm.count());
+    return textured ? settings.withTints() : settings.withTransforms();
   }
 
   @Override
   public void initialise(Application application) {
-    Shader vertex = Shader.resource(SwarmGame.class, "swarm.vert");
-    for (int i = 0; i < Swarm.KINDS; i++) {
-      meshes[i] = Assets.loadMesh("mesh", MeshData.of(Swarm.positions(i), 0, 1, 2, 0, 2, 3));
-      effects[i] =
-          Assets.loadEffect(
-              "effect", vertex, fragment(i), RenderState.DEPTH_TEST, RenderState.DEPTH_WRITE);
+    if (textured) {
+      loadTextured();
+    } else {
+      loadPlain();
     }
     turns = new Turns(pixels);
   }
@@ -77,7 +86,39 @@ public final class SwarmGame implements Game {
       graphics.submit(
           meshes[swarm.mesh(i)],
           effects[swarm.colour(i)],
-          place.translation(swarm.x(i, time), swarm.y(i), swarm.z(i)));
+          place.translation(swarm.x(i, time), swarm.y(i), swarm.z(i)),
+          textured ? Tiles.tint(i) : UNTINTED);
+    }
+  }
+
+  private void loadPlain() {
+    Shader vertex = Shader.resource(SwarmGame.class, "swarm.vert");
+    for (int i = 0; i < Swarm.KINDS; i++) {
+      meshes[i] = Assets.loadMesh("mesh", MeshData.of(Swarm.positions(i), 0, 1, 2, 0, 2, 3));
+      effects[i] =
+          Assets.loadEffect(
+              "effect", vertex, fragment(i), RenderState.DEPTH_TEST, RenderState.DEPTH_WRITE);
+    }
+  }
+
+  private void loadTextured() {
+    Effect effect =
+        Assets.loadEffect(
+            "effect",
+            Shader.MATERIAL_VERTEX,
+            Shader.TEXTURED_FRAGMENT,
+            RenderState.DEPTH_TEST,
+            RenderState.DEPTH_WRITE);
+    for (int i = 0; i < Swarm.KINDS; i++) {
+      MeshData quad = MeshData.of(Swarm.positions(i), 0, 1, 2, 0, 2, 3);
+      meshes[i] = Assets.loadMesh("mesh", quad.withTextureCoordinates(Tiles.textureCoordinates()));
+      IntBuffer rgba = Tiles.pixels(i, 0).order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+      int[] argb =
+          IntStream.range(0, rgba.limit())
+              .map(at -> Integer.rotateRight(rgba.get(at), 8))
+              .toArray();
+      Texture tile = Assets.loadTexture("tile", TextureData.of(Tiles.SIDE, Tiles.SIDE, argb));
+      effects[i] = Assets.loadMaterial("material", MaterialData.of(effect).withTextures(tile));
     }
   }
 

@@ -127,7 +127,7 @@ public final class PlainSwarm {
     return vertexArray;
   }
 
-  private static void attach(int program, int stage, String text) {
+  static void attach(int program, int stage, String text) {
     int shader = glCreateShader(stage);
     glShaderSource(shader, text);
     glCompileShader(shader);

@@ -1,12 +1,14 @@
 package dev.framelab.benchmarks.scene;
 
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
 /**
  * What every contender draws: moving two-triangle objects over four meshes and four colours, each
- * at a depth of its own, with no camera. Interleaved, neighbours share neither mesh nor colour.
+ * at a depth of its own, with no camera. Interleaved, neighbours share neither mesh nor colour. In
+ * a textured swarm, four {@link Tiles} stand in for the colours, and each object has its own tint.
  */
 public final class Swarm {
   public static final int SIDE = 512;
@@ -17,6 +19,7 @@ public final class Swarm {
 
   private static final String OBJECTS = "benchmark.objects";
   private static final String GROUPED = "benchmark.grouped";
+  private static final String TEXTURED = "benchmark.textured";
   private static final float RADIUS = 0.012f;
   private static final int PERIOD = 256;
 
@@ -36,11 +39,32 @@ public final class Swarm {
     return List.of("-D" + OBJECTS + "=" + objects, "-D" + GROUPED + "=" + grouped);
   }
 
+  /** The same for an interleaved, textured swarm. */
+  public static List<String> texturedProperties(int objects) {
+    return List.of("-D" + OBJECTS + "=" + objects, "-D" + TEXTURED + "=true");
+  }
+
+  public static boolean isTextured() {
+    return Boolean.getBoolean(TEXTURED);
+  }
+
   /** Four corners, counter-clockwise. */
   public static float[] positions(int mesh) {
     float x = RADIUS * (1 + mesh % 2);
     float y = RADIUS * (mesh < 2 ? 1 : 0.5f);
     return new float[] {-x, -y, 0, x, -y, 0, x, y, 0, -x, y, 0};
+  }
+
+  /** Each corner's position, and after it its texture coordinates if the swarm is textured. */
+  public static float[] vertices(int mesh) {
+    if (!isTextured()) {
+      return positions(mesh);
+    }
+    FloatBuffer both = FloatBuffer.allocate(4 * 5);
+    for (int corner = 0; corner < 4; corner++) {
+      both.put(positions(mesh), 3 * corner, 3).put(Tiles.textureCoordinates(), 2 * corner, 2);
+    }
+    return both.array();
   }
 
   public static short[] indices() {
