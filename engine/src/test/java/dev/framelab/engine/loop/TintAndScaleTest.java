@@ -83,7 +83,8 @@ class TintAndScaleTest {
           object.body().position().set(10, 0, 0);
         });
 
-    Vector3f corner = new Matrix4f().set(backend.transforms.get(0)).transformPosition(new Vector3f(1));
+    Vector3f corner =
+        new Matrix4f().set(backend.transforms.get(0)).transformPosition(new Vector3f(1));
     assertThat(corner.distance(7, 2, 4)).isCloseTo(0, within(1e-5f));
     assertThat(new Matrix4f().set(backend.transforms.get(1)).equals(new Matrix4f(), 0)).isTrue();
   }

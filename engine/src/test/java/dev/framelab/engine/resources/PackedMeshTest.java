@@ -25,7 +25,13 @@ class PackedMeshTest {
         Arguments.of(
             MeshData.of(new float[] {0, 0, 0, 0, Float.NaN, 0, 0, 0, 0}, 0, 1, 2),
             "y of vertex 1 is NaN"),
-        Arguments.of(MeshData.of(THREE, 0, 1, 2).withColours(0), "1 colours for 3 vertices"));
+        Arguments.of(MeshData.of(THREE, 0, 1, 2).withColours(0), "1 colours for 3 vertices"),
+        Arguments.of(
+            MeshData.of(THREE, 0, 1, 2).withTextureCoordinates(THREE),
+            "9 texture coordinate numbers, but needs 2"),
+        Arguments.of(
+            MeshData.of(THREE, 0, 1, 2).withNormals(0, 0, 1, 0, 0, 1, 0, Float.NaN, 1),
+            "normal of vertex 2 has NaN"));
   }
 
   @ParameterizedTest
