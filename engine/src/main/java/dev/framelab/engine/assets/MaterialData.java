@@ -32,7 +32,7 @@ public final class MaterialData {
    */
   public static MaterialData of(Effect effect) {
     return new MaterialData(
-        requireNonNull(effect, "A material needs an effect."), List.of(), WHITE, new Vector4f());
+        requireNonNull(effect, "A material needs an effect."), List.of(), WHITE, new Vector4f(0));
   }
 
   /**

@@ -3,7 +3,6 @@ package dev.framelab.engine.direct3d;
 import static dev.framelab.engine.direct3d.Constants.D3D11_BIND_DEPTH_STENCIL;
 import static dev.framelab.engine.direct3d.Constants.D3D11_BIND_RENDER_TARGET;
 import static dev.framelab.engine.direct3d.Constants.D3D11_BIND_SHADER_RESOURCE;
-import static dev.framelab.engine.direct3d.Constants.D3D11_MAP_READ;
 import static dev.framelab.engine.direct3d.Constants.DXGI_FORMAT_B8G8R8A8_UNORM;
 import static dev.framelab.engine.direct3d.Constants.DXGI_FORMAT_D24_UNORM_S8_UINT;
 
@@ -74,13 +73,7 @@ final class Canvas {
       throw new IllegalArgumentException("The host's buffer is too small for the picture.");
     }
     context.copy(colour, staging);
-    long from = context.map(staging, D3D11_MAP_READ);
-    long pitch = context.mappedRowBytes();
-    long to = MemoryUtil.memAddress(picture);
-    for (int row = 0; row < height; row++) {
-      MemoryUtil.memCopy(from + row * pitch, to + row * rowBytes, rowBytes);
-    }
-    context.unmap(staging);
+    context.readRows(staging, MemoryUtil.memAddress(picture), rowBytes, height);
   }
 
   /** Aims draws at the depth and stencil of one pixel. The top left is (0, 0). */

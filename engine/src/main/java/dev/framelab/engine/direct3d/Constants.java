@@ -23,6 +23,7 @@ final class Constants {
   static final int DXGI_FORMAT_UNKNOWN = 0;
   static final int DXGI_FORMAT_R32G32B32A32_FLOAT = 2;
   static final int DXGI_FORMAT_R32G32B32_FLOAT = 6;
+  static final int DXGI_FORMAT_R32G32_FLOAT = 16;
   static final int DXGI_FORMAT_R8G8B8A8_UNORM = 28;
   static final int DXGI_FORMAT_D24_UNORM_S8_UINT = 45;
   static final int DXGI_FORMAT_R16_UINT = 57;
@@ -51,6 +52,7 @@ final class Constants {
   static final int D3D11_FILL_SOLID = 3;
   static final int D3D11_CULL_NONE = 1;
   static final int D3D11_CULL_BACK = 3;
+  static final int D3D11_COMPARISON_NEVER = 1;
   static final int D3D11_COMPARISON_LESS = 2;
   static final int D3D11_COMPARISON_LESS_EQUAL = 4;
   static final int D3D11_COMPARISON_ALWAYS = 8;
@@ -69,6 +71,13 @@ final class Constants {
   static final int D3D11_DEFAULT_SAMPLE_MASK = 0xFFFFFFFF;
   static final int D3D11_CLEAR_DEPTH = 1;
   static final int D3D11_CLEAR_STENCIL = 2;
+
+  static final int D3D11_FILTER_MIN_MAG_MIP_POINT = 0;
+  static final int D3D11_FILTER_MIN_MAG_MIP_LINEAR = 0x15;
+  static final int D3D11_TEXTURE_ADDRESS_WRAP = 1;
+  static final int D3D11_TEXTURE_ADDRESS_MIRROR = 2;
+  static final int D3D11_TEXTURE_ADDRESS_CLAMP = 3;
+  static final int D3D11_REQ_MIP_LEVELS = 15;
 
   static final int D3D11_QUERY_EVENT = 0;
   static final int D3D11_QUERY_OCCLUSION = 1;

@@ -3,6 +3,7 @@ package dev.framelab.engine.direct3d;
 import static dev.framelab.engine.direct3d.Constants.D3D11_CLEAR_DEPTH;
 import static dev.framelab.engine.direct3d.Constants.D3D11_CLEAR_STENCIL;
 import static dev.framelab.engine.direct3d.Constants.D3D11_DEFAULT_SAMPLE_MASK;
+import static dev.framelab.engine.direct3d.Constants.D3D11_MAP_READ;
 import static dev.framelab.engine.direct3d.Constants.D3D11_PRIMITIVE_TOPOLOGY_TRIANGLELIST;
 import static dev.framelab.engine.direct3d.Constants.DXGI_FORMAT_R16_UINT;
 import static dev.framelab.engine.direct3d.Constants.S_OK;
@@ -10,12 +11,13 @@ import static dev.framelab.engine.direct3d.Constants.S_OK;
 import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.system.MemoryUtil;
 
-/** An ID3D11DeviceContext, which binds and draws. No call allocates. */
+/** An ID3D11DeviceContext, which binds and draws. No call that a frame makes allocates. */
 final class Context {
   private static final long POLL_NANOS = 200_000;
 
   private final long self;
   private final Struct mapped = new Struct(Layout.MAPPED);
+  private final Struct bufferFacts = new Struct(Layout.BUFFER);
   private final Struct viewport = new Struct(Layout.VIEWPORT);
 
   /** These 16 native bytes hold the arguments that Direct3D takes by pointer. */
@@ -76,8 +78,10 @@ final class Context {
     Call.SET_PIXEL_SHADER.on(self, shader, 0, 0);
   }
 
-  void setTexture(long view) {
-    Call.SET_PIXEL_RESOURCES.on(self, 0, 1, arrayOf(view));
+  /** Binds a texture for the pixel shader. With no sampler, it is linear and clamped. */
+  void setTexture(int slot, long view, long sampler) {
+    Call.SET_PIXEL_RESOURCES.on(self, slot, 1, arrayOf(view));
+    Call.SET_PIXEL_SAMPLERS.on(self, slot, 1, arrayOf(sampler));
   }
 
   void setStates(long blend, long depth, int stencilValue, long rasterizer) {
@@ -114,9 +118,14 @@ final class Context {
     return mapped.get(Member.MAPPED_DATA);
   }
 
-  /** Returns the bytes from one row to the next, in the texture that was mapped last. */
-  long mappedRowBytes() {
-    return mapped.get(Member.MAPPED_ROW_BYTES);
+  /** Copies a readable texture to an address, less the padding that may follow each row. */
+  void readRows(long texture, long to, long rowBytes, int rows) {
+    long from = map(texture, D3D11_MAP_READ);
+    long pitch = mapped.get(Member.MAPPED_ROW_BYTES);
+    for (int row = 0; row < rows; row++) {
+      MemoryUtil.memCopy(from + row * pitch, to + row * rowBytes, rowBytes);
+    }
+    unmap(texture);
   }
 
   void unmap(long resource) {
@@ -125,6 +134,16 @@ final class Context {
 
   void copy(long from, long to) {
     Call.COPY_RESOURCE.on(self, to, from);
+  }
+
+  /** Copies one of a texture's levels to a texture of that level's size. */
+  void copyLevel(long from, int level, long to) {
+    Call.COPY_REGION.with(self, to, 0, 0, 0, 0, from, level, 0);
+  }
+
+  int bytesOf(long buffer) {
+    Call.DESCRIBE_BUFFER.on(buffer, bufferFacts.address());
+    return (int) bufferFacts.get(Member.BUFFER_BYTES);
   }
 
   void begin(long query) {
@@ -153,6 +172,7 @@ final class Context {
     Call.CLEAR_STATE.on(self);
     Call.FLUSH.on(self);
     mapped.close();
+    bufferFacts.close();
     viewport.close();
     MemoryUtil.nmemFree(scratch);
   }

@@ -1,12 +1,17 @@
 package dev.framelab.engine.direct3d;
 
+import dev.framelab.engine.limits.Limits;
+
 /** One triangle that covers the viewport. */
 final class Cover {
+  /** The picture has a slot after those of a material, so that copying it disturbs none. */
+  private static final int SLOT = Limits.MATERIAL_TEXTURES;
+
   /** With no sampler bound, Direct3D uses its default: linear, and clamped. */
   private static final String HLSL =
       """
-      Texture2D picture : register(t0);
-      SamplerState unbound : register(s0);
+      Texture2D picture : register(t%1$s);
+      SamplerState unbound : register(s%1$s);
       struct Corner { float4 position : SV_Position; float2 place : TEXCOORD0; };
 
       Corner cover(uint id : SV_VertexID) {
@@ -17,7 +22,8 @@ final class Cover {
       }
 
       float4 copy(Corner corner) : SV_Target { return picture.Sample(unbound, corner.place); }
-      """;
+      """
+          .formatted(SLOT);
 
   private final Context context;
   private final long vertexShader;
@@ -33,9 +39,11 @@ final class Cover {
     }
   }
 
-  /** Fills the viewport with the texture that is bound, its first row at the bottom. */
-  void drawTexture() {
+  /** Fills the viewport with a texture, its first row at the bottom. */
+  void drawTexture(long view) {
+    context.setTexture(SLOT, view, 0);
     draw(pixelShader);
+    context.setTexture(SLOT, 0, 0);
   }
 
   /** Draws with no pixel shader, so that only the depth and stencil tests run. */

@@ -1,11 +1,13 @@
 package dev.framelab.engine.direct3d;
 
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.backend.Inspection;
 import dev.framelab.engine.backend.Screen;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetSystem;
+import dev.framelab.engine.resources.Colours;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMaterial;
 import dev.framelab.engine.resources.GpuMesh;
@@ -23,6 +25,7 @@ import org.joml.Matrix4f;
 final class D3dBackend implements Backend {
   private final Gpu gpu;
   private final Context context;
+  private final DrawFormat format;
   private final WindowState window;
   private final States states;
   private final Inputs inputs;
@@ -36,18 +39,20 @@ final class D3dBackend implements Backend {
     Screen open(Gpu gpu, States states, Canvas canvas);
   }
 
-  D3dBackend(Gpu gpu, WindowState window, Screens screens) {
+  D3dBackend(Gpu gpu, DrawFormat format, WindowState window, Screens screens) {
     this.gpu = gpu;
+    this.format = format;
     this.window = window;
     context = gpu.context();
     states = new States(gpu);
-    inputs = new Inputs(gpu);
+    inputs = new Inputs(gpu, format);
     canvas = new Canvas(gpu);
-    inputs.uploadDrawConstants(new Matrix4f().get(new float[Frame.MATRIX_FLOATS]), 0);
+    inputs.uploadDrawConstants(
+        new Matrix4f().get(new float[Frame.MATRIX_FLOATS]), 0, Colours.WHITE);
     screen = screens.open(gpu, states, canvas);
     inspection =
         screen instanceof ReadBack hosted
-            ? Optional.of(new D3dInspection(gpu, states, canvas, hosted))
+            ? Optional.of(new D3dInspection(gpu, inputs, states, canvas, hosted))
             : Optional.empty();
   }
 
@@ -59,14 +64,14 @@ final class D3dBackend implements Backend {
         screen instanceof ReadBack ? "no window" : "own window",
         D3dMesh.class,
         D3dEffect.class,
-        Inputs.FRAME_BYTES + Inputs.DRAW_BYTES,
+        Inputs.FRAME_BYTES + format.bytes(),
         // Colour, depth with stencil, and a copy of the colour to read back or to present.
         3 * Canvas.PIXEL_BYTES);
   }
 
   @Override
   public GpuMesh createMesh(AssetSystem system, String name, PackedMesh data) {
-    return new D3dMesh(system, name, data, gpu.device());
+    return D3dMesh.of(system, name, data, gpu.device());
   }
 
   @Override
@@ -77,12 +82,13 @@ final class D3dBackend implements Backend {
 
   @Override
   public GpuTexture createTexture(AssetSystem system, String name, PackedTexture data) {
-    throw new UnsupportedOperationException("Direct3D has no textures.");
+    return new D3dTexture(system, name, data, gpu.device());
   }
 
   @Override
   public GpuMaterial createMaterial(AssetSystem system, String name, PackedMaterial data) {
-    throw new UnsupportedOperationException("Direct3D has no materials.");
+    gpu.materials().prepare();
+    return new D3dMaterial(system, name, data, gpu.device());
   }
 
   @Override
@@ -100,26 +106,27 @@ final class D3dBackend implements Backend {
 
   @Override
   public void uploadDrawConstants(float[] matrices, int offset, int tint) {
-    inputs.uploadDrawConstants(matrices, offset);
+    inputs.uploadDrawConstants(matrices, offset, tint);
   }
 
   @Override
   public void bind(Look look, boolean instanced) {
-    GpuEffect effect = look.effect();
+    D3dEffect effect = (D3dEffect) look.effect();
     inputs.setLayout(instanced);
-    ((D3dEffect) effect).setShaders(context, instanced);
+    effect.setShaders(context, instanced);
+    gpu.materials().bind(look instanceof D3dMaterial material ? material : null);
     states.apply(effect.renderState());
   }
 
   @Override
   public void draw(GpuMesh mesh) {
-    ((D3dMesh) mesh).draw(context);
+    ((D3dMesh) mesh).draw(context, inputs);
   }
 
   @Override
-  public void drawInstances(GpuMesh mesh, FloatBuffer transforms) {
-    int count = transforms.remaining() / Frame.MATRIX_FLOATS;
-    ((D3dMesh) mesh).draw(context, count, inputs.append(transforms, count));
+  public void drawInstances(GpuMesh mesh, FloatBuffer instances) {
+    int count = instances.remaining() / format.floats();
+    ((D3dMesh) mesh).draw(context, inputs, count, inputs.append(instances, count));
   }
 
   @Override

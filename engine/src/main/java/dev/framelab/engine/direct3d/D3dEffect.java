@@ -35,9 +35,12 @@ final class D3dEffect extends GpuEffect {
     long[] next = new long[3];
     try (Bytecode vertexCode = Hlsl.VERTEX.compile(name(), vertex);
         Bytecode pixelCode = Hlsl.FRAGMENT.compile(name(), fragment)) {
+      if (Hlsl.readsMaterial(vertexCode) || Hlsl.readsMaterial(pixelCode)) {
+        Gpu.current().materials().prepare();
+      }
       next[0] = device.vertexShader(vertexCode);
       next[1] = device.pixelShader(pixelCode);
-      // Only the vertex stage is given an instance's transform.
+      // Only the vertex stage is given an instance's transform and tint.
       next[2] = pixelCode.bindings().contains(Hlsl.DRAW_CONSTANTS) ? 0 : instanced(device, vertex);
     } catch (RuntimeException e) {
       ComObjects.releaseAll(next);

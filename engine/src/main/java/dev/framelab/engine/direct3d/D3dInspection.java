@@ -17,6 +17,7 @@ final class D3dInspection implements Inspection {
   private static final String MAGENTA = "float4 paint() : SV_Target { return float4(1, 0, 1, 1); }";
 
   private final Gpu gpu;
+  private final Inputs inputs;
   private final States states;
   private final Canvas canvas;
   private final ReadBack screen;
@@ -26,8 +27,9 @@ final class D3dInspection implements Inspection {
 
   private @Nullable Cover cover;
 
-  D3dInspection(Gpu gpu, States states, Canvas canvas, ReadBack screen) {
+  D3dInspection(Gpu gpu, Inputs inputs, States states, Canvas canvas, ReadBack screen) {
     this.gpu = gpu;
+    this.inputs = inputs;
     this.states = states;
     this.canvas = canvas;
     this.screen = screen;
@@ -47,7 +49,7 @@ final class D3dInspection implements Inspection {
     }
     states.applyOutline();
     gpu.context().setPixelShader(magenta);
-    ((D3dMesh) mesh).draw(gpu.context());
+    ((D3dMesh) mesh).draw(gpu.context(), inputs);
   }
 
   @Override
@@ -86,7 +88,7 @@ final class D3dInspection implements Inspection {
 
   @Override
   public ByteBuffer read(GpuTexture texture, int level) {
-    throw new UnsupportedOperationException("Direct3D has no textures.");
+    return ((D3dTexture) texture).read(gpu, level);
   }
 
   @Override

@@ -11,11 +11,11 @@ import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
 
-/** A mesh in Direct3D: one buffer with the indices and then the vertices. */
-final class D3dMesh extends GpuMesh {
-  private final long buffer;
+/** A mesh in Direct3D: one buffer with the indices, the vertices and any surface. */
+sealed class D3dMesh extends GpuMesh {
+  final long buffer;
 
-  D3dMesh(AssetSystem system, String name, PackedMesh data, Device device) {
+  private D3dMesh(AssetSystem system, String name, PackedMesh data, Device device) {
     super(system, name, data.indexCount());
     ByteBuffer bytes = MemoryUtil.memAlloc(data.bytes().remaining());
     try {
@@ -28,13 +28,19 @@ final class D3dMesh extends GpuMesh {
     }
   }
 
-  void draw(Context context) {
-    bind(context);
+  static D3dMesh of(AssetSystem system, String name, PackedMesh data, Device device) {
+    return data.hasSurface()
+        ? new WithSurface(system, name, data, device)
+        : new D3dMesh(system, name, data, device);
+  }
+
+  void draw(Context context, Inputs inputs) {
+    bind(context, inputs);
     context.drawIndexed(indexCount());
   }
 
-  void draw(Context context, int instances, int firstInstance) {
-    bind(context);
+  void draw(Context context, Inputs inputs, int instances, int firstInstance) {
+    bind(context, inputs);
     context.drawInstanced(indexCount(), instances, firstInstance);
   }
 
@@ -49,15 +55,12 @@ final class D3dMesh extends GpuMesh {
     } finally {
       ComObjects.release(staging);
     }
-    return PackedMesh.ofBytes(bytes, indexCount(), false);
+    return PackedMesh.ofBytes(bytes, indexCount(), this instanceof WithSurface);
   }
 
   @Override
   protected long gpuBytes() {
-    try (Struct description = new Struct(Layout.BUFFER)) {
-      Call.DESCRIBE_BUFFER.on(buffer, description.address());
-      return description.get(Member.BUFFER_BYTES);
-    }
+    return Gpu.current().context().bytesOf(buffer);
   }
 
   @Override
@@ -65,9 +68,32 @@ final class D3dMesh extends GpuMesh {
     ComObjects.release(buffer);
   }
 
-  private void bind(Context context) {
+  void bindSurface(Context context, Inputs inputs) {
+    inputs.clearSurface();
+  }
+
+  private void bind(Context context, Inputs inputs) {
     context.setIndexBuffer(buffer);
     context.setVertexBuffer(
         Inputs.MESH_SLOT, buffer, PackedMesh.VERTEX_BYTES, PackedMesh.vertexOffset(indexCount()));
+    bindSurface(context, inputs);
+  }
+
+  /**
+   * A mesh with texture coordinates or normals. It works out where they start from its buffer's
+   * size, since a field for that would make the object eight bytes larger than other meshes.
+   */
+  private static final class WithSurface extends D3dMesh {
+    WithSurface(AssetSystem system, String name, PackedMesh data, Device device) {
+      super(system, name, data, device);
+    }
+
+    @Override
+    void bindSurface(Context context, Inputs inputs) {
+      int start = PackedMesh.vertexOffset(indexCount());
+      int vertices =
+          (context.bytesOf(buffer) - start) / (PackedMesh.VERTEX_BYTES + PackedMesh.SURFACE_BYTES);
+      inputs.setSurface(buffer, start + vertices * PackedMesh.VERTEX_BYTES);
+    }
   }
 }

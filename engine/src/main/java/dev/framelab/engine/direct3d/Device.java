@@ -1,8 +1,11 @@
 package dev.framelab.engine.direct3d;
 
+import static dev.framelab.engine.direct3d.Constants.D3D11_BIND_SHADER_RESOURCE;
+import static dev.framelab.engine.direct3d.Constants.D3D11_COMPARISON_NEVER;
 import static dev.framelab.engine.direct3d.Constants.D3D11_CPU_ACCESS_READ;
 import static dev.framelab.engine.direct3d.Constants.D3D11_CPU_ACCESS_WRITE;
 import static dev.framelab.engine.direct3d.Constants.D3D11_CREATE_DEVICE_BGRA_SUPPORT;
+import static dev.framelab.engine.direct3d.Constants.D3D11_REQ_MIP_LEVELS;
 import static dev.framelab.engine.direct3d.Constants.D3D11_SDK_VERSION;
 import static dev.framelab.engine.direct3d.Constants.D3D11_USAGE_DEFAULT;
 import static dev.framelab.engine.direct3d.Constants.D3D11_USAGE_DYNAMIC;
@@ -12,6 +15,7 @@ import static dev.framelab.engine.direct3d.Constants.D3D_FEATURE_LEVEL_10_0;
 import static dev.framelab.engine.direct3d.Constants.D3D_FEATURE_LEVEL_10_1;
 import static dev.framelab.engine.direct3d.Constants.D3D_FEATURE_LEVEL_11_0;
 
+import dev.framelab.engine.resources.PackedTexture;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -100,11 +104,51 @@ final class Device {
   }
 
   long texture(int width, int height, int format, int bind) {
-    return texture(width, height, format, D3D11_USAGE_DEFAULT, bind, 0);
+    try (Struct description = describeTexture(width, height, format, D3D11_USAGE_DEFAULT)) {
+      description.set(Member.TEXTURE_BIND, bind);
+      return Call.CREATE_TEXTURE.create(self, description.address(), 0);
+    }
+  }
+
+  /** Makes a texture that never changes, with all its levels, for shaders to read. */
+  long immutableTexture(PackedTexture data, int format) {
+    try (MemoryStack stack = MemoryStack.stackPush();
+        Struct one = new Struct(Layout.INITIAL);
+        Struct description =
+            describeTexture(data.width(), data.height(), format, D3D11_USAGE_IMMUTABLE)) {
+      long levels = stack.nmalloc(Long.BYTES, data.levels() * Layout.INITIAL.bytes);
+      for (int level = 0; level < data.levels(); level++) {
+        one.set(Member.INITIAL_DATA, MemoryUtil.memAddress(data.level(level)))
+            .set(Member.INITIAL_ROW_BYTES, (long) data.width(level) * PackedTexture.PIXEL_BYTES)
+            .copyInto(levels, level);
+      }
+      description
+          .set(Member.TEXTURE_LEVELS, data.levels())
+          .set(Member.TEXTURE_BIND, D3D11_BIND_SHADER_RESOURCE);
+      return Call.CREATE_TEXTURE.create(self, description.address(), levels);
+    }
   }
 
   long readableTexture(int width, int height, int format) {
-    return texture(width, height, format, D3D11_USAGE_STAGING, 0, D3D11_CPU_ACCESS_READ);
+    try (Struct description = describeTexture(width, height, format, D3D11_USAGE_STAGING)) {
+      description.set(Member.TEXTURE_ACCESS, D3D11_CPU_ACCESS_READ);
+      return Call.CREATE_TEXTURE.create(self, description.address(), 0);
+    }
+  }
+
+  /** Direct3D gives the same object to all who ask for the same sampler, and counts them. */
+  long sampler(int filter, int wrap) {
+    try (Struct description = new Struct(Layout.SAMPLER)) {
+      description
+          .set(Member.SAMPLER_FILTER, filter)
+          .set(Member.SAMPLER_WRAP_U, wrap)
+          .set(Member.SAMPLER_WRAP_V, wrap)
+          .set(Member.SAMPLER_WRAP_W, wrap)
+          .set(Member.SAMPLER_ANISOTROPY, 1)
+          .set(Member.SAMPLER_COMPARISON, D3D11_COMPARISON_NEVER)
+          .set(Member.SAMPLER_LAST_LEVEL, D3D11_REQ_MIP_LEVELS);
+      return Call.CREATE_SAMPLER.create(self, description.address());
+    }
   }
 
   long targetView(long texture) {
@@ -170,19 +214,14 @@ final class Device {
     }
   }
 
-  private long texture(int width, int height, int format, int usage, int bind, int access) {
-    try (Struct description = new Struct(Layout.TEXTURE)) {
-      description
-          .set(Member.TEXTURE_WIDTH, width)
-          .set(Member.TEXTURE_HEIGHT, height)
-          .set(Member.TEXTURE_LEVELS, 1)
-          .set(Member.TEXTURE_LAYERS, 1)
-          .set(Member.TEXTURE_FORMAT, format)
-          .set(Member.TEXTURE_SAMPLES, 1)
-          .set(Member.TEXTURE_USAGE, usage)
-          .set(Member.TEXTURE_BIND, bind)
-          .set(Member.TEXTURE_ACCESS, access);
-      return Call.CREATE_TEXTURE.create(self, description.address(), 0);
-    }
+  private static Struct describeTexture(int width, int height, int format, int usage) {
+    return new Struct(Layout.TEXTURE)
+        .set(Member.TEXTURE_WIDTH, width)
+        .set(Member.TEXTURE_HEIGHT, height)
+        .set(Member.TEXTURE_LEVELS, 1)
+        .set(Member.TEXTURE_LAYERS, 1)
+        .set(Member.TEXTURE_FORMAT, format)
+        .set(Member.TEXTURE_SAMPLES, 1)
+        .set(Member.TEXTURE_USAGE, usage);
   }
 }

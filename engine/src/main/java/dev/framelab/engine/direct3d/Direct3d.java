@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.backend.Backend;
+import dev.framelab.engine.backend.DrawFormat;
 import dev.framelab.engine.backend.GraphicsApi;
 import dev.framelab.engine.backend.GraphicsUnavailableException;
 import dev.framelab.engine.backend.PictureSink;
@@ -19,6 +20,7 @@ public final class Direct3d {
   /** Opens a back end that draws in a visible window, through a swap chain. */
   public static Backend inOwnWindow(Settings settings, WindowState window, boolean vsync) {
     return open(
+        settings,
         window,
         (gpu, states, canvas) -> new OwnWindow(gpu, states, canvas, settings, window, vsync));
   }
@@ -27,6 +29,7 @@ public final class Direct3d {
   public static Backend.Factory hosted(PictureSink sink) {
     return (settings, window, vsync) ->
         open(
+            settings,
             window,
             (gpu, states, canvas) ->
                 new ReadBack(
@@ -37,13 +40,14 @@ public final class Direct3d {
                     () -> new PopOut(gpu, states, canvas, settings, window, vsync)));
   }
 
-  private static Backend open(WindowState window, D3dBackend.Screens screens) {
+  private static Backend open(Settings settings, WindowState window, D3dBackend.Screens screens) {
     Optional<String> refusal = GraphicsApi.DIRECT3D.refusal();
     if (refusal.isPresent()) {
       throw new GraphicsUnavailableException(refusal.get());
     }
     try {
-      return new D3dBackend(Gpu.open(D3D_DRIVER_TYPE_HARDWARE), window, screens);
+      return new D3dBackend(
+          Gpu.open(D3D_DRIVER_TYPE_HARDWARE), DrawFormat.of(settings), window, screens);
     } catch (IllegalStateException | AssetException | LinkageError e) {
       // LWJGL loads native libraries in class initialisers, which wrap what they throw.
       Throwable cause = requireNonNullElse(e.getCause(), e);

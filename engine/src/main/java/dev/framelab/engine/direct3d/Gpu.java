@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /**
- * A run's device and its context, and the adapter that they are on.
+ * A run's device and its context, the material that is bound, and the adapter that they are on.
  *
  * @param software whether the processor draws, so that there is no GPU to time
  */
-record Gpu(Device device, Context context, String name, boolean software) {
+record Gpu(Device device, Context context, MaterialSlots materials, String name, boolean software) {
   /** Like an OpenGL context it belongs to the render thread, so no asset needs a pointer to it. */
   private static final ThreadLocal<@Nullable Gpu> CURRENT = new ThreadLocal<>();
 
@@ -40,7 +40,9 @@ record Gpu(Device device, Context context, String name, boolean software) {
           facts.get(Member.ADAPTER_VENDOR) == MICROSOFT
               && facts.get(Member.ADAPTER_MODEL) == BASIC_RENDER_DRIVER;
       String name = MemoryUtil.memUTF16(facts.address(Member.ADAPTER_NAME)).strip();
-      Gpu gpu = new Gpu(device, device.immediateContext(), warp ? name + " (WARP)" : name, warp);
+      Context context = device.immediateContext();
+      MaterialSlots materials = new MaterialSlots(device, context);
+      Gpu gpu = new Gpu(device, context, materials, warp ? name + " (WARP)" : name, warp);
       CURRENT.set(gpu);
       return gpu;
     } finally {

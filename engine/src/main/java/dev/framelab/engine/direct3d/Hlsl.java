@@ -13,6 +13,8 @@ enum Hlsl {
 
   static final String DRAW_CONSTANTS = "DrawConstants";
   private static final List<String> PROVIDED = List.of("FrameConstants", DRAW_CONSTANTS);
+  private static final Pattern FROM_MATERIAL =
+      Pattern.compile("MaterialConstants|framelab(Texture|Sampler)[0-3]");
 
   /** Matches an error's place: any folder, the source's name, and then the line and columns. */
   private static final Pattern PLACE =
@@ -54,7 +56,7 @@ enum Hlsl {
     }
     for (String name : code.bindings()) {
       // Nothing would be bound there, so the shader would silently read zeros.
-      if (!PROVIDED.contains(name)) {
+      if (!PROVIDED.contains(name) && !FROM_MATERIAL.matcher(name).matches()) {
         code.close();
         throw failure(
             effect,
@@ -65,6 +67,11 @@ enum Hlsl {
       }
     }
     return code;
+  }
+
+  /** Whether a shader reads any of a material's constants or textures. */
+  static boolean readsMaterial(Bytecode code) {
+    return code.bindings().stream().anyMatch(FROM_MATERIAL.asMatchPredicate());
   }
 
   static String byFileAndLine(String log, ShaderText source) {

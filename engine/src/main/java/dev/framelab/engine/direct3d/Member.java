@@ -18,6 +18,7 @@ enum Member {
   TEXTURE_ACCESS(Layout.TEXTURE, "CPUAccessFlags", 36, 'i'),
 
   INITIAL_DATA(Layout.INITIAL, "pSysMem", 0, 'p'),
+  INITIAL_ROW_BYTES(Layout.INITIAL, "SysMemPitch", 8, 'i'),
 
   MAPPED_DATA(Layout.MAPPED, "pData", 0, 'p'),
   MAPPED_ROW_BYTES(Layout.MAPPED, "RowPitch", 8, 'i'),
@@ -58,6 +59,14 @@ enum Member {
   RASTERIZER_CULL(Layout.RASTERIZER, "CullMode", 4, 'i'),
   RASTERIZER_FRONT_COUNTER_CLOCKWISE(Layout.RASTERIZER, "FrontCounterClockwise", 8, 'i'),
   RASTERIZER_DEPTH_CLIP(Layout.RASTERIZER, "DepthClipEnable", 24, 'i'),
+
+  SAMPLER_FILTER(Layout.SAMPLER, "Filter", 0, 'i'),
+  SAMPLER_WRAP_U(Layout.SAMPLER, "AddressU", 4, 'i'),
+  SAMPLER_WRAP_V(Layout.SAMPLER, "AddressV", 8, 'i'),
+  SAMPLER_WRAP_W(Layout.SAMPLER, "AddressW", 12, 'i'),
+  SAMPLER_ANISOTROPY(Layout.SAMPLER, "MaxAnisotropy", 20, 'i'),
+  SAMPLER_COMPARISON(Layout.SAMPLER, "ComparisonFunc", 24, 'i'),
+  SAMPLER_LAST_LEVEL(Layout.SAMPLER, "MaxLOD", 48, 'f'),
 
   VIEWPORT_X(Layout.VIEWPORT, "TopLeftX", 0, 'f'),
   VIEWPORT_Y(Layout.VIEWPORT, "TopLeftY", 4, 'f'),

@@ -46,6 +46,11 @@ final class Struct implements AutoCloseable {
     };
   }
 
+  /** Makes one element of a native array a copy of this. */
+  void copyInto(long array, int index) {
+    MemoryUtil.memCopy(address, array + (long) index * layout.bytes, layout.bytes);
+  }
+
   @Override
   public void close() {
     MemoryUtil.nmemFree(address);

@@ -45,9 +45,7 @@ final class SwapChain {
     context.setTargets(view, 0);
     context.setViewport(0, 0, width, height);
     states.applyCopy();
-    context.setTexture(canvas.shaderView());
-    cover.drawTexture();
-    context.setTexture(0);
+    cover.drawTexture(canvas.shaderView());
   }
 
   void present(boolean vsync) {

@@ -47,7 +47,7 @@ public record PackedMaterial(
 
   /** Returns what the shaders of an effect read when it is submitted with no material. */
   public static float[] defaultConstants() {
-    return constants(Colours.WHITE, new Vector4f());
+    return constants(Colours.WHITE, new Vector4f(0));
   }
 
   List<GpuAsset> held() {

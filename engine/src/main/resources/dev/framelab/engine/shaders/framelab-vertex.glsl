@@ -32,15 +32,14 @@ static vec3 localPosition;
 
 void main();
 
+// Every shader takes the same inputs, read or not, so that one input layout serves them all. The
+// material's outputs come last, because a pixel shader may leave out only the last ones.
 void framelabVertex(
-        vec3 inPosition : POSITION, vec4 inColour : COLOR,
-#ifdef FRAMELAB_MATERIAL_VERTEX_GLSL
-        vec2 inUv : TEXCOORD, vec3 inNormal : NORMAL,
-#endif
+        vec3 inPosition : POSITION, vec4 inColour : COLOR, vec2 inUv : TEXCOORD, vec3 inNormal : NORMAL,
 #ifdef FRAMELAB_INSTANCED_VERTEX
-        vec4 x : TRANSFORM0, vec4 y : TRANSFORM1, vec4 z : TRANSFORM2, vec4 w : TRANSFORM3,
+        vec4 x : INSTANCE0, vec4 y : INSTANCE1, vec4 z : INSTANCE2, vec4 w : INSTANCE3,
 #ifdef FRAMELAB_TINTED
-        vec4 inTint : TINT,
+        vec4 inTint : INSTANCE4,
 #endif
 #endif
         out vec4 projected : SV_Position, out vec4 outColour : COLOR, out vec3 local : TEXCOORD

@@ -28,6 +28,11 @@ final class BothBackEnds {
     assertThat(direct3d.gpuObjectsLeft() > 0)
         .as("%s COM objects are left, which only a leaked asset excuses", direct3d.gpuObjectsLeft())
         .isEqualTo(direct3d.assetsLeft() > 0);
+    assertAlike(what, expected, actual);
+    return actual;
+  }
+
+  static void assertAlike(String what, List<Picture> expected, List<Picture> actual) {
     double worst =
         IntStream.range(0, actual.size())
             .mapToDouble(i -> percentAlike(expected.get(i), actual.get(i)))
@@ -36,7 +41,15 @@ final class BothBackEnds {
     System.out.printf(
         "%s: %s pictures, at worst %.3f%% of pixels alike%n", what, actual.size(), worst);
     assertThat(worst).as("percent of pixels within 2 of 255").isGreaterThanOrEqualTo(99.5);
-    return actual;
+  }
+
+  /** Whether each channel of one colour is within 2 of 255 of the other's. */
+  static boolean alike(int one, int other) {
+    int furthest = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+      furthest = Math.max(furthest, Math.abs((one >> shift & 255) - (other >> shift & 255)));
+    }
+    return furthest <= 2;
   }
 
   private static Outcome film(
@@ -60,14 +73,6 @@ final class BothBackEnds {
   private static double percentAlike(Picture one, Picture other) {
     int[] a = one.argb();
     int[] b = other.argb();
-    int alike = 0;
-    for (int i = 0; i < a.length; i++) {
-      int furthest = 0;
-      for (int shift = 0; shift < 32; shift += 8) {
-        furthest = Math.max(furthest, Math.abs((a[i] >> shift & 255) - (b[i] >> shift & 255)));
-      }
-      alike += furthest <= 2 ? 1 : 0;
-    }
-    return 100.0 * alike / a.length;
+    return 100.0 * IntStream.range(0, a.length).filter(i -> alike(a[i], b[i])).count() / a.length;
   }
 }
