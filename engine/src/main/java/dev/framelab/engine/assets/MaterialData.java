@@ -38,7 +38,7 @@ public final class MaterialData {
   /**
    * {@return the same material with these textures}
    *
-   * @param textures at most four, which shaders read as {@code texture0} to {@code texture3}
+   * @param textures at most four, which shaders number from 0
    */
   public MaterialData withTextures(Texture... textures) {
     return new MaterialData(effect, List.of(textures), colour, values);
