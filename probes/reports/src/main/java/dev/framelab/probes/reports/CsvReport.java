@@ -57,6 +57,9 @@ final class CsvReport {
             .toList();
     zones.forEach(zone -> head.add("zoneMs:" + zone.thread() + ":" + zone.name()));
     marked.counters().forEach(counter -> head.add("counter:" + counter.name()));
+    List<AssetRow> held =
+        assets.stream().filter(row -> !analysis.graph().holdersOf(row.history()).isEmpty()).toList();
+    held.forEach(row -> head.add("heldByAssets:" + row.asset().name()));
     // Only the headings and the keys' names are text. The other cells are numbers, A or B.
     Set<String> texts = new HashSet<>(head);
     analysis.frames().forEach(frame -> texts.addAll(run.keysRead(frame)));
@@ -91,6 +94,9 @@ final class CsvReport {
       for (MarkFigures.CounterRow counter : marked.counters()) {
         double value = own.map(m -> m.counter(counter.index())).orElse(Double.NaN);
         cells.add(Double.isNaN(value) ? "" : Figures.plain(value));
+      }
+      for (AssetRow row : held) {
+        cells.add(cell(row.history().at(frame.number()).map(Count::byAssets).orElse(-1), 0));
       }
       CSVFormat.RFC4180.printRecord(out, cells.toArray());
     }

@@ -1,5 +1,6 @@
 package dev.framelab.probes.reports;
 
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.common.sizes.CppFacts;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
@@ -171,7 +172,17 @@ final class Differences {
     rows.addAll(reportedSizes());
     rows.add(
         bytes("gpuMeshBytes", "GPU: mesh buffers", run -> run.gpuBytes().map(GpuBytes::meshes)));
+    if (eitherHas(LoadedAsset.TEXTURE)) {
+      rows.add(bytes("gpuTextureBytes", Tables.TEXTURE_BYTES, run -> run.gpuBytes().map(GpuBytes::textures)));
+    }
+    if (eitherHas(LoadedAsset.MATERIAL)) {
+      rows.add(bytes("gpuMaterialBytes", Tables.MATERIAL_BYTES, run -> run.gpuBytes().map(GpuBytes::materials)));
+    }
     return rows;
+  }
+
+  private boolean eitherHas(String kind) {
+    return before.hasAssetOfKind(kind) || after.hasAssetOfKind(kind);
   }
 
   /** A C++ program's sizes have rows of their own, since a game's C++ sizes are of other code. */
@@ -234,6 +245,14 @@ final class Differences {
     Map<AssetKey, AssetRow> old = assets(before);
     Map<AssetKey, AssetRow> now = assets(after);
     List<Difference> rows = new ArrayList<>();
+    if (!before.graph().isFlat() || !after.graph().isFlat()) {
+      rows.add(
+          row(
+              "meshTriangles",
+              "Triangles in living meshes",
+              Unit.COUNT,
+              run -> Optional.ofNullable(AssetTotal.of(run.aliveAssets()).triangles())));
+    }
     for (AssetKey key : union(old, now)) {
       String name =
           key.kind()
@@ -247,8 +266,17 @@ final class Differences {
       is = finalCount(now.get(key));
       rows.add(
           new Difference("finalReferences", "Final: " + name, key.name(), Unit.COUNT, was, is));
+      was = keptAlive(before, old.get(key));
+      is = keptAlive(after, now.get(key));
+      rows.add(new Difference("keepsAlive", "Kept alive by " + name, key.name(), Unit.COUNT, was, is));
     }
     return rows;
+  }
+
+  private static @Nullable Double keptAlive(Analysis run, @Nullable AssetRow row) {
+    return row == null || row.history().links().holds().isEmpty()
+        ? null
+        : Double.valueOf(run.graph().keptAliveBy(List.of(row.history())).size());
   }
 
   /** Ids differ from run to run, so assets of one name are matched in the order of their loads. */

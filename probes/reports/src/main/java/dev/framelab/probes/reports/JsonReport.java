@@ -1,5 +1,7 @@
 package dev.framelab.probes.reports;
 
+import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -60,6 +62,8 @@ final class JsonReport {
     root.put("busyMayIncludeVsync", analysis.mayIncludeVsync());
     pairs(root, analysis);
     assets(root.putArray("assets"), analysis);
+    root.putNull("assetTotals");
+    analysis.gpuBytes().ifPresent(known -> totals(root.putArray("assetTotals"), analysis));
     root.putNull("gpuObjects");
     GpuSection.of(analysis).forEach(objects -> objects.json(root));
     timing(root.putObject("timing"), analysis);
@@ -90,6 +94,8 @@ final class JsonReport {
     Optional<GpuBytes> gpu = analysis.gpuBytes();
     root.putObject("gpu")
         .put("meshBytes", gpu.map(GpuBytes::meshes).orElse(null))
+        .put("textureBytes", gpu.map(GpuBytes::textures).orElse(null))
+        .put("materialBytes", gpu.map(GpuBytes::materials).orElse(null))
         .put("constantBufferBytes", gpu.map(GpuBytes::constantBuffers).orElse(null))
         .put("framebufferBytes", gpu.map(GpuBytes::framebuffer).orElse(null))
         .put("finalObjects", analysis.gpuObjectsLeft());
@@ -148,7 +154,8 @@ final class JsonReport {
     for (AssetRow row : analysis.assets()) {
       LoadedAsset.Type type = row.asset().type();
       boolean counted = !analysis.frames().isEmpty() && !analysis.run().has(Capability.OBJECTS);
-      list.addObject()
+      ObjectNode asset = list.addObject();
+      asset
           .put("name", row.asset().name())
           .put("kind", row.asset().kind())
           .put("peakReferences", counted ? Integer.valueOf(row.peak()) : null)
@@ -163,7 +170,28 @@ final class JsonReport {
                   .map(GameCall::frame)
                   .orElse(null))
           .put("type", type == null ? null : type.name())
-          .put("bytes", type == null ? null : Long.valueOf(type.bytes()));
+          .put("bytes", type == null ? null : Long.valueOf(type.bytes()))
+          .put("id", row.asset().id());
+      if (row.asset().kind().equals(LoadedAsset.MESH)) {
+        asset.put("triangles", row.asset().triangles());
+      }
+      boolean known = analysis.run().has(Capability.HOLDERS);
+      asset.set("holds", tree(known ? ids(analysis.graph().heldBy(row.history())) : null));
+      asset.set("heldBy", tree(known ? ids(analysis.graph().holdersOf(row.history())) : null));
+    }
+  }
+
+  private static List<Integer> ids(List<AssetHistory> assets) {
+    return assets.stream().map(history -> history.asset().id()).distinct().toList();
+  }
+
+  private static void totals(ArrayNode list, Analysis analysis) {
+    for (AssetTotal total : AssetTotal.byKind(analysis.aliveAssets())) {
+      list.addObject()
+          .put("kind", total.kind())
+          .put("alive", total.assets())
+          .put("triangles", total.triangles())
+          .put("gpuBytes", total.gpuBytes());
     }
   }
 

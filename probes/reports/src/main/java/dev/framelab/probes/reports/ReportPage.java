@@ -1,5 +1,8 @@
 package dev.framelab.probes.reports;
 
+import java.util.stream.IntStream;
+import dev.framelab.probes.run.analysis.AssetTree;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -32,7 +35,8 @@ record ReportPage(Analysis analysis) {
   private static final int MAX_PAIRS = 24;
   private static final int MAX_FINDINGS = 100;
 
-  record Asset(AssetRow row, String born, String now, String peak, String after, String points) {}
+  /** The levels are one for each holder that it is listed under. */
+  record Asset(AssetRow row, List<Integer> levels, String born, String holds, String now, String peak, String after, String points) {}
 
   record Found(Finding finding, String severity, List<String> detailLines) {}
 
@@ -142,13 +146,32 @@ record ReportPage(Analysis analysis) {
   }
 
   List<Asset> assets() {
-    return analysis.assets().stream().limit(MAX_ASSETS).map(this::asset).toList();
+    return assetLines().stream().map(this::asset).toList();
+  }
+
+  List<Table> assetTotals() {
+    return analysis.graph().isFlat() || !measured() ? List.of() : List.of(Tables.assetTotals(analysis));
+  }
+
+  String totalsNote() {
+    return AssetTotal.HOW_MEASURED + " Below, each asset is listed under the assets that hold it.";
+  }
+
+  /** Where not all lines fit, the holders with the most are closed, so as not to hide the others. */
+  private List<AssetTree.Line> assetLines() {
+    AssetTree tree = analysis.assetTree(holder -> true);
+    for (int most = MAX_ASSETS; tree.size() > MAX_ASSETS && most > 0; most /= 4) {
+      int limit = most;
+      tree = analysis.assetTree(holder -> holder.links().holds().size() <= limit);
+    }
+    return tree.stream().limit(MAX_ASSETS).toList();
   }
 
   private String moreAssets() {
     long forgotten = analysis.run().omitted().assets();
     String gone = " Destroyed long ago and no longer listed: " + Figures.count(forgotten, "asset");
-    return more(analysis.assets().size() - MAX_ASSETS, "asset")
+    int listed = (int) assetLines().stream().filter(line -> !line.repeated()).count();
+    return more(analysis.assets().size() - listed, "asset")
         + (forgotten == 0 ? "" : gone + ".");
   }
 
@@ -288,12 +311,15 @@ record ReportPage(Analysis analysis) {
     return new Chart.Values(measure.label(), colour, dashes, ms);
   }
 
-  private Asset asset(AssetRow row) {
+  private Asset asset(AssetTree.Line line) {
+    AssetRow row = line.row();
     double top = Math.max(1, row.peak());
     String site = row.asset().site();
     return new Asset(
         row,
+        IntStream.range(0, line.depth()).boxed().toList(),
         analysis.outline().isNative() && !site.isEmpty() ? "created at " + site : "",
+        Summary.contents(analysis, row),
         row.now() == null ? "–" : Figures.count(row.now().references()),
         row.peakText(),
         row.finalText(),

@@ -1,5 +1,9 @@
 package dev.framelab.probes.reports;
 
+import static java.util.Objects.requireNonNullElse;
+import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
@@ -181,6 +185,21 @@ public final class Summary {
     return (millis == 0 ? "<1" : Figures.count(millis)) + " ms";
   }
 
+  /** Such as "keeps 1 texture and 1 effect alive; 372 B on the GPU in all". Empty if it holds nothing. */
+  public static String contents(Analysis analysis, AssetRow holder) {
+    List<AssetHistory> held = analysis.graph().keptAliveBy(List.of(holder.history()));
+    if (held.isEmpty()) {
+      return "";
+    }
+    AssetTotal all = analysis.totalWithHeld(holder.history());
+    Long triangles = all.triangles();
+    return "keeps %s alive; %s%s B on the GPU in all"
+        .formatted(
+            AssetTotal.kinds(held),
+            triangles == null ? "" : Figures.count(triangles, "triangle") + " and ",
+            Tables.orDash(all.gpuBytes()));
+  }
+
   /** One figure, and what to hold it against. */
   public record Headline(String label, String value, String against) {}
 
@@ -201,6 +220,9 @@ public final class Summary {
       analysis.workload(Counter.DRAW_CALLS).map(Summary::draws).ifPresent(headlines::add);
     } else if (run.has(Capability.PAIRS)) {
       headlines.add(mostPairs(analysis));
+    }
+    if (!analysis.graph().isFlat() && !analysis.frames().isEmpty()) {
+      headlines.add(assetsOnGpu(AssetTotal.of(analysis.aliveAssets())));
     }
     analysis.gpuObjects().map(Summary::objects).ifPresent(headlines::add);
     if (run.has(Capability.SIZES)) {
@@ -275,6 +297,14 @@ public final class Summary {
               "between the program and the layouts"));
     }
     return headlines;
+  }
+
+  private static Headline assetsOnGpu(AssetTotal all) {
+    Long triangles = all.triangles();
+    return new Headline(
+        "Assets on the GPU",
+        Figures.count(requireNonNullElse(all.gpuBytes(), 0L)) + " B",
+        all.counted() + (triangles == null ? "" : ", " + Figures.count(triangles, "triangle")));
   }
 
   private static Headline draws(Workload draws) {

@@ -1,5 +1,9 @@
 package dev.framelab.probes.reports;
 
+import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.LoadedAsset;
+import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.sizes.JavaSizes;
@@ -28,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class Tables {
   public static final String UNAVAILABLE = "unavailable";
 
+  static final String TEXTURE_BYTES = "GPU: textures, computed with all mip levels";
+  static final String MATERIAL_BYTES = "GPU: materials' constants";
   static final String MACHINE_AND_JVM = "Machine and JVM";
   static final String MACHINE_AND_BUILD = "Machine and build";
 
@@ -73,6 +79,12 @@ public final class Tables {
     }
     Optional<GpuBytes> gpu = analysis.gpuBytes();
     rows.add(bytesRow("GPU: mesh buffers", gpu.map(GpuBytes::meshes)));
+    if (analysis.hasAssetOfKind(LoadedAsset.TEXTURE)) {
+      rows.add(bytesRow(TEXTURE_BYTES, gpu.map(GpuBytes::textures)));
+    }
+    if (analysis.hasAssetOfKind(LoadedAsset.MATERIAL)) {
+      rows.add(bytesRow(MATERIAL_BYTES, gpu.map(GpuBytes::materials)));
+    }
     rows.add(bytesRow("GPU: constant buffers", gpu.map(GpuBytes::constantBuffers)));
     rows.add(bytesRow("GPU: colour and depth buffers", gpu.map(GpuBytes::framebuffer)));
     rows.add(List.of("GPU: shader programs", UNAVAILABLE));
@@ -83,6 +95,27 @@ public final class Tables {
       }
     }
     return Table.of(List.of("Other memory", ">Bytes"), rows);
+  }
+
+  /** The assets that were alive at the last frame, by kind and in all. */
+  static Table assetTotals(Analysis analysis) {
+    List<AssetHistory> alive = analysis.aliveAssets();
+    List<List<String>> rows = new ArrayList<>();
+    AssetTotal.byKind(alive).forEach(total -> rows.add(totalRow(total.kind(), total)));
+    rows.add(totalRow("In all", AssetTotal.of(alive)));
+    return Table.of(List.of("Kind", ">Alive, last frame", ">Triangles", ">GPU bytes"), rows);
+  }
+
+  private static List<String> totalRow(String label, AssetTotal total) {
+    return List.of(
+        label, Figures.count(total.assets()), orDash(total.triangles()), orDash(total.gpuBytes()));
+  }
+
+  /** The heading over what the pairs are drawn with. */
+  public static String effectHeading(Analysis analysis) {
+    return analysis.run().has(Capability.HOLDERS) && analysis.hasAssetOfKind(LoadedAsset.MATERIAL)
+        ? "Material or effect"
+        : "Effect";
   }
 
   private static List<String> bytesRow(String label, Optional<Long> bytes) {
@@ -117,7 +150,7 @@ public final class Tables {
     return Table.of(headings, rows);
   }
 
-  private static String orDash(@Nullable Long figure) {
+  public static String orDash(@Nullable Long figure) {
     return figure == null ? "–" : Figures.count(figure);
   }
 
@@ -190,7 +223,7 @@ public final class Tables {
     return Table.of(
         analysis.outline().isJava()
             ? List.of("Order", "Vertex array or buffer", "Program")
-            : List.of(analysis.outline().drawsPairs() ? "Order" : "Slot", "Mesh", "Effect"),
+            : List.of(analysis.outline().drawsPairs() ? "Order" : "Slot", "Mesh", effectHeading(analysis)),
         rows);
   }
 

@@ -258,14 +258,28 @@ final class TraceReport {
       return;
     }
     LoadedAsset asset = history.asset();
-    // The id keeps assets of one name on tracks of their own.
-    String name = "%s %s #%s".formatted(asset.kind(), asset.name(), asset.id());
+    String name = trackOf(history);
+    boolean held = !analysis.graph().holdersOf(history).isEmpty();
     List<Count> counts = history.counts();
     int first = ByFrame.countUpTo(counts, Count::frame, frames.get(0).number());
     int end = ByFrame.countUpTo(counts, Count::frame, frames.get(frames.size() - 1).number());
     for (Count count : counts.subList(Math.max(0, first - 1), end)) {
       emit(event("C", name, timeOf(count.frame())), object().put("references", count.references()));
+      if (held) {
+        emit(event("C", name + ", held by assets", timeOf(count.frame())), object().put("references", count.byAssets()));
+      }
     }
+    if (!history.links().holds().isEmpty()) {
+      ObjectNode args = object();
+      analysis.graph().heldBy(history).stream().map(TraceReport::trackOf).forEach(args.putArray("holds")::add);
+      emit(on(tracks.indexOf(RUN), "i", name, timeOf(asset.frame())).put("s", "t"), args);
+    }
+  }
+
+  /** The id keeps assets of one name on tracks of their own. */
+  private static String trackOf(AssetHistory history) {
+    LoadedAsset asset = history.asset();
+    return "%s %s #%s".formatted(asset.kind(), asset.name(), asset.id());
   }
 
   private void finding(Finding finding) throws IOException {

@@ -51,6 +51,10 @@ public final class CourseBudgets {
 
   private static Sample sample(GameShape game) {
     Sample sample = new Sample();
+    if (game.hasTints()) { // No sample's C++ engine has tints, whatever the game is called.
+      usersGame(sample, game);
+      return sample;
+    }
     switch (game.name()) {
       case "rectangle-triangle", "empty" -> rectangleTriangle(sample);
       case "effect-swap" -> {
@@ -104,10 +108,14 @@ public final class CourseBudgets {
 
   private static void usersGame(Sample sample, GameShape game) {
     Struct entry = game.hasTransforms() ? CourseTypes.DRAW_CALL : CourseTypes.PAIR;
+    String entries = game.hasTransforms() ? " and a transform in each entry" : "";
+    if (game.hasTints()) {
+      entry = CourseTypes.TINTED_DRAW_CALL;
+      entries = " and a transform and a tint in each entry";
+    }
     sample.assets(CourseTypes.RECTANGLE_MESH, CourseTypes.RECTANGLE_EFFECT);
     sample.members(SizedType.ENTRY, entry, "");
     sample.frame(CourseTypes.countedFrame(entry, game.capacity()), "");
-    String entries = game.hasTransforms() ? " and a transform in each entry" : "";
     sample.note(
         "This game has no C++ budget of its own, so these are rectangle-triangle's types, with this game's capacity of %s%s. Give --cpp to use your own C++."
             .formatted(Figures.count(game.capacity()), entries));

@@ -71,6 +71,22 @@ public record MatchedBudget(CppBudget budget, String note) {
         new CppBudget(own.notes(), sizes, own.facts()), String.join(" ", note));
   }
 
+  /** For a Java game with tints: nothing tells whether the user's own C++ entry has one too. */
+  public static MatchedBudget assetsOnly(CppBudget own) {
+    Map<Target, Map<SizedType, Size>> sizes = new EnumMap<>(Target.class);
+    own.sizes()
+        .forEach(
+            (target, all) -> {
+              Map<SizedType, Size> assets = new EnumMap<>(SizedType.class);
+              assets.putAll(all);
+              assets.keySet().retainAll(List.of(SizedType.MESH, SizedType.EFFECT));
+              sizes.put(target, assets);
+            });
+    return new MatchedBudget(
+        new CppBudget(own.notes(), sizes, own.facts()),
+        "The entries and the frames are not compared, because each Java entry has a tint of 4 bytes, and FrameLab cannot tell whether the C++ entry has one.");
+  }
+
   private static Match match(long capacity, Size frame, CppFacts.Frame facts) {
     FrameScaling scaling = facts.scaling();
     Long own = facts.capacity();

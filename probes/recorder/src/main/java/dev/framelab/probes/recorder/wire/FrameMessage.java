@@ -9,8 +9,9 @@ import dev.framelab.engine.loop.Phase;
  * long × FIELDS      the fields below
  * long × 4 a thread  heap bytes, the engine's bytes for loads, the probes' time, time off the CPU
  * long × 3 a phase   its start or -1, its time, and the probes' time in it, in nanoseconds
- * int × 2 a pair     mesh id, effect id
- * 12 bytes a change  int asset id; unsigned shorts count, game's share, this frame's share, peak
+ * int × 2 a pair     mesh id, and the id of the effect or material
+ * 14 bytes a change  int asset id; unsigned shorts count, game's share, this frame's share, peak,
+ *                    and other assets' share
  * </pre>
  */
 public final class FrameMessage {
@@ -75,9 +76,10 @@ public final class FrameMessage {
   public static final int CHANGE_GAME = 6;
   public static final int CHANGE_DRAWN = 8;
   public static final int CHANGE_PEAK = 10;
+  public static final int CHANGE_BY_ASSETS = 12;
 
   /** Further changes wait for the next frame. */
-  public static final int MAX_CHANGES = 100_000;
+  public static final int MAX_CHANGES = 90_000;
 
   private FrameMessage() {}
 
@@ -103,6 +105,6 @@ public final class FrameMessage {
 
   /** Where a change starts; for the one after the last, the message's length. */
   public static int change(int pairCount, int index) {
-    return mesh(pairCount) + index * 12;
+    return mesh(pairCount) + index * 14;
   }
 }

@@ -21,6 +21,7 @@ public sealed interface Notice {
       String title,
       int capacity,
       boolean transforms,
+      boolean tints,
       List<Control> controls,
       long stateKeys,
       int constantBufferBytes,
@@ -34,6 +35,9 @@ public sealed interface Notice {
    * @param site the game's file and line
    * @param frame the one that the game was preparing
    * @param gpuBytes null for an effect: OpenGL 3.3 does not tell a program's size
+   * @param triangles null unless it is a mesh
+   * @param holds the id of another asset for each reference that this one holds
+   * @param part whether the engine made it while loading another asset
    */
   record AssetLoaded(
       int id,
@@ -43,7 +47,10 @@ public sealed interface Notice {
       @Nullable Long gpuBytes,
       String site,
       long frame,
-      String thread)
+      String thread,
+      @Nullable Long triangles,
+      List<Integer> holds,
+      boolean part)
       implements Notice {}
 
   /**

@@ -2,6 +2,9 @@ package dev.framelab.probes.run.analysis;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.framelab.probes.run.model.AssetHistory;
+import java.util.function.Predicate;
+import java.util.ArrayList;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.sizes.Size;
@@ -56,7 +59,7 @@ public final class Analysis {
   private @Nullable ReportedSizes reportedSizes;
   private @Nullable List<Finding> findings;
 
-  /** One slot of a frame. */
+  /** One slot of a frame. Its effect is a material if one was submitted. */
   public record Pair(int slot, AssetRow mesh, AssetRow effect) {}
 
   public Analysis(Run run, Budgets budgets) {
@@ -259,9 +262,35 @@ public final class Analysis {
     return run.has(Capability.OBJECTS) ? List.of() : assets;
   }
 
+  public AssetGraph graph() {
+    return assets.graph();
+  }
+
+  /** The assets, each under its holders. Only a holder that is opened has its lines. */
+  public AssetTree assetTree(Predicate<AssetHistory> opened) {
+    return new AssetTree(assets, run.assets(), opened);
+  }
+
+  /** The assets that existed at the last frame. */
+  public List<AssetHistory> aliveAssets() {
+    return run.assets().stream().filter(assets::isAlive).toList();
+  }
+
+  /** An asset together with all that it keeps alive. */
+  public AssetTotal totalWithHeld(AssetHistory asset) {
+    List<AssetHistory> all = new ArrayList<>(graph().keptAliveBy(List.of(asset)));
+    all.add(asset);
+    return AssetTotal.of(all);
+  }
+
+  /** Whether any listed asset is of that kind. */
+  public boolean hasAssetOfKind(String kind) {
+    return run.assets().stream().anyMatch(history -> history.asset().kind().equals(kind));
+  }
+
   /** Each change of an asset's count that is known, newest first. */
   public List<AssetEvent> eventsOf(AssetRow asset) {
-    return AssetEvent.of(run, asset.history(), shownUpTo);
+    return AssetEvent.of(run, graph(), asset.history(), shownUpTo);
   }
 
   public Optional<AssetRow> asset(int id) {
@@ -271,7 +300,7 @@ public final class Analysis {
 
   /** The place of that asset in {@link #assets()}, or -1. */
   public int indexOfAsset(int id) {
-    return assets.indexOfId(id);
+    return graph().indexOf(id);
   }
 
   /** The last frame's pairs; none if they are no longer kept. */
@@ -332,7 +361,7 @@ public final class Analysis {
   public Optional<GpuBytes> gpuBytes() {
     return Optional.ofNullable(run.program())
         .filter(program -> run.has(Capability.GPU) && !outline().isWatched() && !frames.isEmpty())
-        .map(program -> GpuBytes.of(run, program, run.newestFrame()));
+        .map(program -> GpuBytes.of(run, program, aliveAssets()));
   }
 
   public Optional<Size> javaSize(SizedType type) {

@@ -1,5 +1,7 @@
 package dev.framelab.probes.run.analysis;
 
+import dev.framelab.probes.run.model.Count;
+import java.util.Optional;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.Pause;
 import dev.framelab.probes.run.model.AssetHistory;
@@ -18,7 +20,7 @@ import java.util.stream.IntStream;
 /**
  * One change of an asset's count.
  *
- * @param holder "game", "frame A" or "frame B"; empty if the holders are not known
+ * @param holder "game", "frame A", "frame B", or an asset such as "material 'brick'"; empty if the holders are not known
  * @param site the game's file and line; empty for a frame's own changes. For calls that were only
  *     counted, it says so, and names their frames
  */
@@ -33,7 +35,9 @@ public record AssetEvent(
     SUBMIT("submit"),
     RETAIN("retain"),
     RELEASE("release"),
-    FRAME_RELEASE("release, drawn");
+    FRAME_RELEASE("release, drawn"),
+    HOLDER_RETAIN("holder loaded"),
+    HOLDER_RELEASE("holder destroyed");
 
     private final String label;
 
@@ -47,11 +51,16 @@ public record AssetEvent(
   }
 
   /** Lists the newest frame first. A frame's retains and releases follow from its pairs. */
-  static List<AssetEvent> of(Run run, AssetHistory history, long lastFrame) {
+  static List<AssetEvent> of(Run run, AssetGraph graph, AssetHistory history, long lastFrame) {
     LoadedAsset asset = history.asset();
     List<AssetEvent> events = new ArrayList<>();
     String holder = run.outline().when(Capability.HOLDERS, "game");
-    events.add(new AssetEvent(asset.frame(), Kind.LOAD, 1, holder, asset.thread(), asset.site()));
+    List<AssetHistory> holders = graph.holdersOf(history);
+    // A part's load is told as that of its first holder's reference, since the game never had one.
+    boolean part = history.links().part();
+    String loader = !part ? holder : holders.isEmpty() ? "engine" : nameOf(holders.get(0));
+    events.add(new AssetEvent(asset.frame(), Kind.LOAD, 1, loader, asset.thread(), asset.site()));
+    holders.stream().skip(part ? 1 : 0).map(AssetEvent::retainBy).forEach(events::add);
     for (GameCall call : history.calls()) {
       if (call.frame() <= lastFrame) {
         Kind kind = call.change() > 0 ? Kind.RETAIN : Kind.RELEASE;
@@ -63,12 +72,43 @@ public record AssetEvent(
       addDrawnFrames(events, run, asset.id());
       addPausedFrames(events, run, asset.id());
     }
+    for (AssetHistory one : holders) {
+      endOf(run, one)
+          .filter(frame -> frame <= lastFrame)
+          .map(frame -> new AssetEvent(frame, Kind.HOLDER_RELEASE, -1, nameOf(one), "", ""))
+          .ifPresent(events::add);
+    }
     // The sort is stable, so the game's calls within a frame keep their order.
     events.sort(
         Comparator.comparingLong(AssetEvent::frame)
-            .thenComparing(event -> event.kind() == Kind.FRAME_RELEASE));
+            .thenComparing(event -> event.kind() == Kind.FRAME_RELEASE)
+.thenComparing(event -> event.kind() == Kind.HOLDER_RELEASE));
     Collections.reverse(events);
     return events;
+  }
+
+  private static AssetEvent retainBy(AssetHistory holder) {
+    LoadedAsset load = holder.asset();
+    return new AssetEvent(
+        load.frame(), Kind.HOLDER_RETAIN, 1, nameOf(holder), load.thread(), load.site());
+  }
+
+  private static String nameOf(AssetHistory holder) {
+    return "%s '%s'".formatted(holder.asset().kind(), holder.asset().name());
+  }
+
+  /** The frame at which a holder was first seen to be gone, or the clean-up's. Empty if it lives. */
+  private static Optional<Long> endOf(Run run, AssetHistory holder) {
+    List<Count> counts = holder.counts();
+    int gone = counts.size();
+    while (gone > 0 && counts.get(gone - 1).references() == 0) {
+      gone--;
+    }
+    long seen = gone < counts.size() ? counts.get(gone).frame() : run.newestFrame() + 1;
+    boolean ended = gone < counts.size() || (run.shutDown() && holder.survivingReferences() == 0);
+    // The game's calls carry the number of the frame that it was filling, which may be a later one.
+    long released = holder.calls().stream().mapToLong(GameCall::frame).max().orElse(0);
+    return ended ? Optional.of(Math.max(seen, released)) : Optional.empty();
   }
 
   private static String lineOf(GameCall call) {

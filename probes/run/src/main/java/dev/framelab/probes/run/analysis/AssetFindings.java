@@ -27,7 +27,7 @@ final class AssetFindings {
 
   private AssetFindings() {}
 
-  static Stream<Finding> of(Run run) {
+  static Stream<Finding> of(Run run, AssetGraph graph) {
     Map<Integer, List<FaultSeen>> byAsset = new LinkedHashMap<>();
     for (FaultSeen fault : run.faults()) {
       // An unheld pair changes no count, so it neither causes a leak nor hides a later fault.
@@ -38,7 +38,7 @@ final class AssetFindings {
     }
     Set<Integer> leaked = new HashSet<>();
     for (AssetHistory history : run.cleanedUp() ? run.assets() : List.<AssetHistory>of()) {
-      if (history.survivingReferences() > 0) {
+      if (graph.leftByGame(history) > 0) {
         leaked.add(history.asset().id());
       }
     }
@@ -49,7 +49,7 @@ final class AssetFindings {
     }
     return Stream.concat(
         byMistake.values().stream().flatMap(assets -> mistake(assets, leaked)),
-        leaked.isEmpty() ? Stream.of() : leaks(run, byAsset.keySet()));
+        leaked.isEmpty() ? Stream.of() : leaks(run, graph, byAsset.keySet()));
   }
 
   private static boolean isUnheld(FaultSeen fault) {
@@ -109,8 +109,11 @@ final class AssetFindings {
     return later.toString();
   }
 
-  /** Assets of one kind from one line are one finding. Where no line is known, the name decides. */
-  private static Stream<Finding> leaks(Run run, Set<Integer> faulty) {
+  /**
+   * Assets of one kind from one line are one finding. Where no line is known, the name decides. An
+   * asset that only other assets keep alive has none: it is listed in theirs.
+   */
+  private static Stream<Finding> leaks(Run run, AssetGraph graph, Set<Integer> faulty) {
     Map<List<String>, List<AssetHistory>> families = new LinkedHashMap<>();
     for (AssetHistory history : run.assets()) {
       LoadedAsset asset = history.asset();
@@ -122,10 +125,10 @@ final class AssetFindings {
     for (List<AssetHistory> family : families.values()) {
       List<AssetHistory> leaked =
           family.stream()
-              .filter(one -> one.survivingReferences() > 0 && !faulty.contains(one.asset().id()))
+              .filter(one -> graph.leftByGame(one) > 0 && !faulty.contains(one.asset().id()))
               .toList();
       if (!leaked.isEmpty()) {
-        findings.add(new LeakStory(run, leaked, family).finding());
+        findings.add(new LeakStory(run, graph, leaked, family).finding());
       }
     }
     return findings.stream();

@@ -1,5 +1,9 @@
 package dev.framelab.probes.run.analysis;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import java.util.TreeMap;
+import java.util.Map;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.Pause;
@@ -24,20 +28,24 @@ import org.jspecify.annotations.Nullable;
  * @param peak over the measured frames
  * @param finalReferences null until the engine has shut down, where it may be out of date, and for
  *     a GPU object
+ * @param heldBy the assets that held it at the last frame, once for each of their references
  */
 public record AssetRow(
     AssetHistory history,
     @Nullable Count now,
     long lastFrame,
     int peak,
-    @Nullable Integer finalReferences) {
+    @Nullable Integer finalReferences,
+    List<AssetHistory> heldBy) {
+  /** More holders than this are counted by their kind, and not named. */
+  private static final int HOLDERS_NAMED = 2;
 
-  static AssetRow of(AssetHistory history, Run run) {
+  static AssetRow of(AssetHistory history, List<AssetHistory> heldBy, Run run) {
     List<FrameRecord> frames = run.frames();
     boolean known = run.shutDown() && run.knowsFinalCount(history) && !run.has(Capability.OBJECTS);
     Integer finalReferences = known ? history.survivingReferences() : null;
     if (frames.isEmpty()) {
-      return new AssetRow(history, null, -1, 0, finalReferences);
+      return new AssetRow(history, null, -1, 0, finalReferences, heldBy);
     }
     long first = frames.get(0).number();
     long last = frames.get(frames.size() - 1).number();
@@ -47,7 +55,7 @@ public record AssetRow(
         peak = Math.max(peak, count.peak());
       }
     }
-    return new AssetRow(history, history.at(last).orElse(null), last, peak, finalReferences);
+    return new AssetRow(history, history.at(last).orElse(null), last, peak, finalReferences, heldBy);
   }
 
   /** Stands in for a part of a pair that is no asset, or was destroyed long ago. */
@@ -60,15 +68,15 @@ public record AssetRow(
           default -> "(no longer listed)";
         };
     LoadedAsset asset = new LoadedAsset(id, name, "", "", null, "", 0, "");
-    return new AssetRow(new AssetHistory(asset, List.of(), List.of(), 0, 0), null, -1, 0, null);
+    return new AssetRow(new AssetHistory(asset, List.of(), List.of(), 0, 0), null, -1, 0, null, List.of());
   }
 
   /** This row, with the count that was read during a pause. */
   AssetRow duringPause(Pause.PausedCount held) {
     int drawn = held.slotsIn(lastFrame);
-    Count count = new Count(lastFrame, held.references(), held.game(), drawn, held.references());
+    Count count = new Count(lastFrame, held.references(), held.game(), drawn, held.references(), held.byAssets());
     return new AssetRow(
-        history, count, lastFrame, Math.max(peak, held.references()), finalReferences);
+        history, count, lastFrame, Math.max(peak, held.references()), finalReferences, heldBy);
   }
 
   public LoadedAsset asset() {
@@ -103,7 +111,7 @@ public record AssetRow(
     return Colours.of(asset().id());
   }
 
-  /** Who held it at the last frame, such as "game, A×2, B×2". Empty if that is not known. */
+  /** Who held it at the last frame, such as "game, 'brick', A×2, B×2". Empty if that is not known. */
   public String holders() {
     if (now == null || now.references() == 0) {
       return now == null ? "" : "destroyed";
@@ -114,8 +122,19 @@ public record AssetRow(
     boolean drewA = FrameStructures.nameOf(lastFrame).equals("A");
     StringJoiner holders = new StringJoiner(", ");
     add(holders, "game", now.game());
+    addAssets(holders, heldBy, now.byAssets());
     add(holders, "A", drewA ? now.drawn() : now.filling());
     add(holders, "B", drewA ? now.filling() : now.drawn());
+    return holders.toString();
+  }
+
+  /** Who still held it after shutdown, such as "game, 'brick'". */
+  public String finalHolders(AssetGraph graph) {
+    StringJoiner holders = new StringJoiner(", ");
+    add(holders, "game", Math.min(1, graph.leftByGame(history)));
+    List<AssetHistory> left =
+        graph.holdersOf(history).stream().filter(one -> one.survivingReferences() > 0).toList();
+    addAssets(holders, left, left.size());
     return holders.toString();
   }
 
@@ -123,6 +142,20 @@ public record AssetRow(
   public double[] series(List<FrameRecord> frames, int columns) {
     return Series.of(
         frames, columns, frame -> history.at(frame.number()).map(Count::references).orElse(0));
+  }
+
+  private static void addAssets(StringJoiner holders, List<AssetHistory> assets, int share) {
+    if (assets.size() != share) { // Some of them are no longer listed.
+      add(holders, "assets", share);
+      return;
+    }
+    Map<Integer, List<AssetHistory>> byId =
+        assets.stream().collect(groupingBy(one -> one.asset().id(), TreeMap::new, toList()));
+    if (byId.size() > HOLDERS_NAMED) {
+      holders.add(AssetTotal.kinds(byId.values().stream().map(same -> same.get(0)).toList()));
+    } else {
+      byId.values().forEach(same -> add(holders, "'" + same.get(0).asset().name() + "'", same.size()));
+    }
   }
 
   private static void add(StringJoiner holders, String holder, int references) {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.run.analysis;
 
+import java.util.List;
 import dev.framelab.probes.common.steering.Pause;
 import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.ByFrame;
@@ -17,9 +18,11 @@ final class AssetRows extends AbstractList<AssetRow> implements RandomAccess {
   private final Run run;
   private final Map<Integer, AssetRow> rows = new HashMap<>();
   private final Map<Integer, Pause.PausedCount> pausedCounts = new HashMap<>();
+  private final AssetGraph graph;
 
   AssetRows(Run run) {
     this.run = run;
+    graph = new AssetGraph(run);
     if (run.paused() != null) {
       run.paused().counts().forEach(count -> pausedCounts.put(count.asset(), count));
     }
@@ -35,13 +38,21 @@ final class AssetRows extends AbstractList<AssetRow> implements RandomAccess {
     return run.assets().size();
   }
 
-  int indexOfId(int id) {
-    int index = ByFrame.countUpTo(run.assets(), history -> history.asset().id(), id) - 1;
-    return index >= 0 && run.assets().get(index).asset().id() == id ? index : -1;
+  AssetGraph graph() {
+    return graph;
+  }
+
+  /** Whether it existed at the last frame, or in the pause. This is quicker than making its row. */
+  boolean isAlive(AssetHistory history) {
+    Pause.PausedCount paused = pausedCounts.get(history.asset().id());
+    return paused != null
+        ? paused.references() > 0
+        : history.at(run.newestFrame()).filter(count -> count.references() > 0).isPresent();
   }
 
   private AssetRow row(AssetHistory history) {
-    AssetRow row = AssetRow.of(history, run);
+    List<AssetHistory> holders = graph.holdersOf(history).stream().filter(this::isAlive).toList();
+    AssetRow row = AssetRow.of(history, holders, run);
     Pause.PausedCount count = pausedCounts.get(history.asset().id());
     return count == null ? row : row.duringPause(count);
   }

@@ -14,7 +14,7 @@ final class Findings {
   static List<Finding> of(Analysis analysis) {
     return Stream.of(
             ending(analysis.run()),
-            AssetFindings.of(analysis.run()),
+            AssetFindings.of(analysis.run(), analysis.graph()),
             ZoneFindings.of(analysis.run()),
             analysis.budgetChecks().stream().filter(c -> !c.met()).map(Findings::overBudget),
             GpuFindings.of(analysis),

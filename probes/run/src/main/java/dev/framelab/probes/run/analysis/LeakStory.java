@@ -39,6 +39,7 @@ final class LeakStory {
   private final List<CallLine> unpaired;
   private final Siblings siblings;
   private final CppLeakClues clues;
+  private final KeptAlive kept;
 
   /**
    * The assets from the same line.
@@ -52,11 +53,12 @@ final class LeakStory {
       long loaded, long released, List<CallLine> calls, boolean allKnown, boolean counted) {}
 
   /** The family is every listed asset from the line, and includes the leaked ones. */
-  LeakStory(Run run, List<AssetHistory> leaked, List<AssetHistory> family) {
+  LeakStory(Run run, AssetGraph graph, List<AssetHistory> leaked, List<AssetHistory> family) {
     this.run = run;
     born = born(run);
     seen = seen(run);
-    leaks = leaked.stream().map(history -> LeakedAsset.of(run, history)).toList();
+    leaks = leaked.stream().map(history -> LeakedAsset.of(run, history, graph.leftByGame(history))).toList();
+    kept = new KeptAlive(graph, leaked);
     lead =
         Collections.max(
             leaks,
@@ -65,7 +67,11 @@ final class LeakStory {
     counted = leaks.stream().allMatch(LeakedAsset::counted);
     calls = sum(leaks.stream().flatMap(leak -> leak.use().lines().stream()));
     unpaired = counted ? sum(leaks.stream().flatMap(LeakStory::unpaired)) : List.of();
-    siblings = siblings(run, asset, family);
+    // A model's other parts were never the game's to release, so they show nothing.
+    siblings =
+        lead.history().links().part()
+            ? new Siblings(leaks.size(), 0, List.of(), true, true)
+            : siblings(run, graph, asset, family);
     boolean comparable =
         run.outline().isNative() && counted && siblings.released() > 0 && siblings.counted();
     clues =
@@ -85,16 +91,17 @@ final class LeakStory {
   }
 
   Finding finding() {
-    String message = sentences(held(), ofSiblings(), ofCalls(), ofClues(), ofDrawing());
+    String message = sentences(held(), kept.sentence(), ofSiblings(), ofCalls(), ofClues(), ofDrawing());
     long frame = lead.lastFrame() < 0 ? asset.frame() : lead.lastFrame();
     Finding.Place place = new Finding.Place(asset.name(), asset.id(), frame, asset.site());
-    Finding found = Rule.LEAK.found(message, place, leaks.size(), list());
+    String detail = (list() + "\n" + kept.list()).strip();
+    Finding found = Rule.LEAK.found(message, place, leaks.size(), detail);
     String remedy = run.outline().isNative() ? cppRemedy() : remedy();
     return remedy.isEmpty() ? found : found.withRemedy(remedy);
   }
 
   private String held() {
-    long references = leaks.stream().mapToLong(leak -> leak.history().survivingReferences()).sum();
+    long references = leaks.stream().mapToLong(LeakedAsset::references).sum();
     String which = "%s '%s'".formatted(asset.kind(), asset.name());
     if (leaks.size() > 1) {
       which = Figures.count(leaks.size(), "asset") + ", such as " + which;
@@ -297,14 +304,14 @@ final class LeakStory {
         .map(line -> new CallLine(line.site(), line.retains() - releases, 0));
   }
 
-  private static Siblings siblings(Run run, LoadedAsset asset, List<AssetHistory> family) {
+  private static Siblings siblings(Run run, AssetGraph graph, LoadedAsset asset, List<AssetHistory> family) {
     List<ForgottenAssets> all = run.omitted().byLoad();
     List<ForgottenAssets> forgotten =
         all.stream()
             .filter(some -> some.kind().equals(asset.kind()) && some.site().equals(asset.site()))
             .toList();
     List<AssetHistory> listed =
-        family.stream().filter(sibling -> sibling.survivingReferences() == 0).toList();
+        family.stream().filter(sibling -> graph.leftByGame(sibling) == 0).toList();
     long unlisted = forgotten.stream().mapToLong(ForgottenAssets::assets).sum();
     long released = listed.size() + unlisted;
     List<CallLine> calls =

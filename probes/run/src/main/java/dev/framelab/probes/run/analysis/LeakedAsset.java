@@ -11,10 +11,11 @@ import java.util.List;
 /**
  * What is known of one asset that outlived the clean-up.
  *
+ * @param references those that the game itself left, apart from any that other assets hold
  * @param lastFrame the last that drew it, or -1 if none is known
  * @param counted whether every one of the game's calls on it is in its tally
  */
-record LeakedAsset(AssetHistory history, Fate fate, long lastFrame, boolean counted) {
+record LeakedAsset(AssetHistory history, int references, Fate fate, long lastFrame, boolean counted) {
   /** In rising order of how much it tells about where the release is missing. */
   enum Fate {
     UNKNOWN,
@@ -23,18 +24,19 @@ record LeakedAsset(AssetHistory history, Fate fate, long lastFrame, boolean coun
     NO_LONGER_DRAWN
   }
 
-  static LeakedAsset of(Run run, AssetHistory history) {
+  static LeakedAsset of(Run run, AssetHistory history, int references) {
     AssetUse use = history.use();
+    int fromLoad = history.links().part() ? 0 : 1;
     boolean counted =
         run.has(Capability.CALLS)
             && use.complete()
-            && 1 + use.retains() - use.releases() == history.survivingReferences();
+            && fromLoad + use.retains() - use.releases() == references;
     long until = use.drawnUntil() == null ? drawnUntil(run, history.counts()) : use.drawnUntil();
     if (until <= 0) {
-      return new LeakedAsset(history, until == 0 ? Fate.NEVER_DRAWN : Fate.UNKNOWN, -1, counted);
+      return new LeakedAsset(history, references, until == 0 ? Fate.NEVER_DRAWN : Fate.UNKNOWN, -1, counted);
     }
     Fate fate = until > run.newestFrame() ? Fate.DRAWN_TO_THE_END : Fate.NO_LONGER_DRAWN;
-    return new LeakedAsset(history, fate, until - 1, counted);
+    return new LeakedAsset(history, references, fate, until - 1, counted);
   }
 
   AssetUse use() {
@@ -48,7 +50,7 @@ record LeakedAsset(AssetHistory history, Fate fate, long lastFrame, boolean coun
         .formatted(
             history.asset().name(),
             run.knowsFinalCount(history)
-                ? Figures.count(history.survivingReferences(), "reference")
+                ? Figures.count(references, "reference")
                 : "alive",
             LeakStory.born(run),
             history.asset().frame(),

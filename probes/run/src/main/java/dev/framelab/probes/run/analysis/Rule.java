@@ -19,7 +19,7 @@ enum Rule {
       "Release it once for the load and once for each retain. A FrameLab game does that in cleanUp."),
   OVER_RELEASE(
       Finding.Severity.ERROR,
-      "The extra release would have taken a frame's reference, and the asset would have been destroyed before it was drawn. The engine ignored it.",
+      "The extra release would have taken the reference of a frame or of another asset, and the asset would have been destroyed while still in use. The engine ignored it.",
       "Release once for each load and each retain. A Holder cannot release twice."),
   USE_AFTER_FREE(
       Finding.Severity.ERROR,

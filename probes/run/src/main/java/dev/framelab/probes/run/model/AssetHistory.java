@@ -17,7 +17,8 @@ public record AssetHistory(
     List<GameCall> calls,
     int forgottenPeak,
     int survivingReferences,
-    AssetUse use) {
+    AssetUse use,
+    AssetLinks links) {
 
   /** An asset of whose use nothing more is known. */
   public AssetHistory(
@@ -26,7 +27,7 @@ public record AssetHistory(
       List<GameCall> calls,
       int forgottenPeak,
       int survivingReferences) {
-    this(asset, counts, calls, forgottenPeak, survivingReferences, AssetUse.UNKNOWN);
+    this(asset, counts, calls, forgottenPeak, survivingReferences, AssetUse.UNKNOWN, AssetLinks.NONE);
   }
 
   /** Empty before the load, and where the history has been cut. */

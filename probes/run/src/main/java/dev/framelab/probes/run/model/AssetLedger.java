@@ -30,6 +30,7 @@ final class AssetLedger {
     LoadedAsset asset;
     final GrowingLog<Count> counts = new GrowingLog<>(new Count[0]);
     final Deque<GameCall> calls = new ArrayDeque<>(0);
+    AssetLinks links = AssetLinks.NONE;
     CallTally tally = new CallTally();
     boolean tallyComplete = true;
     @Nullable Long drawnUntil;
@@ -50,7 +51,7 @@ final class AssetLedger {
       int peak = forgottenUntil > firstMeasured ? forgottenPeak : 0;
       if (history == null || history.forgottenPeak() != peak) {
         AssetUse use = new AssetUse(tally.lines(), tallyComplete, drawnUntil);
-        history = new AssetHistory(asset, counts.view(), List.copyOf(calls), peak, surviving, use);
+        history = new AssetHistory(asset, counts.view(), List.copyOf(calls), peak, surviving, use, links);
       }
       return history;
     }
@@ -62,6 +63,10 @@ final class AssetLedger {
 
   void described(LoadedAsset asset) {
     toChange(asset.id()).asset = asset;
+  }
+
+  void linked(int id, AssetLinks links) {
+    toChange(id).links = links;
   }
 
   /** A last release may be told after its asset has been forgotten. */

@@ -7,7 +7,7 @@ public enum Capability {
   REFERENCES("reference counts"),
   /** Each retain and release, with its line. */
   CALLS("the history of each count"),
-  /** The game's share of each count, and each frame structure's. */
+  /** The game's share of each count, each frame structure's, and that of other assets. */
   HOLDERS("the holders of references"),
   /** Each frame's pairs. Without {@link #SUBMITS} they were seen as they were drawn. */
   PAIRS("pairs"),

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param capacity the most pairs that a frame takes
  * @param stateKeys the keys that tell one toggle state from another
  * @param build null unless it is a C++ program
+ * @param tints whether each slot of a frame has a tint, or null if the source does not say
  */
 public record Program(
     String title,
@@ -23,7 +24,22 @@ public record Program(
     int constantBufferBytes,
     int framebufferBytesPerPixel,
     Machine machine,
-    @Nullable Build build) {
+    @Nullable Build build,
+    @Nullable Boolean tints) {
+
+  /** A program that does not say whether its slots have tints. */
+  public Program(
+      String title,
+      int capacity,
+      boolean transforms,
+      List<Toggle> controls,
+      List<String> stateKeys,
+      int constantBufferBytes,
+      int framebufferBytesPerPixel,
+      Machine machine,
+      @Nullable Build build) {
+    this(title, capacity, transforms, controls, stateKeys, constantBufferBytes, framebufferBytesPerPixel, machine, build, null);
+  }
 
   /**
    * How a C++ program was compiled.

@@ -130,6 +130,11 @@ public final class Recording {
     assets.described(asset);
   }
 
+  /** An asset that has just been loaded holds others, or is a part of another. */
+  public synchronized void linked(int asset, AssetLinks links) {
+    assets.linked(asset, links);
+  }
+
   public synchronized void called(int asset, GameCall call) {
     assets.called(asset, call);
   }

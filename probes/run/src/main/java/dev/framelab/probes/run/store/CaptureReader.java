@@ -3,6 +3,7 @@ package dev.framelab.probes.run.store;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.Album;
 import dev.framelab.probes.run.model.AssetUse;
@@ -50,6 +51,7 @@ final class CaptureReader {
   private final List<Runnable> heldBack = new ArrayList<>();
   private final Map<Integer, LoadedAsset> neverCounted = new HashMap<>();
   private final Map<Integer, Chunk.AssetPast> pasts = new HashMap<>();
+  private final Map<Integer, AssetLinks> links = new HashMap<>();
   private final Map<Object, Long> newestFrames = new HashMap<>();
   private final List<Thumbnail> distinctThumbnails = new ArrayList<>();
   private final List<OptionalChunks> optional = OptionalChunks.all();
@@ -96,6 +98,8 @@ final class CaptureReader {
       case Chunk.HEAD -> throw Refusal.damaged("it has two heads");
       case Chunk.ASSET ->
           asset(Json.read(chunk, LoadedAsset.class), json(chunk, Chunk.AssetPast.class));
+      case Chunk.LINKS ->
+          links(Json.read(chunk, Chunk.Linked.class).id(), json(chunk, AssetLinks.class));
       case Chunk.FAULT -> run.faulted(json(chunk, FaultSeen.class));
       case Chunk.LINE -> {
         run.logged(json(chunk, LogLine.class));
@@ -165,10 +169,17 @@ final class CaptureReader {
     neverCounted.put(asset.id(), asset);
   }
 
+  private void links(int id, AssetLinks more) {
+    // An asset can hold only those that were loaded before it, which rules out a ring of holders.
+    Refusal.require("holds", more.holds().stream().allMatch(held -> held < id));
+    Refusal.require("id", neverCounted.containsKey(id) && links.put(id, more) == null);
+  }
+
   private void load(int id) {
     LoadedAsset asset = neverCounted.remove(id);
     if (asset != null) {
       run.loaded(asset, requireNonNull(pasts.get(id)).forgottenPeak());
+      run.linked(id, links.getOrDefault(id, AssetLinks.NONE));
     }
   }
 
@@ -186,7 +197,8 @@ final class CaptureReader {
     // Only the holders' shares may be -1, for not known.
     Refusal.require(Chunk.COUNT, row[0] <= Json.LARGE && row[2] >= 0 && row[5] >= 0);
     int id = (int) row[1];
-    Count count = new Count(row[0], (int) row[2], (int) row[3], (int) row[4], (int) row[5]);
+    int byAssets = row.length > 6 ? (int) row[6] : row[3] < 0 ? -1 : 0;
+    Count count = new Count(row[0], (int) row[2], (int) row[3], (int) row[4], (int) row[5], byAssets);
     holdBack(id, count.frame(), () -> load(id));
     heldBack.add(() -> run.counted(id, count));
   }

@@ -1,5 +1,7 @@
 package dev.framelab.probes.run.store;
 
+import java.util.Arrays;
+import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.common.files.OutputFile;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Album;
@@ -52,6 +54,9 @@ public final class CaptureWriter {
           new Chunk.AssetPast(
               asset.forgottenPeak(), asset.survivingReferences(), asset.calls(), asset.use());
       put(json(Chunk.ASSET, Json.merged(asset.asset(), past)));
+      if (!asset.links().equals(AssetLinks.NONE)) {
+        put(json(Chunk.LINKS, Json.merged(new Chunk.Linked(asset.asset().id()), asset.links())));
+      }
     }
     for (FaultSeen fault : run.faults()) {
       put(json(Chunk.FAULT, fault));
@@ -102,9 +107,9 @@ public final class CaptureWriter {
 
   private static Chunk count(int asset, Count count) throws IOException {
     long[] row = {
-      count.frame(), asset, count.references(), count.game(), count.drawn(), count.peak()
+      count.frame(), asset, count.references(), count.game(), count.drawn(), count.peak(), count.byAssets()
     };
-    return json(Chunk.COUNT, row);
+    return json(Chunk.COUNT, count.byAssets() > 0 ? row : Arrays.copyOf(row, row.length - 1));
   }
 
   private static Chunk json(String kind, Object value) throws IOException {

@@ -2,6 +2,7 @@ package dev.framelab.probes.run.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.GameCall;
@@ -39,6 +40,7 @@ record Chunk(String kind, byte[] body) {
 
   static final String HEAD = "HEAD";
   static final String ASSET = "ASET";
+  static final String LINKS = "HOLD";
   static final String FAULT = "FALT";
   static final String LINE = "LINE";
   static final String PAIRS = "PAIR";
@@ -51,6 +53,12 @@ record Chunk(String kind, byte[] body) {
   /** The fields of an {@link #ASSET} chunk beside those of its {@link LoadedAsset}. */
   record AssetPast(
       int forgottenPeak, int survivingReferences, List<GameCall> calls, @Nullable AssetUse use) {}
+
+  /**
+   * The field of a {@link #LINKS} chunk beside those of its {@link AssetLinks}. The chunk is not
+   * optional: a reader that passed over it would blame the game for what a leaked material holds.
+   */
+  record Linked(int id) {}
 
   /** The body of the {@link #END} chunk, with the number of chunks before it. */
   record End(long chunks, @Nullable Ended ended) {}

@@ -57,7 +57,8 @@ final class FrameDecoder {
               message.getChar(at + FrameMessage.CHANGE_REFERENCES),
               message.getChar(at + FrameMessage.CHANGE_GAME),
               message.getChar(at + FrameMessage.CHANGE_DRAWN),
-              message.getChar(at + FrameMessage.CHANGE_PEAK)));
+              message.getChar(at + FrameMessage.CHANGE_PEAK),
+ message.getChar(at + FrameMessage.CHANGE_BY_ASSETS)));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.engine;
 
+import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.MarksMessage;
@@ -147,6 +148,7 @@ final class WireReader {
       started = true;
     } else if (notice instanceof Notice.AssetLoaded a) {
       run.loaded(asset(a), 0);
+      run.linked(a.id(), new AssetLinks(a.holds(), a.part()));
     } else if (notice instanceof Notice.GameCall call) {
       run.called(
           call.asset(), new GameCall(call.change(), call.frame(), call.thread(), call.site()));
@@ -222,7 +224,7 @@ final class WireReader {
 
   private static LoadedAsset asset(Notice.AssetLoaded a) {
     return new LoadedAsset(
-        a.id(), a.name(), a.kind(), a.detail(), a.gpuBytes(), a.site(), a.frame(), a.thread());
+        a.id(), a.name(), a.kind(), a.detail(), a.gpuBytes(), a.site(), a.frame(), a.thread(), null, a.triangles());
   }
 
   private static FaultSeen fault(Notice.FaultSeen f) {
@@ -242,7 +244,8 @@ final class WireReader {
         start.constantBufferBytes(),
         start.framebufferBytesPerPixel(),
         start.machine(),
-        null);
+        null,
+        start.tints());
   }
 
   private ControlledMessageHandler.Action frame(

@@ -351,7 +351,7 @@ final class Assets implements Inventory {
         new Asset(
             address,
             born,
-            new LoadedAsset(total++, name, kind, detail, null, site, frame, thread, type));
+            new LoadedAsset(total++, name, kind, detail, null, site, frame, thread, type, null));
     asset.lastNanos = event.nanos;
     byAddress.put(address, asset);
     touch(asset);

@@ -44,7 +44,7 @@ class WireReaderTest {
   @Test
   void theTimeThatStartingTookIsNeverSeenAsTheStartedGamesSilence() {
     Machine machine = new Machine("os", 2, "jvm", List.of(), List.of(), "", "", "");
-    send(new Notice.Started("game", 1, false, List.of(), 0, 0, 0, machine));
+    send(new Notice.Started("game", 1, false, false, List.of(), 0, 0, 0, machine));
     send(new Notice.Line(Notice.Source.OUT, "in the same read"));
 
     reader.read();
