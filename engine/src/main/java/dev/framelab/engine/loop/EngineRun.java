@@ -95,12 +95,28 @@ public final class EngineRun {
     attempt(assets::close);
     int gpuObjectsLeft = backend.close();
     if (cleanedUp && assets.alive() > 0) {
-      Journal.error("leak: " + assets.alive() + " of the game's assets were never released.");
+      logLeak();
     }
     Journal.info(
-        "Shut down with %s assets and %s GPU objects left."
-            .formatted(assets.alive(), gpuObjectsLeft));
+        "Shut down with %s and %s left."
+            .formatted(count(assets.alive(), "asset"), count(gpuObjectsLeft, "GPU object")));
     return new Outcome(failure.get(), cleanedUp, assets.alive(), gpuObjectsLeft);
+  }
+
+  /** Blames only what the game still holds. Releasing those would free the rest. */
+  private void logLeak() {
+    int kept = assets.aliveThroughHolders();
+    int leaked = assets.alive() - kept;
+    Journal.error(
+        "leak: %s of the game's assets %s never released.%s"
+            .formatted(
+                leaked,
+                leaked == 1 ? "was" : "were",
+                kept == 0 ? "" : " That keeps " + count(kept, "other asset") + " alive."));
+  }
+
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** Keeps serving loads and deletions, which the game's last hooks may be waiting for. */

@@ -16,20 +16,23 @@ import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.shaders.ShaderFiles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes and destroys one run's assets. It owns none, and keeps no list of them. The render thread
- * opens and closes it; any thread may load.
+ * Makes and destroys one run's assets. It owns none, and lists only those that hold others. The
+ * render thread opens and closes it; any thread may load.
  */
 public final class AssetSystem implements AutoCloseable {
   private static final AtomicReference<@Nullable AssetSystem> CURRENT = new AtomicReference<>();
 
   private final RenderTasks tasks = new RenderTasks();
   private final AtomicInteger alive = new AtomicInteger();
+  private final Set<GpuAsset> holders = ConcurrentHashMap.newKeySet();
   private final AssetDevice device;
   private final AssetListener listener;
   private final FaultLog faults;
@@ -82,7 +85,11 @@ public final class AssetSystem implements AutoCloseable {
     return load(() -> makeHolder(bundle.name(), bundle.held(), () -> bundle));
   }
 
-  private <T> T load(Supplier<T> make) {
+  /**
+   * Runs the engine's own part of a load. A bundle makes its parts, is adopted and releases them
+   * within one such call, so that a listener does not take those for the game's own calls.
+   */
+  public <T> T load(Supplier<T> make) {
     listener.loading(true);
     try {
       return make.get();
@@ -143,6 +150,9 @@ public final class AssetSystem implements AutoCloseable {
       T holder = create(name, onRenderThread);
       holder.setWatcher(listener.holderLoaded(holder));
       taken.clear();
+      if (!parts.isEmpty()) {
+        holders.add(holder);
+      }
       return holder;
     } finally {
       taken.forEach(GpuAsset::releaseForHolder);
@@ -162,6 +172,16 @@ public final class AssetSystem implements AutoCloseable {
     return alive.get();
   }
 
+  /** After the frames have let go: the living assets that only other assets keep alive. */
+  public int aliveThroughHolders() {
+    return (int)
+        holders.stream()
+            .flatMap(holder -> holder.held().stream())
+            .distinct()
+            .filter(asset -> ReferenceCounted.heldByGame(asset.counts()) == 0)
+            .count();
+  }
+
   void destroy(GpuAsset asset) {
     alive.decrementAndGet();
     listener.loading(true);
@@ -169,6 +189,9 @@ public final class AssetSystem implements AutoCloseable {
     tasks.post(asset::deleteGpuObjects);
     List<GpuAsset> held = asset.held();
     listener.loading(false);
+    if (!held.isEmpty()) {
+      holders.remove(asset);
+    }
     // An asset can hold only older ones, so there is no cycle, and this always ends.
     for (int i = 0; i < held.size(); i++) {
       held.get(i).releaseForHolder();

@@ -9,4 +9,7 @@ public interface AssetWatcher {
 
   /** The game has retained (1) or released (-1) the asset. */
   default void gameChanged(int change) {}
+
+  /** Another asset has taken (1) or is giving up (-1) a reference to it. */
+  default void holderChanged(int change) {}
 }

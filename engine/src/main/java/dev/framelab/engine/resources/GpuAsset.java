@@ -62,10 +62,15 @@ public abstract class GpuAsset extends ReferenceCounted implements Asset {
 
   /** Takes a reference for another asset, or reports why it cannot and returns false. */
   final boolean retainForHolder() {
-    return retainFor(ENGINE);
+    boolean retained = retainFor(ENGINE);
+    if (retained) {
+      watcher.holderChanged(1);
+    }
+    return retained;
   }
 
   final void releaseForHolder() {
+    watcher.holderChanged(-1);
     decrement(ENGINE);
   }
 

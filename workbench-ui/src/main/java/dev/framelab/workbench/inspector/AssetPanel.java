@@ -52,7 +52,7 @@ public final class AssetPanel implements Panel {
     table.column("Change", 19, row -> change(row.event()));
     table.sites("Line", 28, row -> row.event().site());
     table
-        .column("Holder", 11, row -> row.event().holder())
+        .column("Holder", 14, row -> row.event().holder())
         .visibleProperty()
         .bind(session.has(Capability.HOLDERS));
     table.column("Thread", 14, row -> row.event().thread());
@@ -81,7 +81,7 @@ public final class AssetPanel implements Panel {
             + run.when(
                 Capability.HOLDERS,
                 " A frame retains it when it is submitted, and releases it after drawing; that is listed"
-                    + " for the last 120 frames.")
+                    + " for the last 120 frames. A material, a model or a font holds it from its own load to its end.")
             + " Double-click a row to go to its frame, or click a line to see its code.");
   }
 

@@ -5,12 +5,15 @@ import dev.framelab.engine.assets.RenderState;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.steering.Replay;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.source.Moment;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -18,7 +21,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** What one draw used: render state, constants, shaders and mesh. */
+/** What one draw used: material, render state, constants, shaders and mesh. */
 final class DrawDetails {
   private final VBox state = Widgets.named("draw-state", new VBox(4));
   private final TextArea vertexShader = listing("vertex-shader");
@@ -49,7 +52,8 @@ final class DrawDetails {
   }
 
   /** The pair is null for the clear. */
-  void show(Replay answer, Analysis.@Nullable Pair pair) {
+  void show(Moment.Replayed replayed, Analysis.@Nullable Pair pair, Analysis analysis) {
+    Replay answer = replayed.replay();
     Replay.Draw draw = answer.draw();
     state.getChildren().clear();
     if (draw == null || pair == null) {
@@ -57,12 +61,32 @@ final class DrawDetails {
       colour.addAll(numbers(answer.clearColour()));
       section("The clear", Table.of(List.of("", ">Red", ">Green", ">Blue"), List.of(colour)));
     } else {
-      section("Render state of " + pair.effect().asset().name(), renderState(draw.renderState()));
-      section("Draw constants, 64 bytes", matrix("localToWorld", draw.localToWorld()));
+      String effect = pair.effect().asset().name();
+      Replay.Material material = draw.material();
+      if (material != null) {
+        section("Material %s, 32 bytes of constants".formatted(effect), constants(material));
+        state.getChildren().add(new TexturePictures(replayed.textures(), analysis));
+        effect =
+            analysis
+                .asset(material.effect())
+                .map(row -> "its effect, " + row.asset().name())
+                .orElse("its effect");
+      }
+      section("Render state of " + effect, renderState(draw.renderState()));
+      Integer tint = draw.tint();
+      section(
+          "Draw constants, %s bytes".formatted(tint == null ? 64 : 80),
+          matrix(
+              "localToWorld",
+              draw.localToWorld(),
+              tint == null ? List.of() : List.of(colour("tint", tint))));
     }
     List<Float> constants = answer.frameConstants();
-    section("Frame constants, 144 bytes", matrix("worldToCamera", constants.subList(0, 16)));
-    state.getChildren().add(Widgets.grid(matrix("cameraToProjected", constants.subList(16, 32))));
+    section(
+        "Frame constants, 144 bytes", matrix("worldToCamera", constants.subList(0, 16), List.of()));
+    state
+        .getChildren()
+        .add(Widgets.grid(matrix("cameraToProjected", constants.subList(16, 32), List.of())));
     List<String> seconds = numbers(constants.subList(32, 34));
     List<List<String>> times =
         List.of(
@@ -90,8 +114,27 @@ final class DrawDetails {
     return Table.of(List.of("State", ">Bit", ">Is"), rows);
   }
 
+  private static Table constants(Replay.Material material) {
+    return Table.of(
+        List.of("Constant", ">x", ">y", ">z", ">w"),
+        List.of(
+            colour("materialColour", material.colour()),
+            vector("materialValues", material.values())));
+  }
+
+  /** As the shader gets it: red, green, blue and alpha, each from 0 to 1. */
+  private static List<String> colour(String name, int argb) {
+    return vector(
+        name,
+        IntStream.of(16, 8, 0, 24).mapToObj(shift -> (argb >>> shift & 0xFF) / 255f).toList());
+  }
+
+  private static List<String> vector(String name, List<Float> values) {
+    return Stream.concat(Stream.of(name), numbers(values).stream()).toList();
+  }
+
   /** Stored column by column, and shown as it is written in mathematics. */
-  private static Table matrix(String name, List<Float> values) {
+  private static Table matrix(String name, List<Float> values, List<List<String>> rowsBelow) {
     List<List<String>> rows = new ArrayList<>();
     for (int row = 0; row < 4; row++) {
       List<String> cells = new ArrayList<>(List.of("row " + row));
@@ -100,6 +143,7 @@ final class DrawDetails {
       }
       rows.add(cells);
     }
+    rows.addAll(rowsBelow);
     return Table.of(List.of(name, ">x", ">y", ">z", ">w"), rows);
   }
 

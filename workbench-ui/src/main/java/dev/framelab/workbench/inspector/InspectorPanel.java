@@ -8,6 +8,7 @@ import dev.framelab.probes.common.steering.Replay;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.probes.run.source.Moment;
@@ -30,6 +31,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.TableColumn;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -39,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** The paused frame, draw by draw. */
 public final class InspectorPanel implements Panel {
   private final LiveTable<Integer> draws;
+  private final TableColumn<Integer, ?> looks;
   private final MultipleSelectionModel<Integer> selection;
   private final InspectedPicture picture = new InspectedPicture(this::pick);
   private final Label caption = Widgets.named("inspected", Widgets.label(""));
@@ -68,7 +71,7 @@ public final class InspectorPanel implements Panel {
     selection = draws.view().getSelectionModel();
     draws.figures("Draw", 9, row -> row < 0 ? "clear" : row.toString());
     assetColumn("Mesh", Analysis.Pair::mesh);
-    assetColumn("Effect", Analysis.Pair::effect);
+    looks = assetColumn("Effect", Analysis.Pair::effect);
     selection.selectedIndexProperty().addListener((property, was, row) -> chose(row.intValue()));
     // After a pixel was picked, a click on its row shows the picture up to that draw.
     draws.view().setOnMouseClicked(event -> chose(selection.getSelectedIndex()));
@@ -104,7 +107,7 @@ public final class InspectorPanel implements Panel {
     return new About(
         new View("Frame inspector", Capability.REPLAY),
         "The engine draws the paused frame again, up to the draw that you choose. Click a pixel to"
-            + " select the last draw that wrote it. The vertices are read back from the GPU. Step frame"
+            + " select the last draw that wrote it. The vertices and the textures are read back from the GPU. Step frame"
             + " moves on, and Esc returns to the other panels.");
   }
 
@@ -154,6 +157,7 @@ public final class InspectorPanel implements Panel {
     slot = askedFor < 0 ? pairs.size() - 1 : Math.min(slot, pairs.size() - 1);
     drawsShown = whole ? pairs.size() : Math.min(drawsShown, pairs.size());
     askedFor = frame;
+    looks.setText(analysis.hasAssetOfKind(LoadedAsset.MATERIAL) ? "Material" : "Effect");
     picked = true;
     following = true;
     draws.setRows(IntStream.range(-1, pairs.size()).boxed().toList());
@@ -173,7 +177,7 @@ public final class InspectorPanel implements Panel {
                 + Figures.count(inspected.draws())
                 + " of "
                 + Figures.count(pairs.size(), "draw"));
-    details.show(inspected, slot < 0 ? null : pairs.get(slot));
+    details.show(answer, slot < 0 ? null : pairs.get(slot), session.analysis().get());
     if (picked && selection.getSelectedIndex() != slot + 1) {
       following = true;
       selection.clearAndSelect(slot + 1);
@@ -204,15 +208,17 @@ public final class InspectorPanel implements Panel {
     session.send(new Command.Inspect(drawsShown, slot, wireframe.isSelected(), page, pixel));
   }
 
-  private void assetColumn(String heading, Function<Analysis.Pair, AssetRow> asset) {
-    draws
-        .column(
+  private TableColumn<Integer, ?> assetColumn(
+      String heading, Function<Analysis.Pair, AssetRow> asset) {
+    TableColumn<Integer, AssetCell.Name> column =
+        draws.column(
             heading,
             14,
             row ->
                 row < 0 || row >= pairs.size()
                     ? AssetCell.Name.NONE
-                    : AssetCell.Name.of(asset.apply(pairs.get(row))))
-        .setCellFactory(column -> new AssetCell(session.selectedAsset()));
+                    : AssetCell.Name.of(asset.apply(pairs.get(row))));
+    column.setCellFactory(unused -> new AssetCell(session.selectedAsset()));
+    return column;
   }
 }

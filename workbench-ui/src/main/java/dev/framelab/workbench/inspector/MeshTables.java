@@ -20,11 +20,13 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** A mesh's vertices and indices, a page at a time. */
+/** A mesh's vertices, their texture coordinates and normals, and its indices, a page at a time. */
 final class MeshTables extends VBox {
-  private static final Replay.Geometry NONE = new Replay.Geometry(0, 0, 0, List.of(), List.of());
+  private static final Replay.Geometry NONE =
+      new Replay.Geometry(0, 0, 0, List.of(), List.of(), List.of());
 
   private final LiveTable<Integer> vertices;
+  private final LiveTable<Integer> surface;
   private final LiveTable<Integer> triangles;
   private final Label summary = Widgets.label("");
   private final Button previous;
@@ -41,6 +43,13 @@ final class MeshTables extends VBox {
         "Colour, RGBA",
         16,
         row -> vertex(row).map(vertex -> "#%08X".formatted(vertex.colour())).orElse(""));
+    surface = new LiveTable<>("surface", look, "");
+    surface.figures("Vertex", 10, row -> Integer.toString(mesh.first() + row));
+    List<String> headings = List.of("u", "v", "Normal x", "y", "z");
+    for (String heading : headings) {
+      int place = headings.indexOf(heading);
+      surface.figures(heading, heading.length() > 1 ? 13 : 11, row -> surfaceNumber(row, place));
+    }
     triangles = new LiveTable<>("triangles", look, "No triangles here.");
     triangles.figures("Triangle", 12, row -> Integer.toString(mesh.first() + row));
     triangles.column(
@@ -61,7 +70,8 @@ final class MeshTables extends VBox {
 
     VBox.setVgrow(vertices.view(), Priority.ALWAYS);
     VBox.setVgrow(triangles.view(), Priority.ALWAYS);
-    getChildren().addAll(bar, vertices.view(), triangles.view());
+    VBox.setVgrow(surface.view(), Priority.ALWAYS);
+    getChildren().addAll(bar, vertices.view(), surface.view(), triangles.view());
   }
 
   int page() {
@@ -71,6 +81,11 @@ final class MeshTables extends VBox {
   void show(Replay.@Nullable Geometry geometry) {
     mesh = requireNonNullElse(geometry, NONE);
     vertices.setRows(IntStream.range(0, mesh.vertices().size()).boxed().toList());
+    surface.setRows(
+        IntStream.range(0, mesh.surface().size() / Replay.Geometry.SURFACE_FLOATS)
+            .boxed()
+            .toList());
+    Widgets.show(surface.view(), !mesh.surface().isEmpty());
     triangles.setRows(IntStream.range(0, mesh.indices().size() / 3).boxed().toList());
     int rows = Math.max(mesh.vertexCount(), mesh.triangleCount());
     summary.setText(
@@ -87,6 +102,11 @@ final class MeshTables extends VBox {
 
   private void coordinate(String axis, Function<Replay.Vertex, Float> value) {
     vertices.figures(axis, 11, row -> vertex(row).map(value).map(DrawDetails::number).orElse(""));
+  }
+
+  private String surfaceNumber(int row, int place) {
+    int index = row * Replay.Geometry.SURFACE_FLOATS + place;
+    return index < mesh.surface().size() ? DrawDetails.number(mesh.surface().get(index)) : "";
   }
 
   private Optional<Replay.Vertex> vertex(int row) {

@@ -100,6 +100,7 @@ final class JavaModel implements AutoCloseable {
             !GameCatalog.isSample(game),
             analysis.capacity().orElse(0),
             Sizes.shape(analysis).hasTransforms(),
+            Sizes.shape(analysis).hasTints(),
             List.copyOf(others),
             session.api().get() == GraphicsApi.DIRECT3D);
     String method =

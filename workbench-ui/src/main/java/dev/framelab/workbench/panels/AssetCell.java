@@ -1,5 +1,6 @@
 package dev.framelab.workbench.panels;
 
+import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.Objects;
@@ -24,6 +25,11 @@ public final class AssetCell extends TableCell<Integer, AssetCell.Name> {
 
     public static Name of(AssetRow row) {
       return new Name(row.asset().id(), row.asset().name(), row.colour());
+    }
+
+    /** For what a pair is drawn with, which may be a material. */
+    public static Name ofLook(Analysis analysis, AssetRow row) {
+      return new Name(row.asset().id(), analysis.lookName(row), row.colour());
     }
   }
 

@@ -3,8 +3,8 @@ package dev.framelab.workbench.panels;
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Analysis;
-import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.Colours;
 import dev.framelab.probes.run.analysis.PairStats;
 import dev.framelab.probes.run.analysis.Series;
@@ -47,6 +47,8 @@ public final class PairsPanel implements Panel {
   private static final int HISTORY_FRAMES = 600;
 
   private final LiveTable<Analysis.Pair> table;
+  private final TableColumn<Integer, ?> meshes;
+  private final TableColumn<Integer, ?> looks;
   private final Drawing chart;
   private final Label calls = Widgets.named("calls", Widgets.paragraph("", Styles.TEXT_MUTED));
   private final GridPane content = Columns.shares(56, 44);
@@ -65,8 +67,9 @@ public final class PairsPanel implements Panel {
         .figures("", 8, pair -> Integer.toString(pair.slot()))
         .textProperty()
         .bind(session.outline().map(run -> run.has(Capability.SUBMITS) ? "Slot" : "Draw"));
-    addAssets(session, "Mesh", "Vertices", 19, Analysis.Pair::mesh);
-    addAssets(session, "Effect", "Program", 14, Analysis.Pair::effect);
+    meshes = addAssets(session, 19, pair -> AssetCell.Name.of(pair.mesh()));
+    looks =
+        addAssets(session, 14, pair -> AssetCell.Name.ofLook(session.view().get(), pair.effect()));
     TableView<Integer> view = table.view();
     view.getSelectionModel().setCellSelectionEnabled(true);
     Runnable selectFocused =
@@ -112,18 +115,13 @@ public final class PairsPanel implements Panel {
   }
 
   /** In a narrow panel the names give way, so that the table need not scroll sideways. */
-  private void addAssets(
-      Session session,
-      String heading,
-      String inOpenGl,
-      int letters,
-      Function<Analysis.Pair, AssetRow> asset) {
-    TableColumn<Integer, AssetCell.Name> column =
-        table.column(heading, letters, pair -> AssetCell.Name.of(asset.apply(pair)));
+  private TableColumn<Integer, ?> addAssets(
+      Session session, int letters, Function<Analysis.Pair, AssetCell.Name> name) {
+    TableColumn<Integer, AssetCell.Name> column = table.column("", letters, name);
     column.setCellFactory(unused -> new AssetCell(session.selectedAsset()));
     column.getStyleClass().add("numbered");
     column.minWidthProperty().bind(look.textSize().multiply(4));
-    column.textProperty().bind(session.outline().map(run -> run.isJava() ? inOpenGl : heading));
+    return column;
   }
 
   @Override
@@ -147,7 +145,8 @@ public final class PairsPanel implements Panel {
             + " render thread then draws in order. The frame's array has a fixed capacity, so that"
             + " nothing is allocated; a pair that does not fit is dropped and counted. Each pair"
             + " costs one bind and one draw, unless Batch lets the engine sort the opaque ones and draw"
-            + " like pairs in one call.");
+            + " like pairs in one call. A material can stand in an effect's place, and its own effect is"
+            + " then named in brackets. Inspect shows a draw's textures and its tint.");
   }
 
   @Override
@@ -159,6 +158,8 @@ public final class PairsPanel implements Panel {
   public String show(Analysis analysis) {
     frames = analysis.newestFrames(HISTORY_FRAMES);
     capacity = analysis.capacity().orElse(null);
+    meshes.setText(analysis.outline().isJava() ? "Vertices" : "Mesh");
+    looks.setText(analysis.outline().isJava() ? "Program" : Tables.effectHeading(analysis));
     table.setRows(analysis.lastPairs());
     table.setTextWhenEmpty(
         analysis

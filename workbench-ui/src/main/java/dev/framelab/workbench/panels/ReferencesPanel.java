@@ -2,8 +2,12 @@ package dev.framelab.workbench.panels;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Scopes;
+import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.AssetTotal;
+import dev.framelab.probes.run.analysis.AssetTree;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.LoadedAsset;
@@ -16,12 +20,19 @@ import dev.framelab.workbench.widgets.LiveTable;
 import dev.framelab.workbench.widgets.Look;
 import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +41,16 @@ import org.jspecify.annotations.Nullable;
 final class ReferencesPanel implements Panel {
   private static final int HISTORY_FRAMES = 600;
 
-  private final LiveTable<AssetRow> table;
+  /** Holders' names need room, so in a narrower panel the totals give way, or the history. */
+  private static final double TOTALS_EMS = 50;
+
+  private static final double HISTORY_EMS = 62;
+
+  private final LiveTable<AssetTree.Line> table;
+  private final OpenHolders holders = new OpenHolders();
+  private final BooleanProperty nested = new SimpleBooleanProperty();
+  private final Label totals =
+      Widgets.named("references-totals", Widgets.paragraph("", "muted", "small", "padded"));
   private final LinkedText origin =
       Widgets.named("references-origin", new LinkedText("muted", "small", "origin"));
   private final VBox content;
@@ -38,6 +58,7 @@ final class ReferencesPanel implements Panel {
   private final Look look;
   private List<FrameRecord> frames = List.of();
   private @Nullable Analysis shown;
+  private @Nullable AssetTree tree;
 
   /** Whether another panel has just selected an asset, whose row may be out of sight. */
   private boolean reveal;
@@ -49,28 +70,26 @@ final class ReferencesPanel implements Panel {
     this.look = look;
     table = new LiveTable<>("references", look, "No assets are loaded.");
     // A C++ asset's name is often a guessed file name, which is long, and its class says its kind.
-    for (boolean cpp : List.of(false, true)) {
-      TableColumn<Integer, AssetCell.Name> name =
-          table.column("Asset", cpp ? 35 : 17, AssetCell.Name::of);
-      name.setCellFactory(column -> new AssetCell(session.selectedAsset()));
-      // In a narrow panel the name gives way to the counts.
-      name.minWidthProperty().bind(look.textSize().multiply(8.5));
-      name.visibleProperty().bind(session.outline().map(run -> run.isNative() == cpp));
-      table
-          .column(cpp ? "Class" : "Kind", cpp ? 15 : 8, ReferencesPanel::classOrKind)
-          .visibleProperty()
-          .bind(name.visibleProperty());
-    }
-    table.figures("Now", 8, this::now);
-    table.figures("Peak", 8, AssetRow::peakText);
+    BooleanExpression cpp =
+        BooleanExpression.booleanExpression(session.outline().map(Outline::isNative));
+    addNames(17, "Kind", 8, cpp.not().and(nested.not()));
+    addNames(28, "Kind", 11, cpp.not().and(nested));
+    addNames(35, "Class", 15, cpp);
+    table.figures("Now", 8, line -> now(line.row()));
+    table.figures("Peak", 8, line -> line.row().peakText());
     table
-        .column("Held by", 25, ReferencesPanel::holders)
+        .column("Held by", 25, line -> holders(line.row()))
         .visibleProperty()
         .bind(session.has(Capability.HOLDERS));
+    addTotal("Triangles", AssetTotal::triangles);
+    addTotal("GPU bytes", AssetTotal::gpuBytes);
     // An Object that is never equal to the last, since the history moves with every frame.
-    table
-        .<Supplier<AssetRow>>column("Last 600 frames", 20, row -> () -> row)
-        .setCellFactory(column -> new HistoryCell());
+    TableColumn<Integer, Supplier<AssetRow>> history =
+        table.column("Last 600 frames", 20, line -> line::row);
+    history.setCellFactory(column -> new HistoryCell());
+    history.visibleProperty().bind(nested.not().or(isWiderThan(HISTORY_EMS)));
+    table.view().setOnMouseClicked(event -> toggleSelectedIf(event.getClickCount() == 2));
+    table.view().setOnKeyPressed(event -> toggleSelectedIf(event.getCode() == KeyCode.ENTER));
 
     table.onChoice(this::chose);
     session
@@ -81,7 +100,9 @@ final class ReferencesPanel implements Panel {
               followSelection();
             });
     VBox.setVgrow(table.view(), Priority.ALWAYS);
-    content = new VBox(table.view(), origin);
+    content = new VBox(table.view(), totals, origin);
+    totals.setMinHeight(Region.USE_PREF_SIZE);
+    Widgets.showWhile(totals, nested);
     Widgets.show(origin, false);
   }
 
@@ -98,7 +119,9 @@ final class ReferencesPanel implements Panel {
                 " The game holds one from the load, and frames A and B each hold one for every time it was"
                     + " submitted to them, until they have been drawn. Counts are read just before a frame's"
                     + " release, so a mesh that is drawn every frame shows 3. Hide it, and watch both frames"
-                    + " let go."));
+                    + " let go. A material, a model or a font holds other assets, which are listed below it;"
+                    + " its arrow, or Enter, opens and closes them. Its triangles and bytes include theirs. "
+                    + AssetTotal.HOW_MEASURED));
   }
 
   @Override
@@ -110,10 +133,18 @@ final class ReferencesPanel implements Panel {
   public String show(Analysis analysis) {
     frames = analysis.newestFrames(HISTORY_FRAMES);
     shown = analysis;
-    table.setRows(analysis.assets());
+    nested.set(!analysis.graph().isFlat());
+    AssetRow chosen = analysis.asset(session.selectedAsset().get()).orElse(null);
+    AssetTree lines = analysis.assetTree(holders::isOpen);
+    if (reveal && chosen != null && lines.lineOf(chosen.asset().id()) < 0) {
+      lines.above(chosen.history()).forEach(holder -> holders.set(holder, true));
+      lines = analysis.assetTree(holders::isOpen);
+    }
+    tree = lines;
+    table.setRows(lines);
     followSelection();
-    LoadedAsset asset =
-        analysis.asset(session.selectedAsset().get()).map(AssetRow::asset).orElse(null);
+    totals.setText(nested.get() ? Summary.assetTotals(analysis) : "");
+    LoadedAsset asset = chosen == null ? null : chosen.asset();
     Widgets.show(origin, asset != null);
     if (asset != null) {
       origin.setText(
@@ -125,24 +156,77 @@ final class ReferencesPanel implements Panel {
       // A link may select a frame too, which changes the rows. So they are laid out first.
       content.layout();
       // The table can stop part of a row too far, so it aims at the row above.
-      table.view().scrollTo(Math.max(0, analysis.indexOfAsset(asset.id()) - 1));
+      table.view().scrollTo(Math.max(0, lines.lineOf(asset.id()) - 1));
       reveal = false;
     }
-    if (asset != null) {
-      return asset.name() + (asset.detail().isEmpty() ? "" : ": " + asset.detail());
+    if (chosen != null) {
+      String detail =
+          chosen.asset().detail().isEmpty()
+              ? Summary.contents(analysis, chosen)
+              : chosen.asset().detail();
+      return chosen.asset().name() + (detail.isEmpty() ? "" : ": " + detail);
     }
-    return Figures.count(table.rows().size(), "asset")
+    return Figures.count(analysis.assets().size(), "asset")
         + (analysis.run().shutDown() ? " · after shutdown · pick a frame for its counts" : "");
   }
 
-  private void chose(AssetRow row) {
+  private void addNames(int letters, String kind, int kindLetters, BooleanExpression visible) {
+    TableColumn<Integer, AssetLineCell.Entry> name =
+        table.column("Asset", letters, line -> AssetLineCell.Entry.of(line, !nested.get()));
+    name.setCellFactory(column -> new AssetLineCell(session.selectedAsset(), this::toggle));
+    // In a narrow panel the name gives way to the counts.
+    name.minWidthProperty().bind(look.textSize().multiply(8.5));
+    name.visibleProperty().bind(visible);
+    table
+        .column(kind, kindLetters, line -> classOrKind(line.row()))
+        .visibleProperty()
+        .bind(visible);
+  }
+
+  private void addTotal(String heading, Function<AssetTotal, @Nullable Long> figure) {
+    table
+        .figures(
+            heading,
+            13,
+            line ->
+                shown == null
+                    ? ""
+                    : Tables.orDash(figure.apply(shown.totalWithHeld(line.row().history()))))
+        .visibleProperty()
+        .bind(nested.and(isWiderThan(TOTALS_EMS)));
+  }
+
+  private BooleanExpression isWiderThan(double ems) {
+    return table.view().widthProperty().greaterThan(look.textSize().multiply(ems));
+  }
+
+  private void toggleSelectedIf(boolean asked) {
+    if (asked) {
+      toggle(table.view().getSelectionModel().getSelectedIndex());
+    }
+  }
+
+  private void toggle(int row) {
+    if (shown != null && row >= 0 && row < table.rows().size() && table.rows().get(row).holds()) {
+      AssetTree.Line line = table.rows().get(row);
+      holders.set(line.row().history(), !line.open());
+      show(shown);
+    }
+  }
+
+  private void chose(AssetTree.Line line) {
     choosing = true;
-    session.selectedAsset().set(row.asset().id());
+    session.selectedAsset().set(line.row().asset().id());
     choosing = false;
   }
 
   private void followSelection() {
-    table.select(shown == null ? -1 : shown.indexOfAsset(session.selectedAsset().get()));
+    int id = session.selectedAsset().get();
+    int row = table.view().getSelectionModel().getSelectedIndex();
+    // An asset may have several lines, and the one that the user chose stays.
+    if (row < 0 || row >= table.rows().size() || table.rows().get(row).row().asset().id() != id) {
+      table.select(tree == null ? -1 : tree.lineOf(id));
+    }
   }
 
   private String now(AssetRow row) {
@@ -157,9 +241,11 @@ final class ReferencesPanel implements Panel {
     return type == null ? row.asset().kind() : Scopes.strip(type.name());
   }
 
-  private static String holders(AssetRow row) {
-    if (row.finalReferences() != null) {
-      return row.finalReferences() == 0 ? "destroyed" : "game, after shutdown";
+  private String holders(AssetRow row) {
+    if (row.finalReferences() != null && shown != null) {
+      return row.finalReferences() == 0
+          ? "destroyed"
+          : row.finalHolders(shown.graph()) + ", after shutdown";
     }
     return row.holders();
   }

@@ -47,10 +47,7 @@ final class StructureCard extends VBox {
         Math.min(Math.min(rows, capacity), structure.count() > pairs.size() ? pairs.size() : rows);
     slots.getChildren().clear();
     for (int slot = 0; slot < listed; slot++) {
-      HBox row =
-          slot < pairs.size()
-              ? new HBox(asset(pairs.get(slot).mesh()), asset(pairs.get(slot).effect()))
-              : new HBox(new Label(" "));
+      HBox row = slot < pairs.size() ? pair(pairs.get(slot), analysis) : new HBox(new Label(" "));
       row.getStyleClass().add(slot < pairs.size() ? "slot" : "free-slot");
       slots.getChildren().add(row);
     }
@@ -66,8 +63,14 @@ final class StructureCard extends VBox {
         .add(Widgets.label(total + (structure.dropped() == 0 ? "" : dropped), "muted", "small"));
   }
 
-  private Node asset(AssetRow row) {
-    Label label = Widgets.label(row.asset().name(), "small");
+  private HBox pair(Analysis.Pair pair, Analysis analysis) {
+    return new HBox(
+        asset(pair.mesh(), pair.mesh().asset().name()),
+        asset(pair.effect(), analysis.lookName(pair.effect())));
+  }
+
+  private Node asset(AssetRow row, String name) {
+    Label label = Widgets.label(name, "small");
     label.setGraphic(Widgets.swatch(row.colour()));
     label.setPrefWidth(0);
     label.setMaxWidth(Double.MAX_VALUE);

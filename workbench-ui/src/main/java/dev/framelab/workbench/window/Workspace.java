@@ -246,7 +246,13 @@ final class Workspace extends StackPane {
         !is.marks().names().zones().isEmpty() || !is.marks().names().counters().isEmpty();
     // A watched program has more assets and fewer statistics, and its picture is only a copy.
     boolean watched = is.outline().isWatched();
-    right.suggest(watched ? List.of(0.28, 0.52) : marked ? List.of(0.2, 0.36) : List.of());
+    // Holders bring more lines of references, and a line of totals.
+    boolean nested = !session.analysis().get().graph().isFlat();
+    List<Double> own = nested ? List.of(0.34, 0.5) : List.of();
+    right.suggest(
+        watched
+            ? List.of(0.28, 0.52)
+            : marked ? List.of(nested ? 0.26 : 0.2, nested ? 0.4 : 0.36) : own);
     left.suggest(watched ? List.of(0.45) : List.of());
     if (watched
         && (is.log().isEmpty() != was.log().isEmpty() || hasOnlyOutput(is) != hasOnlyOutput(was))) {

@@ -3,6 +3,7 @@ package dev.framelab.probes.recorder;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.AssetWatcher;
 import dev.framelab.engine.resources.GpuAsset;
+import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.resources.ReferenceCounted;
 import dev.framelab.engine.shaders.ShaderFiles;
 import dev.framelab.probes.common.steering.Pause;
@@ -31,6 +32,8 @@ final class AssetTable {
   static final class Tracked implements AssetWatcher {
     private static final AtomicIntegerFieldUpdater<Tracked> PEAK =
         AtomicIntegerFieldUpdater.newUpdater(Tracked.class, "peak");
+    private static final AtomicIntegerFieldUpdater<Tracked> BY_ASSETS =
+        AtomicIntegerFieldUpdater.newUpdater(Tracked.class, "byAssets");
 
     final int id;
     final TraceBudget.Habits habits = new TraceBudget.Habits();
@@ -42,6 +45,7 @@ final class AssetTable {
     volatile ShaderFiles.@Nullable Texts shaders;
 
     private volatile int peak = 1;
+    private volatile int byAssets;
     private @Nullable Tracked next;
     private int drawn;
     private long drawnUntil;
@@ -56,6 +60,8 @@ final class AssetTable {
     //   +---------------+---------------+---------------+---------------+
     private long staged;
     private long sent = -1;
+    private int stagedByAssets;
+    private int sentByAssets;
 
     private Tracked(int id, GpuAsset asset, ObjIntConsumer<Tracked> onGameCall) {
       this.onGameCall = onGameCall;
@@ -71,6 +77,34 @@ final class AssetTable {
     @Override
     public void gameChanged(int change) {
       onGameCall.accept(this, change);
+    }
+
+    @Override
+    public void holderChanged(int change) {
+      BY_ASSETS.addAndGet(this, change);
+    }
+
+    /** The share is counted a moment apart from the count, so it is kept to what that leaves. */
+    private int heldByAssets(int counts, int heldByFrames) {
+      int rest = ReferenceCounted.total(counts) - ReferenceCounted.heldByGame(counts);
+      return Math.max(0, Math.min(byAssets, rest - heldByFrames));
+    }
+
+    /** A frame that draws with a material uses all that the material holds. */
+    private void markDrawnUntil(long frame) {
+      drawnUntil = frame;
+      List<GpuAsset> held = asset.held();
+      for (int i = 0; i < held.size(); i++) {
+        tracked(held.get(i)).markDrawnUntil(frame);
+      }
+    }
+
+    /** A model or a font is in no slot itself. It is drawn when one of its meshes is. */
+    private long drawnUntil() {
+      return asset.held().stream()
+          .filter(GpuMesh.class::isInstance)
+          .mapToLong(mesh -> tracked(mesh).drawnUntil)
+          .reduce(drawnUntil, Math::max);
     }
 
     @Override
@@ -108,7 +142,7 @@ final class AssetTable {
     int pairs = frame.count();
     for (int slot = 0; slot < pairs; slot++) {
       message.putInt(FrameMessage.mesh(slot), drawn(frame.mesh(slot)));
-      message.putInt(FrameMessage.effect(slot), drawn(frame.effect(slot)));
+      message.putInt(FrameMessage.effect(slot), drawn(frame.look(slot)));
     }
     int changes = 0;
     for (Tracked t = first; t != null; t = t.next) {
@@ -117,18 +151,22 @@ final class AssetTable {
       int game = ReferenceCounted.heldByGame(counts);
       t.unsentPeak = Math.max(t.unsentPeak, Math.max(total, Tracked.PEAK.getAndSet(t, 0)));
       t.staged = (long) total << 48 | (long) game << 32 | (long) t.drawn << 16 | t.unsentPeak;
-      if (t.staged != t.sent && changes == FrameMessage.MAX_CHANGES) {
+      t.stagedByAssets = t.heldByAssets(counts, t.drawn);
+      boolean changed = t.staged != t.sent || t.stagedByAssets != t.sentByAssets;
+      if (changed && changes == FrameMessage.MAX_CHANGES) {
         t.staged = t.sent; // The message is full, so this change waits for the next.
-      } else if (t.staged != t.sent) {
+        t.stagedByAssets = t.sentByAssets;
+      } else if (changed) {
         int at = FrameMessage.change(pairs, changes++);
         message.putInt(at + FrameMessage.CHANGE_ID, t.id);
         message.putChar(at + FrameMessage.CHANGE_REFERENCES, (char) total);
         message.putChar(at + FrameMessage.CHANGE_GAME, (char) game);
         message.putChar(at + FrameMessage.CHANGE_DRAWN, (char) t.drawn);
         message.putChar(at + FrameMessage.CHANGE_PEAK, (char) t.unsentPeak);
+        message.putChar(at + FrameMessage.CHANGE_BY_ASSETS, (char) t.stagedByAssets);
       }
       if (t.drawn > 0) {
-        t.drawnUntil = message.getLong(FrameMessage.NUMBER) + 1;
+        t.markDrawnUntil(message.getLong(FrameMessage.NUMBER) + 1);
       }
       t.drawn = 0;
     }
@@ -142,6 +180,7 @@ final class AssetTable {
     Tracked previous = null;
     for (Tracked t = first; t != null; t = t.next) {
       t.sent = t.staged;
+      t.sentByAssets = t.stagedByAssets;
       t.unsentPeak = 0;
       if (t.sent != 0) {
         previous = t;
@@ -163,13 +202,16 @@ final class AssetTable {
     List<Pause.PausedCount> pausedCounts = new ArrayList<>();
     for (Tracked t = first; t != null; t = t.next) {
       int counts = t.asset.counts();
+      int slotsInA = inA.getOrDefault(t.id, 0);
+      int slotsInB = inB.getOrDefault(t.id, 0);
       pausedCounts.add(
           new Pause.PausedCount(
               t.id,
               ReferenceCounted.total(counts),
               ReferenceCounted.heldByGame(counts),
-              inA.getOrDefault(t.id, 0),
-              inB.getOrDefault(t.id, 0)));
+              t.heldByAssets(counts, slotsInA + slotsInB),
+              slotsInA,
+              slotsInB));
     }
     return pausedCounts.stream()
         .sorted(Comparator.comparingInt(Pause.PausedCount::asset))
@@ -182,7 +224,7 @@ final class AssetTable {
     admitArrivals();
     for (Tracked t = first; t != null; t = t.next) {
       if (t.asset.references() > 0) {
-        outbox.post(new Notice.Survived(t.id, t.asset.references(), t.drawnUntil));
+        outbox.post(new Notice.Survived(t.id, t.asset.references(), t.drawnUntil()));
       }
     }
   }
@@ -204,7 +246,7 @@ final class AssetTable {
     Map<Integer, Integer> slots = new HashMap<>();
     for (int slot = 0; slot < frame.count(); slot++) {
       slots.merge(idOf(frame.mesh(slot)), 1, Integer::sum);
-      slots.merge(idOf(frame.effect(slot)), 1, Integer::sum);
+      slots.merge(idOf(frame.look(slot)), 1, Integer::sum);
     }
     return slots;
   }

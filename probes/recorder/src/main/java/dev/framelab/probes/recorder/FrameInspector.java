@@ -6,8 +6,12 @@ import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.backend.Inspection;
 import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.frame.TintedFrame;
 import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMaterial;
+import dev.framelab.engine.resources.GpuTexture;
 import dev.framelab.engine.resources.PackedMesh;
+import dev.framelab.engine.resources.PackedTexture;
 import dev.framelab.engine.shaders.ShaderFiles;
 import dev.framelab.engine.shaders.ShaderText;
 import dev.framelab.probes.common.steering.Command;
@@ -21,6 +25,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector4fc;
 
 /** Draws a paused frame again, pair by pair. The frame's references keep its assets alive. */
 final class FrameInspector {
@@ -51,6 +56,11 @@ final class FrameInspector {
       inspection.outline(frame.mesh(slot));
     }
     inspection.readPicture();
+    if (slot >= 0 && frame.look(slot) instanceof GpuMaterial material) {
+      material
+          .textures()
+          .forEach(one -> outbox.post(new Notice.TextureRead(read(inspection, one))));
+    }
     outbox.post(
         new Notice.Inspected(
             new Replay(
@@ -90,9 +100,31 @@ final class FrameInspector {
         slot,
         Stream.of(RenderState.values()).filter(effect::has).mapToInt(RenderState::bit).sum(),
         boxed(frame.copyOfTransform(slot)),
+        frame instanceof TintedFrame ? Integer.valueOf(frame.tint(slot)) : null,
+        frame.look(slot) instanceof GpuMaterial material ? describe(material) : null,
         shaders == null ? "" : listing(shaders.vertex()),
         shaders == null ? "" : listing(shaders.fragment()),
         geometry(inspection.read(frame.mesh(slot)), page));
+  }
+
+  private static Replay.Material describe(GpuMaterial material) {
+    Vector4fc values = material.values();
+    return new Replay.Material(
+        AssetTable.idOf(material.effect()),
+        material.colour(),
+        List.of(values.x(), values.y(), values.z(), values.w()));
+  }
+
+  private static Replay.Texture read(Inspection inspection, GpuTexture texture) {
+    int level = 0;
+    while (Math.max(texture.width(), texture.height()) >> level > Replay.Texture.MAX_SIDE) {
+      level++;
+    }
+    int width = PackedTexture.side(texture.width(), level);
+    int height = PackedTexture.side(texture.height(), level);
+    byte[] rgba = new byte[width * height * PackedTexture.PIXEL_BYTES];
+    inspection.read(texture, level).get(0, rgba);
+    return new Replay.Texture(AssetTable.idOf(texture), level, width, height, rgba);
   }
 
   /**
@@ -128,11 +160,17 @@ final class FrameInspector {
               bytes.getFloat(at + 2 * Float.BYTES),
               bigEndian.getInt(at + PackedMesh.COLOUR_OFFSET)));
     }
+    int floats = Replay.Geometry.SURFACE_FLOATS;
+    List<Float> surface =
+        IntStream.range(
+                floats * first, floats * (first + (mesh.hasSurface() ? vertices.size() : 0)))
+            .mapToObj(i -> bytes.getFloat(mesh.surfaceOffset() + i * Float.BYTES))
+            .toList();
     List<Integer> indices =
         IntStream.range(3 * first, 3 * Math.min(end, triangles))
             .mapToObj(i -> Short.toUnsignedInt(bytes.getShort(i * Short.BYTES)))
             .toList();
-    return new Replay.Geometry(mesh.vertexCount(), triangles, first, vertices, indices);
+    return new Replay.Geometry(mesh.vertexCount(), triangles, first, vertices, surface, indices);
   }
 
   private static List<Float> boxed(float[] values) {

@@ -85,7 +85,7 @@ final class PauseView {
     List<Integer> pairs = new ArrayList<>();
     for (int slot = 0; slot < Math.min(frame.count(), FrameStructures.PAIRS_LISTED); slot++) {
       pairs.add(AssetTable.idOf(frame.mesh(slot)));
-      pairs.add(AssetTable.idOf(frame.effect(slot)));
+      pairs.add(AssetTable.idOf(frame.look(slot)));
     }
     return new FrameStructures.Structure(number, progress, frame.count(), frame.dropped(), pairs);
   }

@@ -15,7 +15,9 @@ import dev.framelab.engine.resources.AssetWatcher;
 import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuAsset;
 import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMaterial;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
 import dev.framelab.engine.shaders.ShaderFiles;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Measurement;
@@ -34,6 +36,7 @@ final class Recorder implements EngineListener, Sampler.Host {
   private static final int MAX_NAME_CHARS = 200;
 
   private final AssetTable assets = new AssetTable();
+  private final LoadDepth loads = new LoadDepth();
   private final SharedFile shared;
   private final Outbox outbox;
   private final PictureLender pictures;
@@ -197,18 +200,33 @@ final class Recorder implements EngineListener, Sampler.Host {
   @Override
   public AssetWatcher meshLoaded(GpuMesh mesh, int vertexCount, long gpuBytes) {
     enterProbe();
-    return track(mesh, "mesh", RunFacts.detail(mesh, vertexCount), gpuBytes);
+    return track(mesh, RunFacts.detail(mesh, vertexCount), gpuBytes);
   }
 
   @Override
   public AssetWatcher effectLoaded(GpuEffect effect) {
     enterProbe();
-    return track(effect, "effect", RunFacts.detail(effect), null);
+    return track(effect, RunFacts.detail(effect), null);
+  }
+
+  @Override
+  public AssetWatcher textureLoaded(GpuTexture texture) {
+    enterProbe();
+    return track(texture, RunFacts.detail(texture), texture.gpuBytes());
+  }
+
+  @Override
+  public AssetWatcher holderLoaded(GpuAsset holder) {
+    enterProbe();
+    return holder instanceof GpuMaterial material
+        ? track(material, RunFacts.detail(material), material.gpuBytes())
+        : track(holder, "", 0L);
   }
 
   @Override
   public void loading(boolean starts) {
     requireNonNull(frames).loading(starts);
+    loads.change(starts);
   }
 
   @Override
@@ -251,19 +269,22 @@ final class Recorder implements EngineListener, Sampler.Host {
     }
   }
 
-  private AssetWatcher track(GpuAsset asset, String kind, String detail, @Nullable Long gpuBytes) {
+  private AssetWatcher track(GpuAsset asset, String detail, @Nullable Long gpuBytes) {
     AssetTable.Tracked tracked = assets.track(asset, this::gameCalled);
     String name = Figures.cut(asset.name(), MAX_NAME_CHARS);
     outbox.post(
         new Notice.AssetLoaded(
             tracked.id,
             name,
-            kind,
+            asset.kind(),
             detail,
             gpuBytes,
             GameStack.site(),
             requireNonNull(frames).framesFilled(),
-            RunFacts.threadName()));
+            RunFacts.threadName(),
+            asset instanceof GpuMesh mesh ? Long.valueOf(mesh.indexCount() / 3) : null,
+            asset.held().stream().map(AssetTable::idOf).toList(),
+            loads.isLoadingPart()));
     assets.add(tracked);
     sizes.offer(asset);
     leaveProbe();
@@ -276,6 +297,9 @@ final class Recorder implements EngineListener, Sampler.Host {
 
   /** Counting a call takes less time than reading the clock, so only a trace is timed. */
   private void gameCalled(AssetTable.Tracked asset, int change) {
+    if (loads.isLoading()) {
+      return; // The engine is handing a model's or a font's parts over to it.
+    }
     long frame = framesFilled();
     if (traces.allows(asset.habits, asset.heldByGame(), frame) && outbox.hasRoomForCalls()) {
       enterProbe();

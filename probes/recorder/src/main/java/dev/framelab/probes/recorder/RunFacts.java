@@ -7,7 +7,9 @@ import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.game.Control;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.GpuEffect;
+import dev.framelab.engine.resources.GpuMaterial;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuTexture;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.common.steering.Measurement;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the run and its assets to the host. */
@@ -44,6 +47,7 @@ final class RunFacts {
         Figures.cut(settings.title(), MAX_LABEL_CHARS),
         settings.capacity(),
         settings.transforms(),
+        settings.tints(),
         controls,
         KeyNames.mask(keys),
         backend.constantBufferBytes(),
@@ -66,6 +70,22 @@ final class RunFacts {
             .map(state -> state.name().toLowerCase(Locale.ROOT).replace('_', ' '))
             .collect(joining(", "));
     return states.isEmpty() ? "render state 0" : states;
+  }
+
+  static String detail(GpuTexture texture) {
+    return "%s × %s, %s, %s, %s"
+        .formatted(
+            texture.width(),
+            texture.height(),
+            Figures.count(texture.levels(), "level"),
+            texture.filter().name().toLowerCase(Locale.ROOT),
+            texture.wrap().name().toLowerCase(Locale.ROOT));
+  }
+
+  static String detail(GpuMaterial material) {
+    Vector4fc values = material.values();
+    return "colour 0x%08X, values %s %s %s %s"
+        .formatted(material.colour(), values.x(), values.y(), values.z(), values.w());
   }
 
   private static Machine machine(Backend.Description backend) {

@@ -58,7 +58,9 @@ final class CsvReport {
     zones.forEach(zone -> head.add("zoneMs:" + zone.thread() + ":" + zone.name()));
     marked.counters().forEach(counter -> head.add("counter:" + counter.name()));
     List<AssetRow> held =
-        assets.stream().filter(row -> !analysis.graph().holdersOf(row.history()).isEmpty()).toList();
+        assets.stream()
+            .filter(row -> !analysis.graph().holdersOf(row.history()).isEmpty())
+            .toList();
     held.forEach(row -> head.add("heldByAssets:" + row.asset().name()));
     // Only the headings and the keys' names are text. The other cells are numbers, A or B.
     Set<String> texts = new HashSet<>(head);

@@ -1,6 +1,5 @@
 package dev.framelab.probes.reports;
 
-import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.common.sizes.CppFacts;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
@@ -8,6 +7,7 @@ import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.reports.Difference.Unit;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.GpuBytes;
 import dev.framelab.probes.run.analysis.Ids;
@@ -173,10 +173,18 @@ final class Differences {
     rows.add(
         bytes("gpuMeshBytes", "GPU: mesh buffers", run -> run.gpuBytes().map(GpuBytes::meshes)));
     if (eitherHas(LoadedAsset.TEXTURE)) {
-      rows.add(bytes("gpuTextureBytes", Tables.TEXTURE_BYTES, run -> run.gpuBytes().map(GpuBytes::textures)));
+      rows.add(
+          bytes(
+              "gpuTextureBytes",
+              Tables.TEXTURE_BYTES,
+              run -> run.gpuBytes().map(GpuBytes::textures)));
     }
     if (eitherHas(LoadedAsset.MATERIAL)) {
-      rows.add(bytes("gpuMaterialBytes", Tables.MATERIAL_BYTES, run -> run.gpuBytes().map(GpuBytes::materials)));
+      rows.add(
+          bytes(
+              "gpuMaterialBytes",
+              Tables.MATERIAL_BYTES,
+              run -> run.gpuBytes().map(GpuBytes::materials)));
     }
     return rows;
   }
@@ -268,7 +276,8 @@ final class Differences {
           new Difference("finalReferences", "Final: " + name, key.name(), Unit.COUNT, was, is));
       was = keptAlive(before, old.get(key));
       is = keptAlive(after, now.get(key));
-      rows.add(new Difference("keepsAlive", "Kept alive by " + name, key.name(), Unit.COUNT, was, is));
+      rows.add(
+          new Difference("keepsAlive", "Kept alive by " + name, key.name(), Unit.COUNT, was, is));
     }
     return rows;
   }

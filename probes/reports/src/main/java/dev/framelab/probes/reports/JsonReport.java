@@ -1,7 +1,5 @@
 package dev.framelab.probes.reports;
 
-import dev.framelab.probes.run.model.AssetHistory;
-import dev.framelab.probes.run.analysis.AssetTotal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -11,6 +9,7 @@ import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.run.analysis.BudgetCheck;
 import dev.framelab.probes.run.analysis.Call;
 import dev.framelab.probes.run.analysis.CallProfile;
@@ -24,6 +23,7 @@ import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.SlowFrames;
 import dev.framelab.probes.run.analysis.Workload;
+import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.GameCall;

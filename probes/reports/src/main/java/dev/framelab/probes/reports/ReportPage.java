@@ -1,12 +1,11 @@
 package dev.framelab.probes.reports;
 
-import java.util.stream.IntStream;
-import dev.framelab.probes.run.analysis.AssetTree;
-import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.AssetTotal;
+import dev.framelab.probes.run.analysis.AssetTree;
 import dev.framelab.probes.run.analysis.Finding;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.PairStats;
@@ -26,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the HTML and Markdown templates read. */
@@ -36,7 +36,15 @@ record ReportPage(Analysis analysis) {
   private static final int MAX_FINDINGS = 100;
 
   /** The levels are one for each holder that it is listed under. */
-  record Asset(AssetRow row, List<Integer> levels, String born, String holds, String now, String peak, String after, String points) {}
+  record Asset(
+      AssetRow row,
+      List<Integer> levels,
+      String born,
+      String holds,
+      String now,
+      String peak,
+      String after,
+      String points) {}
 
   record Found(Finding finding, String severity, List<String> detailLines) {}
 
@@ -150,14 +158,18 @@ record ReportPage(Analysis analysis) {
   }
 
   List<Table> assetTotals() {
-    return analysis.graph().isFlat() || !measured() ? List.of() : List.of(Tables.assetTotals(analysis));
+    return analysis.graph().isFlat() || !measured()
+        ? List.of()
+        : List.of(Tables.assetTotals(analysis));
   }
 
   String totalsNote() {
     return AssetTotal.HOW_MEASURED + " Below, each asset is listed under the assets that hold it.";
   }
 
-  /** Where not all lines fit, the holders with the most are closed, so as not to hide the others. */
+  /**
+   * Where not all lines fit, the holders with the most are closed, so as not to hide the others.
+   */
   private List<AssetTree.Line> assetLines() {
     AssetTree tree = analysis.assetTree(holder -> true);
     for (int most = MAX_ASSETS; tree.size() > MAX_ASSETS && most > 0; most /= 4) {
@@ -171,8 +183,7 @@ record ReportPage(Analysis analysis) {
     long forgotten = analysis.run().omitted().assets();
     String gone = " Destroyed long ago and no longer listed: " + Figures.count(forgotten, "asset");
     int listed = (int) assetLines().stream().filter(line -> !line.repeated()).count();
-    return more(analysis.assets().size() - listed, "asset")
-        + (forgotten == 0 ? "" : gone + ".");
+    return more(analysis.assets().size() - listed, "asset") + (forgotten == 0 ? "" : gone + ".");
   }
 
   String referencesNote() {

@@ -43,10 +43,12 @@ public record Sizes(
             : Optional.ofNullable(own.facts()).map(CppFacts::frames).orElse(List.of());
     // Until the game has started there is no Java frame, so there is nothing to match.
     MatchedBudget matched =
-        own != null && shape(analysis).hasTints() ? MatchedBudget.assetsOnly(own) : analysis
-            .capacity()
-            .map(capacity -> MatchedBudget.at(capacity, written, frames))
-            .orElse(new MatchedBudget(written, ""));
+        own != null && shape(analysis).hasTints()
+            ? MatchedBudget.assetsOnly(own)
+            : analysis
+                .capacity()
+                .map(capacity -> MatchedBudget.at(capacity, written, frames))
+                .orElse(new MatchedBudget(written, ""));
     List<SizeRow> rows = new ArrayList<>();
     List<SizeRow> apart = new ArrayList<>();
     for (SizedType type : SizedType.values()) {
@@ -69,7 +71,8 @@ public record Sizes(
     String game = analysis.run().plan().game();
     return program == null || analysis.capacity().isEmpty()
         ? GameShape.of(game)
-        : new GameShape(game, program.transforms(), Boolean.TRUE.equals(program.tints()), program.capacity());
+        : new GameShape(
+            game, program.transforms(), Boolean.TRUE.equals(program.tints()), program.capacity());
   }
 
   /** The row that sets Java against C++. */

@@ -1,9 +1,7 @@
 package dev.framelab.probes.reports;
 
 import static java.util.Objects.requireNonNullElse;
-import dev.framelab.probes.run.model.AssetHistory;
-import dev.framelab.probes.run.analysis.AssetRow;
-import dev.framelab.probes.run.analysis.AssetTotal;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
@@ -11,6 +9,8 @@ import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.AllocationSites;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetRow;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.CallProfile;
 import dev.framelab.probes.run.analysis.Change;
@@ -22,6 +22,7 @@ import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.Workload;
+import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Conditions;
@@ -185,7 +186,10 @@ public final class Summary {
     return (millis == 0 ? "<1" : Figures.count(millis)) + " ms";
   }
 
-  /** Such as "keeps 1 texture and 1 effect alive; 372 B on the GPU in all". Empty if it holds nothing. */
+  /**
+   * Such as "keeps 1 texture and 1 effect alive; 372 B on the GPU in all". Empty if it holds
+   * nothing.
+   */
   public static String contents(Analysis analysis, AssetRow holder) {
     List<AssetHistory> held = analysis.graph().keptAliveBy(List.of(holder.history()));
     if (held.isEmpty()) {
@@ -198,6 +202,24 @@ public final class Summary {
             AssetTotal.kinds(held),
             triangles == null ? "" : Figures.count(triangles, "triangle") + " and ",
             Tables.orDash(all.gpuBytes()));
+  }
+
+  /** Such as "2 meshes (14 triangles, 900 B) · 1 effect · 900 B on the GPU in all". */
+  public static String assetTotals(Analysis analysis) {
+    List<AssetHistory> alive = analysis.aliveAssets();
+    String when = analysis.run().shutDown() ? "At the last frame: " : "";
+    StringJoiner parts = new StringJoiner(" · ", when, "");
+    for (AssetTotal kind : AssetTotal.byKind(alive)) {
+      StringJoiner figures = new StringJoiner(", ", " (", ")").setEmptyValue("");
+      Optional.ofNullable(kind.triangles())
+          .ifPresent(count -> figures.add(Figures.count(count, "triangle")));
+      Optional.ofNullable(kind.gpuBytes())
+          .filter(bytes -> bytes > 0)
+          .ifPresent(bytes -> figures.add(Figures.count(bytes) + " B"));
+      parts.add(kind.counted() + figures);
+    }
+    long bytes = requireNonNullElse(AssetTotal.of(alive).gpuBytes(), 0L);
+    return parts.add(Figures.count(bytes) + " B on the GPU in all").toString();
   }
 
   /** One figure, and what to hold it against. */

@@ -1,9 +1,5 @@
 package dev.framelab.probes.reports;
 
-import dev.framelab.probes.run.model.Capability;
-import dev.framelab.probes.run.model.LoadedAsset;
-import dev.framelab.probes.run.model.AssetHistory;
-import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.sizes.JavaSizes;
@@ -11,13 +7,17 @@ import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.steering.Machine;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.run.analysis.BudgetCheck;
 import dev.framelab.probes.run.analysis.GpuBytes;
 import dev.framelab.probes.run.analysis.Measure;
 import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.analysis.Timing;
 import dev.framelab.probes.run.analysis.Trial;
+import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.FrameRecord;
+import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Program;
 import java.util.ArrayList;
@@ -114,7 +114,7 @@ public final class Tables {
   /** The heading over what the pairs are drawn with. */
   public static String effectHeading(Analysis analysis) {
     return analysis.run().has(Capability.HOLDERS) && analysis.hasAssetOfKind(LoadedAsset.MATERIAL)
-        ? "Material or effect"
+        ? "Material (effect)"
         : "Effect";
   }
 
@@ -215,7 +215,7 @@ public final class Tables {
         next++;
       }
       String slots = pair.slot() + (next - 1 == pair.slot() ? "" : " to " + (next - 1));
-      rows.add(List.of(slots, pair.mesh().asset().name(), pair.effect().asset().name()));
+      rows.add(List.of(slots, pair.mesh().asset().name(), analysis.lookName(pair.effect())));
     }
     if (next < pairs.size()) {
       rows.add(List.of("and " + Figures.count(pairs.size() - next) + " more", "", ""));
@@ -223,7 +223,10 @@ public final class Tables {
     return Table.of(
         analysis.outline().isJava()
             ? List.of("Order", "Vertex array or buffer", "Program")
-            : List.of(analysis.outline().drawsPairs() ? "Order" : "Slot", "Mesh", effectHeading(analysis)),
+            : List.of(
+                analysis.outline().drawsPairs() ? "Order" : "Slot",
+                "Mesh",
+                effectHeading(analysis)),
         rows);
   }
 

@@ -266,12 +266,16 @@ final class TraceReport {
     for (Count count : counts.subList(Math.max(0, first - 1), end)) {
       emit(event("C", name, timeOf(count.frame())), object().put("references", count.references()));
       if (held) {
-        emit(event("C", name + ", held by assets", timeOf(count.frame())), object().put("references", count.byAssets()));
+        emit(
+            event("C", name + ", held by assets", timeOf(count.frame())),
+            object().put("references", count.byAssets()));
       }
     }
     if (!history.links().holds().isEmpty()) {
       ObjectNode args = object();
-      analysis.graph().heldBy(history).stream().map(TraceReport::trackOf).forEach(args.putArray("holds")::add);
+      analysis.graph().heldBy(history).stream()
+          .map(TraceReport::trackOf)
+          .forEach(args.putArray("holds")::add);
       emit(on(tracks.indexOf(RUN), "i", name, timeOf(asset.frame())).put("s", "t"), args);
     }
   }

@@ -16,5 +16,6 @@ public record LayoutRequest(
     boolean wholePackage,
     int capacity,
     boolean transforms,
+    boolean tints,
     List<String> others,
     boolean direct3d) {}

@@ -64,7 +64,8 @@ final class CourseTypes {
   static final Struct DRAW_CALL =
       Struct.of("sDrawCall", MESH, EFFECT, Member.of(MATRIX, "localToWorld"));
   static final Struct TINTED_DRAW_CALL =
-      Struct.of("sDrawCall", MESH, EFFECT, Member.of(MATRIX, "localToWorld"), Member.of(UINT32, "tint"));
+      Struct.of(
+          "sDrawCall", MESH, EFFECT, Member.of(MATRIX, "localToWorld"), Member.of(UINT32, "tint"));
 
   static final Struct RECTANGLE_MESH = mesh(List.of(VERTICES, INDICES, REFERENCES));
   static final Struct RECTANGLE_EFFECT =

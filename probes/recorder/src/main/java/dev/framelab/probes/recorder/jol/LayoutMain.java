@@ -2,6 +2,7 @@ package dev.framelab.probes.recorder.jol;
 
 import dev.framelab.engine.assets.Holder;
 import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.frame.TintedFrame;
 import dev.framelab.engine.game.Pair;
 import dev.framelab.engine.scene.Camera;
 import dev.framelab.engine.scene.GameObject;
@@ -50,7 +51,10 @@ public final class LayoutMain {
     add(backEndClass(request.direct3d(), "Mesh"), Origin.ENGINE, SizedType.MESH);
     add(backEndClass(request.direct3d(), "Effect"), Origin.ENGINE, SizedType.EFFECT);
     if (request.capacity() > 0) {
-      addFrame(new Frame(request.capacity(), request.transforms()), request.capacity());
+      int capacity = request.capacity();
+      addFrame(
+          request.tints() ? new TintedFrame(capacity) : new Frame(capacity, request.transforms()),
+          capacity);
     }
     ENGINE.forEach(type -> add(type, Origin.ENGINE, null));
     GameClasses classes = new GameClasses(problems::add);
@@ -84,7 +88,7 @@ public final class LayoutMain {
   }
 
   private void addFrame(Frame frame, int capacity) {
-    List<JavaObject.Field> fields = fields(Frame.class, SizeMeter.owned(frame));
+    List<JavaObject.Field> fields = fields(frame.getClass(), SizeMeter.owned(frame));
     List<JavaObject.Field> slot = new ArrayList<>();
     for (JavaObject.Field field : fields) {
       if (field.length() > 0 && !field.name().equals("constants")) {
@@ -96,7 +100,7 @@ public final class LayoutMain {
     objects.add(new JavaObject("One entry", Origin.ENGINE, SizedType.ENTRY, entry, slot));
     Size size = SizeMeter.ofFrame(frame);
     objects.add(
-        new JavaObject(Frame.class.getName(), Origin.ENGINE, SizedType.FRAME, size, fields));
+        new JavaObject(frame.getClass().getName(), Origin.ENGINE, SizedType.FRAME, size, fields));
   }
 
   private static List<JavaObject.Field> fields(Class<?> type, Map<String, Object> ownedArrays) {

@@ -126,6 +126,9 @@ public sealed interface Notice {
   /** The answer to a {@link Command.Inspect}. */
   record Inspected(Replay replay, Loan picture) implements Notice {}
 
+  /** A texture of the draw in the next {@link Inspected}. One message could not hold them all. */
+  record TextureRead(Replay.Texture texture) implements Notice {}
+
   /** A picture in the shared file, which the host must give back. */
   record Loan(int slot, int width, int height) {}
 

@@ -2,9 +2,6 @@ package dev.framelab.probes.run.analysis;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.framelab.probes.run.model.AssetHistory;
-import java.util.function.Predicate;
-import java.util.ArrayList;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.CppBudget;
 import dev.framelab.probes.common.sizes.Size;
@@ -12,6 +9,7 @@ import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.FrameStructures.Progress;
 import dev.framelab.probes.common.steering.FrameStructures.Structure;
+import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Conditions;
@@ -19,16 +17,19 @@ import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.HandOff;
+import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.Span;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -281,6 +282,16 @@ public final class Analysis {
     List<AssetHistory> all = new ArrayList<>(graph().keptAliveBy(List.of(asset)));
     all.add(asset);
     return AssetTotal.of(all);
+  }
+
+  /** What a pair is drawn with: an effect's name, or a material's and its effect's in brackets. */
+  public String lookName(AssetRow look) {
+    return graph().heldBy(look.history()).stream()
+        .map(AssetHistory::asset)
+        .filter(held -> held.kind().equals(LoadedAsset.EFFECT))
+        .findFirst()
+        .map(effect -> look.asset().name() + " (" + effect.name() + ")")
+        .orElse(look.asset().name());
   }
 
   /** Whether any listed asset is of that kind. */

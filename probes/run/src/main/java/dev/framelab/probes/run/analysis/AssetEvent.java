@@ -1,11 +1,10 @@
 package dev.framelab.probes.run.analysis;
 
-import dev.framelab.probes.run.model.Count;
-import java.util.Optional;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.Pause;
 import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.Capability;
+import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.GameCall;
 import dev.framelab.probes.run.model.LoadedAsset;
@@ -15,12 +14,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * One change of an asset's count.
  *
- * @param holder "game", "frame A", "frame B", or an asset such as "material 'brick'"; empty if the holders are not known
+ * @param holder "game", "frame A", "frame B", or an asset such as "material 'brick'"; empty if the
+ *     holders are not known
  * @param site the game's file and line; empty for a frame's own changes. For calls that were only
  *     counted, it says so, and names their frames
  */
@@ -82,7 +83,7 @@ public record AssetEvent(
     events.sort(
         Comparator.comparingLong(AssetEvent::frame)
             .thenComparing(event -> event.kind() == Kind.FRAME_RELEASE)
-.thenComparing(event -> event.kind() == Kind.HOLDER_RELEASE));
+            .thenComparing(event -> event.kind() == Kind.HOLDER_RELEASE));
     Collections.reverse(events);
     return events;
   }
@@ -97,7 +98,9 @@ public record AssetEvent(
     return "%s '%s'".formatted(holder.asset().kind(), holder.asset().name());
   }
 
-  /** The frame at which a holder was first seen to be gone, or the clean-up's. Empty if it lives. */
+  /**
+   * The frame at which a holder was first seen to be gone, or the clean-up's. Empty if it lives.
+   */
   private static Optional<Long> endOf(Run run, AssetHistory holder) {
     List<Count> counts = holder.counts();
     int gone = counts.size();

@@ -2,8 +2,7 @@ package dev.framelab.probes.run.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
-import java.util.TreeMap;
-import java.util.Map;
+
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.Pause;
@@ -17,8 +16,10 @@ import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.PairList;
 import dev.framelab.probes.run.model.Run;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +56,8 @@ public record AssetRow(
         peak = Math.max(peak, count.peak());
       }
     }
-    return new AssetRow(history, history.at(last).orElse(null), last, peak, finalReferences, heldBy);
+    return new AssetRow(
+        history, history.at(last).orElse(null), last, peak, finalReferences, heldBy);
   }
 
   /** Stands in for a part of a pair that is no asset, or was destroyed long ago. */
@@ -68,13 +70,16 @@ public record AssetRow(
           default -> "(no longer listed)";
         };
     LoadedAsset asset = new LoadedAsset(id, name, "", "", null, "", 0, "");
-    return new AssetRow(new AssetHistory(asset, List.of(), List.of(), 0, 0), null, -1, 0, null, List.of());
+    return new AssetRow(
+        new AssetHistory(asset, List.of(), List.of(), 0, 0), null, -1, 0, null, List.of());
   }
 
   /** This row, with the count that was read during a pause. */
   AssetRow duringPause(Pause.PausedCount held) {
     int drawn = held.slotsIn(lastFrame);
-    Count count = new Count(lastFrame, held.references(), held.game(), drawn, held.references(), held.byAssets());
+    Count count =
+        new Count(
+            lastFrame, held.references(), held.game(), drawn, held.references(), held.byAssets());
     return new AssetRow(
         history, count, lastFrame, Math.max(peak, held.references()), finalReferences, heldBy);
   }
@@ -111,7 +116,9 @@ public record AssetRow(
     return Colours.of(asset().id());
   }
 
-  /** Who held it at the last frame, such as "game, 'brick', A×2, B×2". Empty if that is not known. */
+  /**
+   * Who held it at the last frame, such as "game, 'brick', A×2, B×2". Empty if that is not known.
+   */
   public String holders() {
     if (now == null || now.references() == 0) {
       return now == null ? "" : "destroyed";
@@ -154,7 +161,8 @@ public record AssetRow(
     if (byId.size() > HOLDERS_NAMED) {
       holders.add(AssetTotal.kinds(byId.values().stream().map(same -> same.get(0)).toList()));
     } else {
-      byId.values().forEach(same -> add(holders, "'" + same.get(0).asset().name() + "'", same.size()));
+      byId.values()
+          .forEach(same -> add(holders, "'" + same.get(0).asset().name() + "'", same.size()));
     }
   }
 

@@ -1,12 +1,11 @@
 package dev.framelab.probes.run.analysis;
 
-import java.util.List;
 import dev.framelab.probes.common.steering.Pause;
 import dev.framelab.probes.run.model.AssetHistory;
-import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.Run;
 import java.util.AbstractList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
 

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param triangles null if none of them has a count of triangles
  * @param gpuBytes null if none of them has a known size, as effects have not
  */
-public record AssetTotal(String kind, int assets, @Nullable Long triangles, @Nullable Long gpuBytes) {
+public record AssetTotal(
+    String kind, int assets, @Nullable Long triangles, @Nullable Long gpuBytes) {
   public static final String HOW_MEASURED =
       "A texture's bytes are computed from its format, 4 bytes a pixel, with all its mip levels. An effect's are not known, and are left out.";
 
@@ -47,12 +48,18 @@ public record AssetTotal(String kind, int assets, @Nullable Long triangles, @Nul
 
   /** Such as "2 meshes". */
   public String counted() {
-    return Figures.count(assets) + " " + kind + (assets == 1 ? "" : kind.endsWith("sh") ? "es" : "s");
+    return Figures.count(assets)
+        + " "
+        + kind
+        + (assets == 1 ? "" : kind.endsWith("sh") ? "es" : "s");
   }
 
   private static AssetTotal of(String kind, Collection<AssetHistory> assets) {
     return new AssetTotal(
-        kind, assets.size(), sum(assets, LoadedAsset::triangles), sum(assets, LoadedAsset::gpuBytes));
+        kind,
+        assets.size(),
+        sum(assets, LoadedAsset::triangles),
+        sum(assets, LoadedAsset::gpuBytes));
   }
 
   private static @Nullable Long sum(

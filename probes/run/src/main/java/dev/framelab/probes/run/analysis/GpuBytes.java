@@ -1,10 +1,10 @@
 package dev.framelab.probes.run.analysis;
 
-import dev.framelab.probes.run.model.LoadedAsset;
-import java.util.List;
 import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Run;
+import java.util.List;
 
 /**
  * What was asked of the GPU at the last frame. A driver adds alignment and copies of its own.
@@ -14,7 +14,8 @@ import dev.framelab.probes.run.model.Run;
  * @param materials the constant buffers of the materials that were alive
  * @param constantBuffers the engine's own
  */
-public record GpuBytes(long meshes, long textures, long materials, long constantBuffers, long framebuffer) {
+public record GpuBytes(
+    long meshes, long textures, long materials, long constantBuffers, long framebuffer) {
   static GpuBytes of(Run run, Program program, List<AssetHistory> alive) {
     List<AssetTotal> kinds = AssetTotal.byKind(alive);
     return new GpuBytes(

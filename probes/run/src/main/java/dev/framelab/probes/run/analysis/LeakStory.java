@@ -57,7 +57,10 @@ final class LeakStory {
     this.run = run;
     born = born(run);
     seen = seen(run);
-    leaks = leaked.stream().map(history -> LeakedAsset.of(run, history, graph.leftByGame(history))).toList();
+    leaks =
+        leaked.stream()
+            .map(history -> LeakedAsset.of(run, history, graph.leftByGame(history)))
+            .toList();
     kept = new KeptAlive(graph, leaked);
     lead =
         Collections.max(
@@ -91,7 +94,8 @@ final class LeakStory {
   }
 
   Finding finding() {
-    String message = sentences(held(), kept.sentence(), ofSiblings(), ofCalls(), ofClues(), ofDrawing());
+    String message =
+        sentences(held(), kept.sentence(), ofSiblings(), ofCalls(), ofClues(), ofDrawing());
     long frame = lead.lastFrame() < 0 ? asset.frame() : lead.lastFrame();
     Finding.Place place = new Finding.Place(asset.name(), asset.id(), frame, asset.site());
     String detail = (list() + "\n" + kept.list()).strip();
@@ -304,7 +308,8 @@ final class LeakStory {
         .map(line -> new CallLine(line.site(), line.retains() - releases, 0));
   }
 
-  private static Siblings siblings(Run run, AssetGraph graph, LoadedAsset asset, List<AssetHistory> family) {
+  private static Siblings siblings(
+      Run run, AssetGraph graph, LoadedAsset asset, List<AssetHistory> family) {
     List<ForgottenAssets> all = run.omitted().byLoad();
     List<ForgottenAssets> forgotten =
         all.stream()

@@ -15,7 +15,8 @@ import java.util.List;
  * @param lastFrame the last that drew it, or -1 if none is known
  * @param counted whether every one of the game's calls on it is in its tally
  */
-record LeakedAsset(AssetHistory history, int references, Fate fate, long lastFrame, boolean counted) {
+record LeakedAsset(
+    AssetHistory history, int references, Fate fate, long lastFrame, boolean counted) {
   /** In rising order of how much it tells about where the release is missing. */
   enum Fate {
     UNKNOWN,
@@ -33,7 +34,8 @@ record LeakedAsset(AssetHistory history, int references, Fate fate, long lastFra
             && fromLoad + use.retains() - use.releases() == references;
     long until = use.drawnUntil() == null ? drawnUntil(run, history.counts()) : use.drawnUntil();
     if (until <= 0) {
-      return new LeakedAsset(history, references, until == 0 ? Fate.NEVER_DRAWN : Fate.UNKNOWN, -1, counted);
+      return new LeakedAsset(
+          history, references, until == 0 ? Fate.NEVER_DRAWN : Fate.UNKNOWN, -1, counted);
     }
     Fate fate = until > run.newestFrame() ? Fate.DRAWN_TO_THE_END : Fate.NO_LONGER_DRAWN;
     return new LeakedAsset(history, references, fate, until - 1, counted);
@@ -49,9 +51,7 @@ record LeakedAsset(AssetHistory history, int references, Fate fate, long lastFra
     return "'%s': %s, %s in frame %s%s"
         .formatted(
             history.asset().name(),
-            run.knowsFinalCount(history)
-                ? Figures.count(references, "reference")
-                : "alive",
+            run.knowsFinalCount(history) ? Figures.count(references, "reference") : "alive",
             LeakStory.born(run),
             history.asset().frame(),
             switch (fate) {

@@ -27,7 +27,14 @@ public record AssetHistory(
       List<GameCall> calls,
       int forgottenPeak,
       int survivingReferences) {
-    this(asset, counts, calls, forgottenPeak, survivingReferences, AssetUse.UNKNOWN, AssetLinks.NONE);
+    this(
+        asset,
+        counts,
+        calls,
+        forgottenPeak,
+        survivingReferences,
+        AssetUse.UNKNOWN,
+        AssetLinks.NONE);
   }
 
   /** Empty before the load, and where the history has been cut. */

@@ -51,7 +51,8 @@ final class AssetLedger {
       int peak = forgottenUntil > firstMeasured ? forgottenPeak : 0;
       if (history == null || history.forgottenPeak() != peak) {
         AssetUse use = new AssetUse(tally.lines(), tallyComplete, drawnUntil);
-        history = new AssetHistory(asset, counts.view(), List.copyOf(calls), peak, surviving, use, links);
+        history =
+            new AssetHistory(asset, counts.view(), List.copyOf(calls), peak, surviving, use, links);
       }
       return history;
     }

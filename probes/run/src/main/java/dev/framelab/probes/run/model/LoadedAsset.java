@@ -22,6 +22,7 @@ public record LoadedAsset(
     @Nullable Type type,
     @Nullable Long triangles) {
   public static final String MESH = "mesh";
+  public static final String EFFECT = "effect";
   public static final String TEXTURE = "texture";
   public static final String MATERIAL = "material";
 

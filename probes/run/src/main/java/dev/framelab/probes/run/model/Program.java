@@ -38,7 +38,17 @@ public record Program(
       int framebufferBytesPerPixel,
       Machine machine,
       @Nullable Build build) {
-    this(title, capacity, transforms, controls, stateKeys, constantBufferBytes, framebufferBytesPerPixel, machine, build, null);
+    this(
+        title,
+        capacity,
+        transforms,
+        controls,
+        stateKeys,
+        constantBufferBytes,
+        framebufferBytesPerPixel,
+        machine,
+        build,
+        null);
   }
 
   /**

@@ -23,6 +23,6 @@ public record Moment(
     @Nullable Replayed replayed) {
   public static final Moment NONE = new Moment(Duration.ZERO, "", false, List.of(), null);
 
-  /** A frame that was drawn again, and the picture that this gave. */
-  public record Replayed(Replay replay, Picture picture) {}
+  /** A frame that was drawn again, the picture that this gave, and its draw's textures. */
+  public record Replayed(Replay replay, Picture picture, List<Replay.Texture> textures) {}
 }

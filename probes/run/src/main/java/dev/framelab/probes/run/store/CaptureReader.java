@@ -3,9 +3,9 @@ package dev.framelab.probes.run.store;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.model.Album;
+import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.run.model.AssetUse;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Count;
@@ -198,7 +198,8 @@ final class CaptureReader {
     Refusal.require(Chunk.COUNT, row[0] <= Json.LARGE && row[2] >= 0 && row[5] >= 0);
     int id = (int) row[1];
     int byAssets = row.length > 6 ? (int) row[6] : row[3] < 0 ? -1 : 0;
-    Count count = new Count(row[0], (int) row[2], (int) row[3], (int) row[4], (int) row[5], byAssets);
+    Count count =
+        new Count(row[0], (int) row[2], (int) row[3], (int) row[4], (int) row[5], byAssets);
     holdBack(id, count.frame(), () -> load(id));
     heldBack.add(() -> run.counted(id, count));
   }

@@ -1,11 +1,10 @@
 package dev.framelab.probes.run.store;
 
-import java.util.Arrays;
-import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.common.files.OutputFile;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.model.Album;
 import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.run.model.Count;
 import dev.framelab.probes.run.model.FaultSeen;
 import dev.framelab.probes.run.model.FrameRecord;
@@ -18,6 +17,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -107,7 +107,13 @@ public final class CaptureWriter {
 
   private static Chunk count(int asset, Count count) throws IOException {
     long[] row = {
-      count.frame(), asset, count.references(), count.game(), count.drawn(), count.peak(), count.byAssets()
+      count.frame(),
+      asset,
+      count.references(),
+      count.game(),
+      count.drawn(),
+      count.peak(),
+      count.byAssets()
     };
     return json(Chunk.COUNT, count.byAssets() > 0 ? row : Arrays.copyOf(row, row.length - 1));
   }

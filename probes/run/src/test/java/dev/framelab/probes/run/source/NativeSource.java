@@ -123,7 +123,8 @@ public final class NativeSource implements Source {
   public int create(String name, String kind, LoadedAsset.Type type) {
     int id = counts.size();
     String site = kind.equals("mesh") ? "cMesh.cpp:20" : "cEffect.cpp:31";
-    run.loaded(new LoadedAsset(id, name, kind, "", null, site, number, "application", type, null), 0);
+    run.loaded(
+        new LoadedAsset(id, name, kind, "", null, site, number, "application", type, null), 0);
     counts.add(1);
     return id;
   }

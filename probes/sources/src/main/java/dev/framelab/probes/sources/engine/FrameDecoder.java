@@ -58,7 +58,7 @@ final class FrameDecoder {
               message.getChar(at + FrameMessage.CHANGE_GAME),
               message.getChar(at + FrameMessage.CHANGE_DRAWN),
               message.getChar(at + FrameMessage.CHANGE_PEAK),
- message.getChar(at + FrameMessage.CHANGE_BY_ASSETS)));
+              message.getChar(at + FrameMessage.CHANGE_BY_ASSETS)));
     }
   }
 

@@ -1,12 +1,13 @@
 package dev.framelab.probes.sources.engine;
 
-import dev.framelab.probes.run.model.AssetLinks;
+import dev.framelab.probes.common.steering.Replay;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.MarksMessage;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WireJson;
+import dev.framelab.probes.run.model.AssetLinks;
 import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.FaultSeen;
@@ -25,6 +26,7 @@ import dev.framelab.probes.sources.flight.Flight;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +55,7 @@ final class WireReader {
   private final Flight flight;
   private final Map<String, String> sourceFiles = new ConcurrentHashMap<>();
   private final MarksDecoder marks;
+  private final List<Replay.Texture> texturesRead = new ArrayList<>();
   private long noticesRead;
   private long lastRead = System.nanoTime();
   private long stateKeys;
@@ -209,13 +212,18 @@ final class WireReader {
       }
     } else if (notice instanceof Notice.OwnWindow window) {
       ownWindow = window;
+    } else if (notice instanceof Notice.TextureRead read) {
+      texturesRead.add(read.texture());
     } else if (notice instanceof Notice.Inspected answer) {
       Notice.Loan loan = answer.picture();
       IntBuffer pixels = shared.picture(loan.slot()).asIntBuffer();
       int[] copy = new int[loan.width() * loan.height()];
       replayed =
           new Moment.Replayed(
-              answer.replay(), Picture.flipped(loan.width(), loan.height(), pixels, copy));
+              answer.replay(),
+              Picture.flipped(loan.width(), loan.height(), pixels, copy),
+              List.copyOf(texturesRead));
+      texturesRead.clear();
       shared.setPictureOnLoan(false);
     } else if (notice instanceof Notice.GameOver) {
       gameOver = true;
@@ -224,7 +232,16 @@ final class WireReader {
 
   private static LoadedAsset asset(Notice.AssetLoaded a) {
     return new LoadedAsset(
-        a.id(), a.name(), a.kind(), a.detail(), a.gpuBytes(), a.site(), a.frame(), a.thread(), null, a.triangles());
+        a.id(),
+        a.name(),
+        a.kind(),
+        a.detail(),
+        a.gpuBytes(),
+        a.site(),
+        a.frame(),
+        a.thread(),
+        null,
+        a.triangles());
   }
 
   private static FaultSeen fault(Notice.FaultSeen f) {

@@ -168,7 +168,7 @@ class LayoutJvmsTest {
     JvmLayouts jvm =
         LayoutJvms.measure(
                 new GameSpec("Ship", "Ship", List.of(), List.of()),
-                new LayoutRequest("Ship", false, 0, false, List.of(), true))
+                new LayoutRequest("Ship", false, 0, false, false, List.of(), true))
             .get(JvmFlags.DEFAULT);
 
     assertThat(jvm.objects())
@@ -182,7 +182,7 @@ class LayoutJvmsTest {
     // The game's own flags must not reach the JVM that stands for the default ones.
     return LayoutJvms.measure(
         new GameSpec("Ship", game, classPath, List.of("-XX:ObjectAlignmentInBytes=64")),
-        new LayoutRequest(game, true, 5, true, others, false));
+        new LayoutRequest(game, true, 5, true, false, others, false));
   }
 
   private static List<Long> sizes(JvmLayouts jvm) {
