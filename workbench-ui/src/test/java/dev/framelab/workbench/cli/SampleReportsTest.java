@@ -137,9 +137,9 @@ class SampleReportsTest {
     assertThat(Cli.finish(folder, withDisplay.start()).status()).isZero();
     JsonNode report = Cli.json(folder);
     assertThat(report.at("/machine/surface").asText()).isEqualTo("hidden window");
-    assertThat(report.at("/sizes/0/javaBytes").asInt()).isBetween(16, 40);
-    assertThat(report.at("/sizes/1/javaBytes").asInt()).isBetween(16, 56);
-    assertThat(report.at("/sizes/4/javaBytes").asInt()).isBetween(2 * (144 + 800), 3536);
+    assertThat(report.at("/sizes/0/javaBytes").asInt()).isEqualTo(40);
+    assertThat(report.at("/sizes/1/javaBytes").asInt()).isEqualTo(40);
+    assertThat(report.at("/sizes/4/javaBytes").asInt()).isEqualTo(2_080);
     assertThat(report.at("/gpu/meshBytes").asInt()).isEqualTo(4 * 16 + 12 + 3 * 16 + 8);
 
     List<CSVRecord> rows =

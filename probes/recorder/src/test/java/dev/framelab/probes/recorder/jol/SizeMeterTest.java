@@ -2,6 +2,8 @@ package dev.framelab.probes.recorder.jol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.framelab.engine.game.Settings;
+import org.junit.jupiter.api.Test;
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.resources.GpuEffect;
@@ -17,6 +19,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SizeMeterTest {
   private static final Backend.Description BACKEND =
       new Backend.Description("", "", "", GpuMesh.class, GpuEffect.class, 0, 0);
+
+  @Test
+  void onlyATintedGamePaysForTints() {
+    Settings plain = Settings.defaults().withCapacity(100);
+
+    assertThat(SizeMeter.ofFrame(Frame.of(plain)).bytes()).isEqualTo(1_040);
+    assertThat(SizeMeter.entry(Frame.of(plain.withTransforms()), 100).bytes()).isEqualTo(72);
+    assertThat(SizeMeter.entry(Frame.of(plain.withTints()), 100).bytes()).isEqualTo(76);
+  }
 
   /** The JVM's allocation counter is a second opinion that owes nothing to JOL. */
   @ParameterizedTest
