@@ -45,7 +45,7 @@ public final class WireJson {
           Map.entry(17, Notice.Sampling.class),
           Map.entry(18, Notice.ZoneMisused.class),
           Map.entry(19, Notice.SourceFile.class),
-          Map.entry(30, Notice.TextureRead.class),
+          Map.entry(20, Notice.TextureRead.class),
           Map.entry(101, Command.Move.class),
           Map.entry(102, Command.Stop.class),
           Map.entry(103, Command.Turn.class),

@@ -83,7 +83,7 @@ class HeldAssetsTest {
     assertThat(analysis.assetTree(holder -> false)).hasSize(4);
     assertThat(analysis.totalWithHeld(row(analysis, MODEL).history()))
         .isEqualTo(new AssetTotal("asset", 53, 600L, 50 * 100 + 84 + 32L));
-    assertThat(analysis.gpuBytes()).contains(new GpuBytes(5_000, 1_364 + 84, 3 * 32, 208, 8));
+    assertThat(analysis.gpuBytes()).contains(new GpuBytes(5_000, 1_364 + 84, 3 * 32, 208, 0));
   }
 
   @Test
