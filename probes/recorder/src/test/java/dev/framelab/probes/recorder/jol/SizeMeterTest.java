@@ -2,10 +2,9 @@ package dev.framelab.probes.recorder.jol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.engine.game.Settings;
-import org.junit.jupiter.api.Test;
 import dev.framelab.engine.backend.Backend;
 import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.GpuEffect;
 import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.probes.common.sizes.ByteMap;
@@ -13,6 +12,7 @@ import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
 import java.lang.management.ManagementFactory;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

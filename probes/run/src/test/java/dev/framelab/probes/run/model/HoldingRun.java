@@ -22,13 +22,15 @@ public final class HoldingRun {
   public static final int PAINT = SKIN + 1;
   public static final int MODEL = PAINT + 1;
 
-  private final ScriptedRun script = new ScriptedRun(new Measurement(0, 2, false, List.of()), "game");
+  private final ScriptedRun script =
+      new ScriptedRun(new Measurement(0, 2, false, List.of()), "game");
   public final Recording recording = script.recording;
 
   /** It has shown frame 0. */
   public HoldingRun(String textureName) {
     recording.counted(EFFECT, new Count(0, 2, 0, 0, 3, 2));
-    load(TEXTURE, textureName, "texture", 1_364, null, AssetLinks.NONE, new Count(0, 3, 1, 0, 3, 2));
+    load(
+        TEXTURE, textureName, "texture", 1_364, null, AssetLinks.NONE, new Count(0, 3, 1, 0, 3, 2));
     AssetLinks tiled = new AssetLinks(List.of(EFFECT, TEXTURE), false);
     load(BRICK, "brick", "material", 32, null, tiled, new Count(0, 3, 1, 1, 3));
     load(MOSS, "moss", "material", 32, null, tiled, new Count(0, 1, 1, 0, 1));
@@ -61,9 +63,16 @@ public final class HoldingRun {
   }
 
   private void load(
-      int id, String name, String kind, long bytes, @Nullable Long triangles, AssetLinks links, Count count) {
+      int id,
+      String name,
+      String kind,
+      long bytes,
+      @Nullable Long triangles,
+      AssetLinks links,
+      Count count) {
     String site = "Game.java:" + Math.min(id, FIRST_PART);
-    recording.loaded(new LoadedAsset(id, name, kind, "", bytes, site, 0, "application", null, triangles), 0);
+    recording.loaded(
+        new LoadedAsset(id, name, kind, "", bytes, site, 0, "application", null, triangles), 0);
     recording.linked(id, links);
     recording.counted(id, count);
   }

@@ -53,7 +53,9 @@ class HeldAssetsTest {
         new Pause(
             "",
             structures,
-            List.of(new Pause.PausedCount(MOSS, 0, 0, 0, 0, 0), new Pause.PausedCount(EFFECT, 2, 0, 1, 0, 1))));
+            List.of(
+                new Pause.PausedCount(MOSS, 0, 0, 0, 0, 0),
+                new Pause.PausedCount(EFFECT, 2, 0, 1, 0, 1))));
 
     assertThat(row(script.analysis(), EFFECT).holders()).isEqualTo("'brick', B");
   }
@@ -79,7 +81,9 @@ class HeldAssetsTest {
 
     assertThat(lines(analysis))
         .hasSize(7 + 53)
-        .startsWith("game", "brick", " effect", " tiles", "moss", " effect", " tiles", "robot", " paint", "  skin", " limb 5");
+        .startsWith(
+            "game", "brick", " effect", " tiles", "moss", " effect", " tiles", "robot", " paint",
+            "  skin", " limb 5");
     assertThat(analysis.assetTree(holder -> false)).hasSize(4);
     assertThat(analysis.totalWithHeld(row(analysis, MODEL).history()))
         .isEqualTo(new AssetTotal("asset", 53, 600L, 50 * 100 + 84 + 32L));
@@ -93,7 +97,8 @@ class HeldAssetsTest {
 
     assertThat(leaks(analysis)).extracting(Finding::asset).containsExactly("robot");
     assertThat(leaks(analysis).get(0).message())
-        .contains("It keeps 50 meshes, 1 texture and 1 material alive, with 5,116 bytes on the GPU.");
+        .contains(
+            "It keeps 50 meshes, 1 texture and 1 material alive, with 5,116 bytes on the GPU.");
     assertThat(leaks(analysis).get(0).detail())
         .startsWith("Kept alive:\nmesh 'limb 5': 100 bytes\n")
         .endsWith("and 42 more");
@@ -108,7 +113,8 @@ class HeldAssetsTest {
     List<Finding> leaks = leaks(script.ended());
 
     assertThat(leaks).extracting(Finding::asset).containsExactly("tiles", "brick");
-    assertThat(leaks.get(0).message()).contains("held 1 reference to texture", "was never released");
+    assertThat(leaks.get(0).message())
+        .contains("held 1 reference to texture", "was never released");
     assertThat(leaks.get(1).detail())
         .contains("texture 'tiles': 1,364 bytes; the game also leaked it itself");
   }
