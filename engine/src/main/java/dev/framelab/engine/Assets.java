@@ -3,6 +3,7 @@ package dev.framelab.engine;
 import dev.framelab.engine.assets.Asset;
 import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Font;
 import dev.framelab.engine.assets.Material;
 import dev.framelab.engine.assets.MaterialData;
 import dev.framelab.engine.assets.Mesh;
@@ -12,6 +13,7 @@ import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.assets.Texture;
 import dev.framelab.engine.assets.TextureData;
 import dev.framelab.engine.resources.AssetSystem;
+import dev.framelab.engine.text.GpuFont;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +73,16 @@ public final class Assets {
    */
   public static Material loadMaterial(String name, MaterialData data) {
     return AssetSystem.current(name).loadMaterial(name, data);
+  }
+
+  /**
+   * Loads the engine's own font, for {@code Graphics.submitText}.
+   *
+   * @return a font with one reference
+   * @throws AssetException if no engine is running
+   */
+  public static Font loadFont() {
+    return GpuFont.load(AssetSystem.current(GpuFont.NAME));
   }
 
   /**

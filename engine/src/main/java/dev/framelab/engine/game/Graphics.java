@@ -1,6 +1,7 @@
 package dev.framelab.engine.game;
 
 import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Font;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.scene.Camera;
 import dev.framelab.engine.scene.GameObject;
@@ -78,6 +79,31 @@ public interface Graphics {
    * @param batch the pairs, in order
    */
   void submit(Pair[] batch);
+
+  /**
+   * Draws a line of text over what has been submitted so far, whatever the camera. Each character
+   * but a space takes one of the frame's slots. Needs {@link Settings#withTints}.
+   *
+   * @param font the font
+   * @param text read at once, so a {@link StringBuilder} can be reused. A character that is not
+   *     printable ASCII shows as a box
+   * @param x from −1 at the picture's left edge to 1 at its right
+   * @param y the line's middle, from −1 at the picture's bottom edge to 1 at its top
+   * @param height the line's height, where the picture's is 2. Each character is half as wide as
+   *     that, in any shape of picture
+   * @param colour the colour, as {@code 0xAARRGGBB}
+   * @param alignment which part of the line is at {@code x}
+   */
+  default void submitText(
+      Font font,
+      CharSequence text,
+      float x,
+      float y,
+      float height,
+      int colour,
+      Alignment alignment) {
+    throw new UnsupportedOperationException("This Graphics cannot draw text.");
+  }
 
   /** {@return the picture's width over its height} */
   default float aspectRatio() {

@@ -1,19 +1,24 @@
 package dev.framelab.engine.loop;
 
 import dev.framelab.engine.assets.Effect;
+import dev.framelab.engine.assets.Font;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
+import dev.framelab.engine.game.Alignment;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Pair;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.Colours;
+import dev.framelab.engine.resources.Fault;
 import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuMesh;
 import dev.framelab.engine.resources.Look;
 import dev.framelab.engine.scene.Camera;
 import dev.framelab.engine.scene.GameObject;
+import dev.framelab.engine.text.GpuFont;
+import dev.framelab.engine.text.TextLine;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +115,30 @@ final class FrameWriter implements Graphics {
       if (pair.visible()) {
         submit(pair.mesh(), pair.effect());
       }
+    }
+  }
+
+  @Override
+  public void submitText(
+      Font font,
+      CharSequence text,
+      float x,
+      float y,
+      float height,
+      int colour,
+      Alignment alignment) {
+    if (!settings.tints()) {
+      throw new IllegalStateException(
+          "Text needs a tint in each slot. Add withTints() to this game's settings.");
+    }
+    if (!(font instanceof GpuFont gpuFont)) {
+      throw new IllegalArgumentException("Text needs a font from Assets, but got " + font + ".");
+    }
+    if (font.references() == 0) {
+      faults.report(Fault.USE_AFTER_FREE, gpuFont);
+    } else {
+      TextLine.submit(
+          this, window.size(), transform, gpuFont, text, x, y, height, colour, alignment);
     }
   }
 
