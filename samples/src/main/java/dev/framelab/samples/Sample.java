@@ -43,6 +43,12 @@ public record Sample(String name, Class<? extends Game> game, String summary) {
               CameraAndPlayer.class,
               "Game objects. Arrows move the player, WASD the camera, P stops prediction"),
           new Sample("crowd", Crowd.class, "1,000 moving objects, or as many as --objects says"),
+          new Sample(
+              "lit-scene",
+              LitScene.class,
+              "Textures, materials and a light. N changes the filter, M shows the mipmaps"),
+          new Sample(
+              "starfall", Starfall.class, "A small game. Click to burst rockets among the meteors"),
           new Sample("lab-leak", LeakLab.class, "Lab: a retain with no release. F fixes it"),
           new Sample(
               "lab-over-release",

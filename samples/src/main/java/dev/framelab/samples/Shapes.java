@@ -3,8 +3,10 @@ package dev.framelab.samples;
 import dev.framelab.engine.assets.MeshData;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.function.BiFunction;
+import org.joml.Vector2f;
 
-/** Flat white shapes, wound counter-clockwise. */
+/** Flat shapes, wound counter-clockwise. They are white unless they are given colours. */
 final class Shapes {
   private Shapes() {}
 
@@ -39,6 +41,51 @@ final class Shapes {
       indices.put(new int[] {v, v + 2, v + 1, v + 1, v + 2, v + 3});
     }
     return MeshData.of(positions.array(), indices.array());
+  }
+
+  /** The square from −1 to 1, which shades through the colours from its bottom to its top. */
+  static MeshData gradient(int... argb) {
+    return bands(1, argb, (along, up) -> new Vector2f(2 * along - 1, 2 * up - 1));
+  }
+
+  /** A disc of radius 1, which shades through the colours from its centre to its rim. */
+  static MeshData disc(int... argb) {
+    return bands(
+        40,
+        argb,
+        (along, out) -> {
+          double angle = 2 * Math.PI * along;
+          return new Vector2f((float) Math.sin(angle), (float) Math.cos(angle)).mul(out);
+        });
+  }
+
+  /** A row of vertices for each colour. The shape places each from two numbers between 0 and 1. */
+  private static MeshData bands(int columns, int[] argb, BiFunction<Float, Float, Vector2f> shape) {
+    int vertices = (columns + 1) * argb.length;
+    FloatBuffer positions = FloatBuffer.allocate(vertices * 3);
+    IntBuffer colours = IntBuffer.allocate(vertices);
+    for (int row = 0; row < argb.length; row++) {
+      for (int column = 0; column <= columns; column++) {
+        Vector2f place = shape.apply((float) column / columns, row / (argb.length - 1f));
+        positions.put(place.x).put(place.y).put(0);
+        colours.put(argb[row]);
+      }
+    }
+    return MeshData.of(positions.array(), gridIndices(columns, argb.length - 1))
+        .withColours(colours.array());
+  }
+
+  /** Two triangles for each cell of a grid, whose vertices go row by row from the bottom left. */
+  static int[] gridIndices(int columns, int rows) {
+    IntBuffer indices = IntBuffer.allocate(columns * rows * 6);
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        int below = row * (columns + 1) + column;
+        int above = below + columns + 1;
+        indices.put(new int[] {below, below + 1, above + 1, below, above + 1, above});
+      }
+    }
+    return indices.array();
   }
 
   /** Vertex 0 is the centre, and the corners take the two radii in turn. */

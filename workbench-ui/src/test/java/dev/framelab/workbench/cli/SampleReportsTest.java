@@ -88,6 +88,22 @@ class SampleReportsTest {
     assertThat(String.join(" ", report.findValuesAsText("cppX86Bytes"))).isEqualTo(x86);
   }
 
+  /** The game is started, fired in, lost, and started again. */
+  @ParameterizedTest
+  @CsvSource({
+    "lit-scene, --frames 60 --hold N@10-19 --hold M@30-39",
+    "starfall, --frames 1500 --hold Space@20-21 --hold Space@170-171 --hold Space@1400-1401"
+  })
+  @Tag("jdk")
+  void theSamplesWithTexturesAndTextAllocateNothingAndClaimNoCppSizes(String sample, String script)
+      throws Exception {
+    JsonNode report = report(sample + " --unpaced --fixed-time --size 32x32 " + script);
+    assertClean(report);
+    assertThat(report.get("assets").findValuesAsText("kind"))
+        .contains("font", "material", "texture");
+    assertThat(report.findValuesAsText("cppX64Bytes")).containsOnly("null");
+  }
+
   /** Long enough for the optimising compiler to have reached the whole frame path. */
   @Test
   @Tag("jdk")

@@ -86,6 +86,8 @@ class UsageTest {
             "pixel-hero",
             "camera-and-player",
             "crowd",
+            "lit-scene",
+            "starfall",
             "lab-leak",
             "lab-over-release",
             "lab-use-after-free",

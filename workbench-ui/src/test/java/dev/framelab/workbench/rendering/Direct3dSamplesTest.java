@@ -30,7 +30,7 @@ class Direct3dSamplesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"rectangle-triangle", "camera-and-player", "crowd"})
+  @ValueSource(strings = {"rectangle-triangle", "camera-and-player", "crowd", "lit-scene"})
   void andSoDoesABatch(String name) throws Exception {
     compare(name + " --batch", name, Conductor.BATCHING);
   }

@@ -12,9 +12,11 @@ import dev.framelab.samples.Crowd;
 import dev.framelab.samples.EffectSwap;
 import dev.framelab.samples.Empty;
 import dev.framelab.samples.HouseAndMoon;
+import dev.framelab.samples.LitScene;
 import dev.framelab.samples.PixelHero;
 import dev.framelab.samples.PulsingBackground;
 import dev.framelab.samples.RectangleTriangle;
+import dev.framelab.samples.Starfall;
 import dev.framelab.samples.TwoSlots;
 import dev.framelab.workbench.rendering.Film.Patch;
 import java.util.List;
@@ -29,6 +31,8 @@ class SamplePixelsTest {
   private static final int NAVY = 0x000040;
   private static final int SCARF = 0xE5405E;
   private static final int EYES = 0x6FF7E0;
+  private static final int METEOR = 0xFFB347;
+  private static final int WINDOWS = 0xFFDD77;
   private static final int SKY = 0x33527A;
 
   private static boolean isBlue(int rgb) {
@@ -193,6 +197,50 @@ class SamplePixelsTest {
       assertThat(Patch.of(jerky.get(frame), EYES).x())
           .isEqualTo(Patch.of(smooth.get(frame - frame % 4), EYES).x());
     }
+  }
+
+  @Test
+  void theLitSceneHasTexturesTintsAndALightAtTheUpperLeft() {
+    Picture picture = Film.frame(new LitScene(), 0);
+    assertThat(isBlue(at(picture, -0.9, 0.95))).as("the sky").isTrue();
+    assertThat(isWarm(at(picture, -0.62, -0.3))).as("a crate").isTrue();
+    int lit = at(picture, 0.43, -0.48);
+    int shaded = at(picture, 0.55, -0.6);
+    assertThat(isBlue(lit) && isBlue(shaded)).as("a tinted ball").isTrue();
+    assertThat(lit & 255).isGreaterThan((shaded & 255) + 60);
+  }
+
+  @Test
+  void theFloorIsSharperUnderNAndShowsItsMipmapsUnderM() {
+    Picture linear = Film.frame(new LitScene(), 0);
+    Picture nearest = Film.frame(new LitScene(), 0, Key.N);
+    assertThat(coloursInTheBottomRows(nearest)).isLessThan(coloursInTheBottomRows(linear) / 4);
+    Picture levels = Film.frame(new LitScene(), 0, Key.M);
+    assertThat(isWarm(at(levels, 0, -0.97))).as("level 0, close by").isTrue();
+    assertThat(isBlue(at(levels, 0.97, 0.08))).as("a small level, far away").isTrue();
+  }
+
+  private static long coloursInTheBottomRows(Picture picture) {
+    return IntStream.of(picture.argb()).skip(Film.SIDE * (Film.SIDE - 10)).distinct().count();
+  }
+
+  @Test
+  void starfallMovesBehindItsTitleUntilAPressStartsTheGame() {
+    int gold = 0xFFE066;
+    List<Picture> title = Film.frames(new Starfall(), frame -> frame % 10 == 0, 11);
+    assertThat(Patch.of(title.get(0), gold).pixels()).isGreaterThan(300);
+    assertThat(Patch.of(title.get(1), METEOR).y()).isLessThan(Patch.of(title.get(0), METEOR).y());
+
+    Picture playing = Film.frame(new Starfall(), 3, Key.SPACE);
+    assertThat(Patch.of(playing, gold).pixels()).isZero();
+    assertThat(Patch.of(playing, WINDOWS).pixels()).isPositive();
+  }
+
+  @Test
+  void starfallLeftAloneEndsWithTheTownDark() {
+    Picture over = Film.frame(new Starfall(), 1100, Key.SPACE);
+    assertThat(Patch.of(over, WINDOWS).pixels()).isZero();
+    assertThat(Patch.of(over, 0xFFE066).pixels()).as("GAME OVER").isGreaterThan(200);
   }
 
   @Test

@@ -51,6 +51,10 @@ public final class CourseBudgets {
 
   private static Sample sample(GameShape game) {
     Sample sample = new Sample();
+    if (game.name().equals("lit-scene") || game.name().equals("starfall")) {
+      sample.note("No C++ sizes are given for this sample. Give --cpp to use your own C++.");
+      return sample;
+    }
     if (game.hasTints()) { // No sample's C++ engine has tints, whatever the game is called.
       usersGame(sample, game);
       return sample;

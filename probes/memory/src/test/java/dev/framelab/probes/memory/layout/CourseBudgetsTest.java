@@ -23,6 +23,8 @@ class CourseBudgetsTest {
     "pixel-hero,         32/16, 56/8,  -/-,   848/584",
     "camera-and-player,  32/16, 56/8,  80/72, -/-",
     "crowd,              32/16, 56/8,  80/72, -/-",
+    "lit-scene,          -/-,   -/-,   -/-,   -/-",
+    "starfall,           -/-,   -/-,   -/-,   -/-",
     "my.Game,            40/24, 56/16, 16/8,  3536/1928"
   })
   void eachGameHasItsEnginesSizes(
