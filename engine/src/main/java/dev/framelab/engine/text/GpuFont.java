@@ -30,6 +30,10 @@ public final class GpuFont extends Bundle implements Font {
   }
 
   public static Font load(AssetSystem system) {
+    return system.load(() -> assemble(system));
+  }
+
+  private static Font assemble(AssetSystem system) {
     List<Asset> parts = new ArrayList<>();
     try {
       Mesh tile = system.loadMesh("glyph", tile());

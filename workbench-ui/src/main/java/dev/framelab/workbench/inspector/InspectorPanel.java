@@ -8,7 +8,6 @@ import dev.framelab.probes.common.steering.Replay;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.model.Capability;
-import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.View;
 import dev.framelab.probes.run.source.Moment;
@@ -157,7 +156,7 @@ public final class InspectorPanel implements Panel {
     slot = askedFor < 0 ? pairs.size() - 1 : Math.min(slot, pairs.size() - 1);
     drawsShown = whole ? pairs.size() : Math.min(drawsShown, pairs.size());
     askedFor = frame;
-    looks.setText(analysis.hasAssetOfKind(LoadedAsset.MATERIAL) ? "Material" : "Effect");
+    looks.setText(analysis.hasMaterials() ? "Material" : "Effect");
     picked = true;
     following = true;
     draws.setRows(IntStream.range(-1, pairs.size()).boxed().toList());

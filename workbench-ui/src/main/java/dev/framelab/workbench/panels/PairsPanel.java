@@ -48,7 +48,8 @@ public final class PairsPanel implements Panel {
 
   private final LiveTable<Analysis.Pair> table;
   private final TableColumn<Integer, ?> meshes;
-  private final TableColumn<Integer, ?> looks;
+  private final TableColumn<Integer, ?> effects;
+  private final TableColumn<Integer, ?> materials;
   private final Drawing chart;
   private final Label calls = Widgets.named("calls", Widgets.paragraph("", Styles.TEXT_MUTED));
   private final GridPane content = Columns.shares(56, 44);
@@ -68,8 +69,11 @@ public final class PairsPanel implements Panel {
         .textProperty()
         .bind(session.outline().map(run -> run.has(Capability.SUBMITS) ? "Slot" : "Draw"));
     meshes = addAssets(session, 19, pair -> AssetCell.Name.of(pair.mesh()));
-    looks =
-        addAssets(session, 14, pair -> AssetCell.Name.ofLook(session.view().get(), pair.effect()));
+    effects = addAssets(session, 14, pair -> AssetCell.Name.of(pair.effect()));
+    materials =
+        addAssets(session, 26, pair -> AssetCell.Name.ofLook(session.view().get(), pair.effect()));
+    materials.setText(Tables.MATERIAL_HEADING);
+    materials.visibleProperty().bind(effects.visibleProperty().not());
     TableView<Integer> view = table.view();
     view.getSelectionModel().setCellSelectionEnabled(true);
     Runnable selectFocused =
@@ -159,7 +163,8 @@ public final class PairsPanel implements Panel {
     frames = analysis.newestFrames(HISTORY_FRAMES);
     capacity = analysis.capacity().orElse(null);
     meshes.setText(analysis.outline().isJava() ? "Vertices" : "Mesh");
-    looks.setText(analysis.outline().isJava() ? "Program" : Tables.effectHeading(analysis));
+    effects.setText(analysis.outline().isJava() ? "Program" : "Effect");
+    effects.setVisible(!analysis.hasMaterials());
     table.setRows(analysis.lastPairs());
     table.setTextWhenEmpty(
         analysis

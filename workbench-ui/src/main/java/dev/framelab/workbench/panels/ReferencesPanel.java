@@ -50,7 +50,7 @@ final class ReferencesPanel implements Panel {
   private final OpenHolders holders = new OpenHolders();
   private final BooleanProperty nested = new SimpleBooleanProperty();
   private final Label totals =
-      Widgets.named("references-totals", Widgets.paragraph("", "muted", "small", "padded"));
+      Widgets.named("references-totals", Widgets.paragraph("", "muted", "small", "origin"));
   private final LinkedText origin =
       Widgets.named("references-origin", new LinkedText("muted", "small", "origin"));
   private final VBox content;

@@ -2,11 +2,13 @@ package dev.framelab.workbench.session;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.run.analysis.Analysis;
+import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.source.Moment;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** What the window should say about the program. */
@@ -122,13 +124,16 @@ public record RunStatus(Kind kind, String headline, String detail) {
     if (!analysis.run().shutDown() || !analysis.run().has(Capability.REFERENCES)) {
       return new RunStatus(Kind.STOPPED, ended.message(), "");
     }
-    long leaked =
-        analysis.assets().stream().filter(row -> row.history().survivingReferences() > 0).count();
+    List<AssetHistory> left =
+        analysis.run().assets().stream().filter(asset -> asset.survivingReferences() > 0).toList();
+    long leaked = left.stream().filter(asset -> analysis.graph().leftByGame(asset) > 0).count();
+    long kept = left.size() - leaked;
+    String more = kept == 0 ? "" : " That keeps " + Figures.count(kept, "other asset") + " alive.";
     return new RunStatus(
         Kind.STOPPED,
-        leaked == 0
+        left.isEmpty()
             ? "Stopped. Every reference count reached 0."
-            : "Stopped, with " + Figures.count(leaked, "asset") + " leaked.",
+            : "Stopped, with " + Figures.count(leaked, "asset") + " leaked." + more,
         "");
   }
 

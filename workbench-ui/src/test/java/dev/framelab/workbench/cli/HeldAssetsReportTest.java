@@ -18,7 +18,7 @@ class HeldAssetsReportTest {
     Cli.Result result =
         Cli.run(
             folder,
-            "report %s --classpath . --unpaced --size 32x32 --frames 60 --out r.json --out r.md"
+            "report %s --classpath . --unpaced --size 32x32 --frames 6000 --out r.json --out r.md"
                 .formatted(Gallery.class.getName()));
     JsonNode report = Cli.json(folder);
 

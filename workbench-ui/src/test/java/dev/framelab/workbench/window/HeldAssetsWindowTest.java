@@ -37,17 +37,25 @@ class HeldAssetsWindowTest {
           "tint 0.8000 0.8000 0.8000 1.0000");
       eventually(
           () ->
-              assertThat(List.of(texel(window, -0.5, 0.5), texel(window, 0.5, 0.5), texel(window, -0.5, -0.5)))
+              assertThat(
+                      List.of(
+                          texel(window, -0.5, 0.5),
+                          texel(window, 0.5, 0.5),
+                          texel(window, -0.5, -0.5)))
                   .containsExactly(0xFF0000, 0x00FF00, 0x0000FF));
       // The replay has the texture's red corner, times the material's colour, times the tint.
       eventually(
-          () -> assertThat(Desktop.pixel(window.place("#inspected-picture", -0.75, 0.1)) & 0xFFFFFF).isEqualTo(0xCC0000));
+          () ->
+              assertThat(Desktop.pixel(window.place("#inspected-picture", -0.75, 0.1)) & 0xFFFFFF)
+                  .isEqualTo(0xCC0000));
       window.clickText("#draw-details", "Mesh");
       window.shows("#surface", "0 0.0000 1.0000 0.0000 0.0000 1.0000");
 
       xdotool("key", "Escape");
       xdotool("key", "ctrl+t");
-      window.shows("#references", "brick material 1", "game, after shutdown", "'brick', after shutdown");
+      window.shows(
+          "#references", "brick material 1", "game, after shutdown", "'brick', after shutdown");
+      window.shows("#banner-card", "with 1 asset leaked. That keeps 2 other assets alive.");
     }
   }
 
@@ -57,6 +65,7 @@ class HeldAssetsWindowTest {
 
   private static void awaitRows(DrivenWindow window, String... names) {
     eventually(
-        () -> assertThat(window.rows("#references")).map(row -> row.split(" ")[0]).startsWith(names));
+        () ->
+            assertThat(window.rows("#references")).map(row -> row.split(" ")[0]).startsWith(names));
   }
 }

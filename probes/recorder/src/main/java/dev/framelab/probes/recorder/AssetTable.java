@@ -19,6 +19,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 import org.agrona.MutableDirectBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,10 @@ final class AssetTable {
     final TraceBudget.Habits habits = new TraceBudget.Habits();
     final UntracedCalls.Counts untraced;
     private final GpuAsset asset;
+
+    /** An array, since a list would bring classes to the frame path that are not preloaded. */
+    private final Tracked[] held;
+
     private final ObjIntConsumer<Tracked> onGameCall;
 
     /** The frame inspector lists an effect's shaders from here. A mesh has none. */
@@ -67,6 +72,7 @@ final class AssetTable {
       this.onGameCall = onGameCall;
       this.id = id;
       this.asset = asset;
+      this.held = asset.held().stream().map(AssetTable::tracked).toArray(Tracked[]::new);
       this.untraced = new UntracedCalls.Counts(id);
     }
 
@@ -93,17 +99,16 @@ final class AssetTable {
     /** A frame that draws with a material uses all that the material holds. */
     private void markDrawnUntil(long frame) {
       drawnUntil = frame;
-      List<GpuAsset> held = asset.held();
-      for (int i = 0; i < held.size(); i++) {
-        tracked(held.get(i)).markDrawnUntil(frame);
+      for (Tracked one : held) {
+        one.markDrawnUntil(frame);
       }
     }
 
     /** A model or a font is in no slot itself. It is drawn when one of its meshes is. */
     private long drawnUntil() {
-      return asset.held().stream()
-          .filter(GpuMesh.class::isInstance)
-          .mapToLong(mesh -> tracked(mesh).drawnUntil)
+      return Stream.of(held)
+          .filter(one -> one.asset instanceof GpuMesh)
+          .mapToLong(mesh -> mesh.drawnUntil)
           .reduce(drawnUntil, Math::max);
     }
 

@@ -172,14 +172,14 @@ final class Differences {
     rows.addAll(reportedSizes());
     rows.add(
         bytes("gpuMeshBytes", "GPU: mesh buffers", run -> run.gpuBytes().map(GpuBytes::meshes)));
-    if (eitherHas(LoadedAsset.TEXTURE)) {
+    if (before.hasTextures() || after.hasTextures()) {
       rows.add(
           bytes(
               "gpuTextureBytes",
               Tables.TEXTURE_BYTES,
               run -> run.gpuBytes().map(GpuBytes::textures)));
     }
-    if (eitherHas(LoadedAsset.MATERIAL)) {
+    if (before.hasMaterials() || after.hasMaterials()) {
       rows.add(
           bytes(
               "gpuMaterialBytes",
@@ -187,10 +187,6 @@ final class Differences {
               run -> run.gpuBytes().map(GpuBytes::materials)));
     }
     return rows;
-  }
-
-  private boolean eitherHas(String kind) {
-    return before.hasAssetOfKind(kind) || after.hasAssetOfKind(kind);
   }
 
   /** A C++ program's sizes have rows of their own, since a game's C++ sizes are of other code. */

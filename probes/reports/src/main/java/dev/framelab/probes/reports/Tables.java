@@ -15,9 +15,7 @@ import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.analysis.Timing;
 import dev.framelab.probes.run.analysis.Trial;
 import dev.framelab.probes.run.model.AssetHistory;
-import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.FrameRecord;
-import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Program;
 import java.util.ArrayList;
@@ -31,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The analysis as tables of text, for HTML, Markdown and the window. */
 public final class Tables {
   public static final String UNAVAILABLE = "unavailable";
+  public static final String MATERIAL_HEADING = "Material (effect)";
 
   static final String TEXTURE_BYTES = "GPU: textures, computed with all mip levels";
   static final String MATERIAL_BYTES = "GPU: materials' constants";
@@ -79,10 +78,10 @@ public final class Tables {
     }
     Optional<GpuBytes> gpu = analysis.gpuBytes();
     rows.add(bytesRow("GPU: mesh buffers", gpu.map(GpuBytes::meshes)));
-    if (analysis.hasAssetOfKind(LoadedAsset.TEXTURE)) {
+    if (analysis.hasTextures()) {
       rows.add(bytesRow(TEXTURE_BYTES, gpu.map(GpuBytes::textures)));
     }
-    if (analysis.hasAssetOfKind(LoadedAsset.MATERIAL)) {
+    if (analysis.hasMaterials()) {
       rows.add(bytesRow(MATERIAL_BYTES, gpu.map(GpuBytes::materials)));
     }
     rows.add(bytesRow("GPU: constant buffers", gpu.map(GpuBytes::constantBuffers)));
@@ -109,13 +108,6 @@ public final class Tables {
   private static List<String> totalRow(String label, AssetTotal total) {
     return List.of(
         label, Figures.count(total.assets()), orDash(total.triangles()), orDash(total.gpuBytes()));
-  }
-
-  /** The heading over what the pairs are drawn with. */
-  public static String effectHeading(Analysis analysis) {
-    return analysis.run().has(Capability.HOLDERS) && analysis.hasAssetOfKind(LoadedAsset.MATERIAL)
-        ? "Material (effect)"
-        : "Effect";
   }
 
   private static List<String> bytesRow(String label, Optional<Long> bytes) {
@@ -226,7 +218,7 @@ public final class Tables {
             : List.of(
                 analysis.outline().drawsPairs() ? "Order" : "Slot",
                 "Mesh",
-                effectHeading(analysis)),
+                analysis.hasMaterials() ? MATERIAL_HEADING : "Effect"),
         rows);
   }
 

@@ -47,8 +47,11 @@ class HeldAssetsReportsTest {
     Document page = Jsoup.parse(report(run, "html"));
 
     assertThat(page.select(".held .held").text()).startsWith("skin");
-    assertThat(page.select(".held").eachText()).filteredOn(text -> text.startsWith("<b>tiles|")).hasSize(2);
-    assertThat(page.text()).contains("texture 2 – 1,448", "In all 58 600 6,544", "with all its mip levels");
+    assertThat(page.select(".held").eachText())
+        .filteredOn(text -> text.startsWith("<b>tiles|"))
+        .hasSize(2);
+    assertThat(page.text())
+        .contains("texture 2 – 1,448", "In all 58 600 6,544", "with all its mip levels");
     assertThat(report(run, "md")).contains("| ↳ ↳ skin | texture | 1 | 'paint' |");
   }
 
@@ -73,8 +76,13 @@ class HeldAssetsReportsTest {
     assertThat(csv.get(1).split(",")[column]).isEqualTo("2");
     assertThat(report(run, "trace.json"))
         .contains("effect effect #1, held by assets", "\"holds\":[\"texture skin #55\"]");
-    assertThat(Differences.of(Runs.named("game"), run).stream().flatMap(section -> section.rows().stream()))
-        .filteredOn(row -> row.id().equals("gpuTextureBytes") || row.label().equals("Kept alive by model robot"))
+    assertThat(
+            Differences.of(Runs.named("game"), run).stream()
+                .flatMap(section -> section.rows().stream()))
+        .filteredOn(
+            row ->
+                row.id().equals("gpuTextureBytes")
+                    || row.label().equals("Kept alive by model robot"))
         .extracting(Difference::after)
         .containsExactly(1_448.0, 52.0);
   }
@@ -95,7 +103,8 @@ class HeldAssetsReportsTest {
   }
 
   private void load(int id, String name, String kind) {
-    script.recording.loaded(new LoadedAsset(id, name, kind, "", 0L, "Game.java:9", 0, "application"), 0);
+    script.recording.loaded(
+        new LoadedAsset(id, name, kind, "", 0L, "Game.java:9", 0, "application"), 0);
   }
 
   private String report(Analysis run, String ending) throws IOException {

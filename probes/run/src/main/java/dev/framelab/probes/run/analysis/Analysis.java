@@ -294,9 +294,14 @@ public final class Analysis {
         .orElse(look.asset().name());
   }
 
-  /** Whether any listed asset is of that kind. */
-  public boolean hasAssetOfKind(String kind) {
-    return run.assets().stream().anyMatch(history -> history.asset().kind().equals(kind));
+  /** Whether it is a game on FrameLab's engine that has loaded a texture. */
+  public boolean hasTextures() {
+    return hasEngineAsset(LoadedAsset.TEXTURE);
+  }
+
+  /** The same for a material. */
+  public boolean hasMaterials() {
+    return hasEngineAsset(LoadedAsset.MATERIAL);
   }
 
   /** Each change of an asset's count that is known, newest first. */
@@ -442,6 +447,11 @@ public final class Analysis {
         (int) Math.max(0, frame.get(Counter.PAIRS)),
         (int) Math.max(0, frame.get(Counter.DROPPED)),
         ids.limit(2L * FrameStructures.PAIRS_LISTED).boxed().toList());
+  }
+
+  private boolean hasEngineAsset(String kind) {
+    return run.has(Capability.HOLDERS)
+        && run.assets().stream().anyMatch(history -> history.asset().kind().equals(kind));
   }
 
   private AssetRow named(int id) {
