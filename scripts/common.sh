@@ -3,7 +3,8 @@
 
 OPENGL_PACKAGES=(libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0)
 WINDOW_PACKAGES=(libgtk-3-0 libxtst6 libxxf86vm1 fonts-dejavu-core)
-TEST_PACKAGES=(xvfb xauth xdotool openbox clang clang-format clang-tidy shellcheck g++ libclang-rt-dev apitrace)
+TEST_PACKAGES=(xvfb xauth xdotool openbox clang clang-format clang-tidy shellcheck g++ libclang-rt-dev apitrace
+  assimp-utils assimp-testmodels)
 
 say() {
   printf '%s\n' "$*" >&2
@@ -40,6 +41,8 @@ is_present() {
     libxtst6) library=libXtst.so.6 ;;
     libxxf86vm1) library=libXxf86vm.so.1 ;;
     lib* | fonts-*) return 0 ;;
+    assimp-utils) command -v assimp >/dev/null; return ;;
+    assimp-testmodels) [ -d /usr/share/assimp/models ]; return ;;
     binutils) command -v objcopy >/dev/null; return ;;
     xvfb) command -v xvfb-run >/dev/null; return ;;
     *) command -v "$1" >/dev/null; return ;;

@@ -4,6 +4,7 @@
 module dev.framelab.engine {
   requires transitive org.joml;
   requires transitive org.jspecify;
+  requires static org.lwjgl.assimp;
   requires java.desktop;
   requires org.lwjgl;
   requires org.lwjgl.egl;
@@ -29,6 +30,8 @@ module dev.framelab.engine {
       dev.framelab.probes.recorder;
   exports dev.framelab.engine.loop to
       dev.framelab.probes.recorder,
+      dev.framelab.workbench;
+  exports dev.framelab.engine.models to
       dev.framelab.workbench;
   exports dev.framelab.engine.opengl to
       dev.framelab.probes.recorder;

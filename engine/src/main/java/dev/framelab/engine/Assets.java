@@ -1,5 +1,8 @@
 package dev.framelab.engine;
 
+import java.nio.file.Path;
+import dev.framelab.engine.models.ModelLoader;
+import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.assets.Asset;
 import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.assets.Effect;
@@ -83,6 +86,20 @@ public final class Assets {
    */
   public static Font loadFont() {
     return GpuFont.load(AssetSystem.current(GpuFont.NAME));
+  }
+
+  /**
+   * Reads an OBJ, glTF or FBX file, and loads its meshes, materials and textures. This needs the
+   * library lwjgl-assimp. A texture or an .mtl file that is missing does not stop the load: it is
+   * logged as {@code model-incomplete}, and its surfaces get a plain colour.
+   *
+   * @param file an .obj, .gltf, .glb or .fbx file; absolute, or relative to the working folder
+   * @return a model with one reference, named after the file
+   * @throws AssetException if the file is missing, broken or too large, if Assimp is missing, or if
+   *     no engine is running
+   */
+  public static Model loadModel(Path file) {
+    return ModelLoader.load(file);
   }
 
   /**

@@ -38,10 +38,12 @@ class ArchitectureTest {
             "..engine.direct3d",
             "..engine.glfw",
             "..engine.resources",
+            "..engine.models",
             "..probes.recorder",
             "..sources.stream"),
         "org.lwjgl..");
     onlyIn(List.of("..engine.opengl", "..engine.direct3d", "..engine.glfw"), "org.lwjgl.glfw..");
+    onlyIn(List.of("..engine.models"), "org.lwjgl.assimp..");
     onlyIn(List.of("..engine.opengl"), "org.lwjgl.opengl..", "org.lwjgl.egl..");
     onlyIn(List.of("..engine.direct3d"), "org.lwjgl.system.libffi..");
     onlyIn(List.of("..engine.resources"), "org.lwjgl.stb..");

@@ -3,6 +3,7 @@ package dev.framelab.engine.game;
 import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.Font;
 import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.scene.Camera;
 import dev.framelab.engine.scene.GameObject;
 import org.joml.Matrix4fc;
@@ -63,6 +64,17 @@ public interface Graphics {
    */
   default void submit(Mesh mesh, Effect effect, Matrix4fc localToWorld, int tint) {
     submit(mesh, effect, localToWorld);
+  }
+
+  /**
+   * Draws each part of a model as a pair, and so takes {@link Model#slots} slots. The frame holds
+   * the parts' meshes and materials, and not the model. Needs {@link Settings#withTransforms}.
+   *
+   * @param model the model
+   * @param localToWorld the transform of the whole model, which is copied
+   */
+  default void submit(Model model, Matrix4fc localToWorld) {
+    throw new UnsupportedOperationException("Only the engine's own Graphics draws models.");
   }
 
   /**

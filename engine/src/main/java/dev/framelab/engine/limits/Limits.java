@@ -26,6 +26,20 @@ public final class Limits {
   /** Textures in one material. The shaders' include file declares as many. */
   public static final int MATERIAL_TEXTURES = 4;
 
+  /** A model's file with its .bin or .mtl files. Assimp needs some ten times as much to read it. */
+  public static final int MODEL_BYTES = 128 << 20;
+
+  /** What one submit of a model draws. */
+  public static final int MODEL_TRIANGLES = 2_000_000;
+
+  /** The slots that one submit of a model takes. Two frames of them fit a material's count. */
+  public static final int MODEL_PARTS = 10_000;
+
+  public static final int MODEL_TEXTURES = 256;
+
+  /** All of a model's textures on the GPU: eleven of 4,096 pixels a side, with their mipmaps. */
+  public static final long MODEL_TEXTURE_BYTES = 1L << 30;
+
   public static final int STEPS_PER_SECOND = 1000;
   public static final int SIMULATION_RATE = 1000;
 

@@ -3,6 +3,7 @@ package dev.framelab.engine.loop;
 import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.Font;
 import dev.framelab.engine.assets.Mesh;
+import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.frame.Frame;
 import dev.framelab.engine.game.Alignment;
@@ -14,6 +15,7 @@ import dev.framelab.engine.resources.Colours;
 import dev.framelab.engine.resources.Fault;
 import dev.framelab.engine.resources.FaultLog;
 import dev.framelab.engine.resources.GpuMesh;
+import dev.framelab.engine.resources.GpuModel;
 import dev.framelab.engine.resources.Look;
 import dev.framelab.engine.scene.Camera;
 import dev.framelab.engine.scene.GameObject;
@@ -102,6 +104,21 @@ final class FrameWriter implements Graphics {
       throw notFinite(mesh);
     }
     add(mesh, effect, localToWorld, tint);
+  }
+
+  @Override
+  public void submit(Model model, Matrix4fc localToWorld) {
+    if (!(model instanceof GpuModel parts)) {
+      throw new IllegalArgumentException("A model must come from Assets, but got " + model + ".");
+    }
+    if (parts.references() == 0) {
+      faults.report(Fault.USE_AFTER_FREE, parts);
+      return;
+    }
+    for (int i = 0; i < parts.slots(); i++) {
+      GpuModel.Part part = parts.part(i);
+      submit(part.mesh(), part.material(), localToWorld.mul(part.partToModel(), transform));
+    }
   }
 
   @Override

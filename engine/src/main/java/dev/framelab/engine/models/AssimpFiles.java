@@ -108,7 +108,8 @@ final class AssimpFiles implements AutoCloseable {
       }
     }
     Path file =
-        found.orElseThrow(() -> new IOException("It needs the file " + name + ", which is missing."));
+        found.orElseThrow(
+            () -> new IOException("It needs the file " + name + ", which is missing."));
     if (!contents.containsKey(file)) {
       readWhole(file);
     }
@@ -163,7 +164,8 @@ final class AssimpFiles implements AutoCloseable {
 
   private int seek(long file, long offset, int origin) {
     ByteBuffer bytes = bytes(file);
-    long from = origin == aiOrigin_CUR ? bytes.position() : origin == aiOrigin_END ? bytes.limit() : 0;
+    long from =
+        origin == aiOrigin_CUR ? bytes.position() : origin == aiOrigin_END ? bytes.limit() : 0;
     long target = from + offset;
     if (target < 0 || target > bytes.limit()) {
       return aiReturn_FAILURE;

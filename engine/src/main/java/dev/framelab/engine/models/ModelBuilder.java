@@ -143,7 +143,7 @@ final class ModelBuilder implements AutoCloseable {
       List<String> rest = problems.subList(told, problems.size());
       system
           .faults()
-          .reportOnce(
+          .reportInWords(
               Fault.MODEL_INCOMPLETE,
               "The model %s is drawn in part with plain colours. %s%s"
                   .formatted(

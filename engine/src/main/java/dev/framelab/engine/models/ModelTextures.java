@@ -59,7 +59,8 @@ final class ModelTextures implements AutoCloseable {
 
   Optional<Texture> of(Surface surface) {
     return image(surface)
-        .flatMap(image -> loaded.computeIfAbsent(new Key(image, surface), key -> loadOnce(image, key)))
+        .flatMap(
+            image -> loaded.computeIfAbsent(new Key(image, surface), key -> loadOnce(image, key)))
         .map(this::withinTheLimit);
   }
 

@@ -156,7 +156,8 @@ final class Surface {
 
   private float opacity() {
     float opacity = numbers(AI_MATKEY_OPACITY, aiTextureType_NONE, 1)[0];
-    // Exporters of OBJ and FBX disagree on which end is clear, and nobody models what cannot be seen.
+    // Exporters of OBJ and FBX disagree on which end is clear, and nobody models what cannot be
+    // seen.
     return opacity <= 0 && format != ModelFormat.GLTF ? 1 : opacity;
   }
 

@@ -1,6 +1,7 @@
 package dev.framelab.engine.resources;
 
 import dev.framelab.engine.shaders.ShaderFiles;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Hears about assets, on the thread that loaded or misused them. */
@@ -24,6 +25,9 @@ public interface AssetListener {
 
   /** The calling thread starts, or has finished, the engine's own part of a load or a deletion. */
   default void loading(boolean starts) {}
+
+  /** A model's load starts, or has ended. In between, native code may crash or hang on the file. */
+  default void loadingModel(Path file, boolean starts) {}
 
   /** The effect now runs these shaders: after its load, and after each reload that worked. */
   default void effectCompiled(GpuEffect effect, ShaderFiles.Texts shaders) {}

@@ -8,12 +8,14 @@ import dev.framelab.engine.assets.Material;
 import dev.framelab.engine.assets.MaterialData;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
+import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.assets.Texture;
 import dev.framelab.engine.assets.TextureData;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.shaders.ShaderFiles;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -78,6 +80,16 @@ public final class AssetSystem implements AutoCloseable {
           PackedMaterial packed = PackedMaterial.of(name, data);
           return makeHolder(name, packed.held(), () -> device.createMaterial(this, name, packed));
         });
+  }
+
+  /** Runs a model's loader, which loads the parts and then adopts the model. */
+  public Model loadModel(Path file, Supplier<Model> loader) {
+    listener.loadingModel(file, true);
+    try {
+      return load(loader);
+    } finally {
+      listener.loadingModel(file, false);
+    }
   }
 
   /** Makes a new bundle one of this run's assets, with a reference to each asset that it holds. */

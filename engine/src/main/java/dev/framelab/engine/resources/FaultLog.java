@@ -33,7 +33,26 @@ public final class FaultLog {
       report(fault, null);
       return;
     }
-    Entry entry = new Entry(fault, asset, message(fault, asset), new AtomicLong(1));
+    add(fault, asset, message(fault, asset));
+  }
+
+  /** Reports a fault that has its own words. Those tell it from others of its kind. */
+  public synchronized void reportInWords(Fault fault, String message) {
+    for (Entry entry : entries) {
+      if (entry.message().equals(message)) {
+        entry.count().incrementAndGet();
+        return;
+      }
+    }
+    if (entries.size() >= Limits.DISTINCT_FAULTS) {
+      report(fault, null);
+    } else {
+      add(fault, null, message);
+    }
+  }
+
+  private void add(Fault fault, @Nullable GpuAsset asset, String message) {
+    Entry entry = new Entry(fault, asset, message, new AtomicLong(1));
     entries.add(entry);
     Journal.error(fault.id() + ": " + entry.message());
     listener.faultOccurred(entry);
@@ -45,6 +64,7 @@ public final class FaultLog {
       case OVER_RELEASE -> "The game released " + what + " without holding a reference.";
       case USE_AFTER_FREE -> "The game used " + what + " after the last release.";
       case COUNT_OVERFLOW -> "The count of " + what + " is at its limit of 65,535.";
+      case MODEL_INCOMPLETE -> "Further models lack some of their files.";
       case OVER_CAPACITY ->
           "A frame was given more pairs than its capacity of %s, and dropped the rest."
               .formatted(capacity);

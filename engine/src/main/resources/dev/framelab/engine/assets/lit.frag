@@ -10,5 +10,11 @@ void main() {
     vec3 given = materialValues.xyz;
     vec3 towardsLight = dot(given, given) > 0.0 ? given : overTheShoulder();
     vec4 surface = texture0(vertexUv) * materialColour * vertexColour;
+#ifdef CUT_OUT
+    if (surface.a < materialValues.w) {
+        discard;
+    }
+    surface.a = 1.0;
+#endif
     fragmentColour = vec4(surface.rgb * lighting(worldNormal, towardsLight), surface.a);
 }

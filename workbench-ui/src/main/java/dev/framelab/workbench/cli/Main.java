@@ -52,7 +52,7 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class Main implements Callable<Integer> {
   private static final String GAME_KINDS =
-      "A sample's name, a .java file, a jar, or a class name with --classpath";
+      "A sample's name, a .java file, a jar, a class name with --classpath, or a model (.obj, .gltf, .glb, .fbx)";
   static final String GAME_HELP = GAME_KINDS + " (default: ${DEFAULT-VALUE}).";
 
   @Spec private CommandSpec spec;

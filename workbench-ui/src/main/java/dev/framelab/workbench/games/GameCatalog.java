@@ -1,5 +1,10 @@
 package dev.framelab.workbench.games;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.net.URI;
+import dev.framelab.samples.ModelViewer;
+import dev.framelab.engine.models.ModelFormat;
 import static java.util.stream.Collectors.joining;
 
 import dev.framelab.probes.common.files.BadInputException;
@@ -17,6 +22,8 @@ public record GameCatalog(
     List<String> classPath, List<String> jvmArguments, @Nullable Integer objects) {
   public static final String DEFAULT = Sample.ALL.get(0).name();
 
+  private static final String MODEL_OPTION = "-D" + ModelViewer.FILE_PROPERTY + "=";
+
   /** Throws {@link BadInputException} if it can tell already that there is no such game. */
   public GameSpec resolve(String game) {
     List<String> arguments = new ArrayList<>(jvmArguments);
@@ -24,12 +31,16 @@ public record GameCatalog(
       arguments.add("-D" + Sample.OBJECTS_PROPERTY + "=" + objects);
     }
     classPath.forEach(GameCatalog::requireEntry);
-    if (GameSpec.isFile(game)) {
+    if (isFile(game)) {
       File file = new File(game);
       if (!file.isFile()) {
         throw new BadInputException("There is no file " + file.getAbsolutePath() + ".");
       }
-      return new GameSpec(file.getName(), file.getAbsolutePath(), classPath, arguments);
+      if (ModelFormat.of(game).isEmpty()) {
+        return new GameSpec(file.getName(), file.getAbsolutePath(), classPath, arguments);
+      }
+      arguments.add(MODEL_OPTION + file.toPath().toUri().toASCIIString());
+      return new GameSpec(file.getName(), ModelViewer.class.getName(), classPath, arguments);
     }
     Optional<Sample> sample = Sample.named(game);
     // A class may differ from a sample by its capital alone, as Crowd does.
@@ -38,10 +49,23 @@ public record GameCatalog(
     }
     if (classPath.isEmpty()) {
       throw new BadInputException(
-          "There is no sample '%s'. The samples are %s. For your own game, give its .java file, or its class with --classpath."
+          "There is no sample '%s'. The samples are %s. For your own game, give its .java file, or its class with --classpath. A model must be an .obj, .gltf, .glb or .fbx file."
               .formatted(game, Sample.ALL.stream().map(Sample::name).collect(joining(", "))));
     }
     return new GameSpec(game, game, classPath, arguments);
+  }
+
+  /** Whether the text names the file of a game or of a model, and not a sample or a class. */
+  public static boolean isFile(String game) {
+    return GameSpec.isFile(game) || ModelFormat.of(game).isPresent();
+  }
+
+  /** The model's file, if the game is the viewer. */
+  public static Optional<Path> modelOf(GameSpec spec) {
+    return spec.jvmArguments().stream()
+        .filter(argument -> argument.startsWith(MODEL_OPTION + "file:"))
+        .reduce((earlier, later) -> later)
+        .map(argument -> Path.of(URI.create(argument.substring(MODEL_OPTION.length()))));
   }
 
   public static boolean isSample(GameSpec spec) {

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.settings;
 
+import java.nio.file.Path;
 import dev.framelab.probes.common.code.OwnCode;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
@@ -54,7 +55,7 @@ public record Preferences(
       return GameCatalog.isSample(game)
           ? new LastGame(game.name(), "")
           : new LastGame(
-              game.game(),
+              GameCatalog.modelOf(game).map(Path::toString).orElse(game.game()),
               game.classPath().stream()
                   .map(entry -> new File(entry).getAbsolutePath())
                   .collect(Collectors.joining(File.pathSeparator)));

@@ -57,6 +57,7 @@ final class Commands {
             Menus.check("S_tart with…", "Shortcut+Shift+N", startShown),
             Menus.item("_Open game…", "Shortcut+O", picker::openFile),
             Menus.item("Open game by _class…", "Shortcut+Shift+O", picker::openClass),
+            Menus.item("Open _model…", "Shortcut+Shift+M", picker::openModel),
             Menus.item("Open ca_pture…", "Shortcut+K", exporter::openCapture),
             new SeparatorMenuItem(),
             unless(noRun, Menus.item("_Export report…", "Shortcut+E", exporter::export)),

@@ -59,9 +59,11 @@ final class Exporter {
   }
 
   void openCapture() {
-    dialogs
-        .open("Open a capture", captures())
-        .ifPresent(file -> inBackground("Cannot open the capture", () -> open(file)));
+    dialogs.open("Open a capture", captures()).ifPresent(this::openCapture);
+  }
+
+  void openCapture(Path file) {
+    inBackground("Cannot open the capture", () -> open(file));
   }
 
   private void open(Path file) {

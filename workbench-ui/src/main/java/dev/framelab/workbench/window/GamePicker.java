@@ -1,5 +1,8 @@
 package dev.framelab.workbench.window;
 
+import java.util.stream.Stream;
+import java.util.Locale;
+import dev.framelab.engine.models.ModelFormat;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.samples.Sample;
@@ -79,12 +82,29 @@ final class GamePicker {
   void openFile() {
     ExtensionFilter games =
         new ExtensionFilter("Java source, class or jar", "*.java", "*.class", "*.jar");
-    Path file = dialogs.open("Open a game", games).orElse(null);
-    if (file != null && GameSpec.isFile(file.toString())) {
+    dialogs.open("Open a game", games).ifPresent(this::open);
+  }
+
+  void openModel() {
+    ExtensionFilter models =
+        new ExtensionFilter(
+            "OBJ, glTF or FBX model",
+            // GTK's dialog tells capitals apart, and 3ds Max writes ".FBX".
+            ModelFormat.extensions().stream()
+                .flatMap(end -> Stream.of("*" + end, "*" + end.toUpperCase(Locale.ROOT)))
+                .toList());
+    dialogs.open("Open a model", models).ifPresent(this::open);
+  }
+
+  /** Opens a game's file or a model. */
+  void open(Path file) {
+    if (GameCatalog.isFile(file.toString())) {
       open(catalog, file.toString());
-    } else if (file != null) {
+    } else {
       dialogs.error(
-          "Cannot open the game", file.getFileName() + " is not a .java, .class or .jar file.");
+          "Cannot open the file",
+          file.getFileName()
+              + " is neither a game (.java, .class, .jar) nor a model (.obj, .gltf, .glb, .fbx).");
     }
   }
 

@@ -89,6 +89,7 @@ final class WorkbenchWindow {
     look.applyTo(root);
 
     stage.setScene(new Scene(root));
+    FileDrop.install(stage.getScene(), picker, exporter);
     AppIcon.giveTo(stage);
     new PreferencesKeeper(preferences, stage, session, look, workspace, source, page).start();
     ObservableValue<String> name =

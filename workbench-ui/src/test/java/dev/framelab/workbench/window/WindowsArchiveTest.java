@@ -1,5 +1,6 @@
 package dev.framelab.workbench.window;
 
+import dev.framelab.workbench.rendering.TinyModels;
 import static dev.framelab.workbench.window.Desktop.activate;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -91,6 +92,16 @@ class WindowsArchiveTest {
         start("framelab.cmd", "report", "pixel-hero", "--backend", "direct3d", "--frames", "30"));
     assertThat(textOf(archive.resolve("pixel-hero-report.html")))
         .contains("Pass", "Direct3D 11", "D3dMesh");
+  }
+
+  @Test
+  void aModelWithAccentsInItsPathFindsItsTexture() throws Exception {
+    Path model = TinyModels.obj(Files.createDirectory(archive.resolve("mes modèles")));
+    String name = archive.relativize(model).toString().replace('/', '\\');
+
+    finish(start("framelab.cmd", "report", name, "--frames", "5", "--out", "model.json"));
+
+    assertThat(Files.readString(archive.resolve("model.json"))).contains("square.obj/four.png");
   }
 
   private Process start(String... command) throws IOException {

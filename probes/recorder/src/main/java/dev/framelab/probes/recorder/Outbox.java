@@ -41,6 +41,15 @@ final class Outbox {
     posted++;
   }
 
+  /** For a notice that must outlive a crash. A host that has stopped reading gets a second. */
+  void postAndAwait(Notice notice) {
+    post(notice);
+    long start = System.nanoTime();
+    while (queue.contains(notice) && System.nanoTime() - start < 1_000_000_000) {
+      LockSupport.parkNanos(100_000);
+    }
+  }
+
   /** Posts a line of text. Unlike most notices, lines are dropped when the host falls behind. */
   void postLine(Notice.Source source, String text) {
     if (linesWaiting.get() >= maxLinesWaiting) {

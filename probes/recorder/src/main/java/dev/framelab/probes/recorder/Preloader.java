@@ -83,7 +83,9 @@ final class Preloader {
         boolean own = GameStack.isTheGamesClass(type);
         boolean follow =
             own
-                || type.startsWith("dev.framelab.engine.")
+                // The models' classes name Assimp's, which a game with no model must not load.
+                || (type.startsWith("dev.framelab.engine.")
+                    && !type.startsWith("dev.framelab.engine.models."))
                 || type.matches("dev\\.framelab\\.probes\\.(recorder|jvm)\\.[^.]+");
         try (InputStream in = game.getClassLoader().getResourceAsStream(name + ".class")) {
           if (in != null) {

@@ -1,5 +1,6 @@
 package dev.framelab.probes.recorder;
 
+import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;
@@ -227,6 +228,13 @@ final class Recorder implements EngineListener, Sampler.Host {
   public void loading(boolean starts) {
     requireNonNull(frames).loading(starts);
     loads.change(starts);
+  }
+
+  @Override
+  public void loadingModel(Path file, boolean starts) {
+    enterProbe();
+    outbox.postAndAwait(new Notice.LoadingModel(Outbox.cut(file.toString()), starts));
+    leaveProbe();
   }
 
   @Override

@@ -46,6 +46,7 @@ public final class WireJson {
           Map.entry(18, Notice.ZoneMisused.class),
           Map.entry(19, Notice.SourceFile.class),
           Map.entry(20, Notice.TextureRead.class),
+          Map.entry(21, Notice.LoadingModel.class),
           Map.entry(101, Command.Move.class),
           Map.entry(102, Command.Stop.class),
           Map.entry(103, Command.Turn.class),

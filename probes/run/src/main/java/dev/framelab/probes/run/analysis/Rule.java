@@ -37,6 +37,10 @@ enum Rule {
       Finding.Severity.ERROR,
       "A frame's array has a fixed size, so that nothing is allocated. Pairs past its end are not drawn.",
       "Submit fewer pairs, or raise Settings.withCapacity."),
+  MODEL_INCOMPLETE(
+      Finding.Severity.WARNING,
+      "A model keeps its textures and materials in files of their own, which are easily left behind when it is copied. All its triangles are drawn, but the GPU bytes lack those textures.",
+      "Put the files beside the model, or in a folder named textures beside it. Save a broken texture again as PNG or JPEG."),
   DELETED_TWICE(
       Finding.Severity.ERROR,
       "OpenGL ignores the second deletion only until it has given that number to a new object. Then the call deletes the new one.",
@@ -168,7 +172,7 @@ enum Rule {
       case OVER_RELEASE, USE_AFTER_FREE, COUNT_OVERFLOW -> run.has(Capability.CALLS);
       case UNHELD_PAIR ->
           run.has(Capability.PAIRS) && run.has(Capability.CALLS) && run.has(Capability.SWAP);
-      case OVER_CAPACITY -> run.has(Capability.SUBMITS);
+      case OVER_CAPACITY, MODEL_INCOMPLETE -> run.has(Capability.SUBMITS);
       case DELETED_TWICE, USED_AFTER_DELETION -> run.has(Capability.OBJECTS);
       case OBJECTS_PILE_UP ->
           run.has(Capability.OBJECTS) && GpuFindings.canSeePileUp(run.gpu(), analysis.play());

@@ -40,7 +40,12 @@ public final class EngineJvm {
     Launch.Start start = new Launch.Start(Dials.NORMAL.withBatched(batched), false, false, api);
     int status =
         start(builder, new Launch(game.game(), paced, null, null, ownCode.text(), start)).waitFor();
-    return status >= 0 && status <= Notice.Ending.MISSING_TOOL.status() ? status : 1;
+    if (status >= 0 && status <= Notice.Ending.MISSING_TOOL.status()) {
+      return status;
+    }
+    // A crash in native code, such as Assimp's on a damaged model, may have printed nothing.
+    System.err.printf("framelab: the process of %s ended with status %s.%n", game.name(), status);
+    return 1;
   }
 
   /** The engine's JVM, with the game's arguments and class path, running that main class. */

@@ -1,5 +1,6 @@
 package dev.framelab.probes.sources.engine;
 
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -121,6 +122,11 @@ public final class EngineSource implements Source {
     return reader.isGameOver();
   }
 
+  /** Whether the game has begun to load any model. */
+  boolean loadsModels() {
+    return reader.loadsModels();
+  }
+
   /** Whether a game that makes no frames is on its way to running out of heap. */
   boolean isFillingHeap(Duration lately) {
     return collector.hasFilledWithin(lately);
@@ -140,7 +146,8 @@ public final class EngineSource implements Source {
     } else if (collector.isFull()) {
       kill(Ended.abruptly(Ended.Ending.OUT_OF_HEAP, collector.message(), stack));
     } else {
-      kill(Ended.abruptly(Ended.Ending.HUNG, message, stack));
+      Ended hung = Ended.abruptly(Ended.Ending.HUNG, message, stack);
+      kill(blameModel("Its load had not ended. " + message).orElse(hung));
     }
   }
 
@@ -235,7 +242,17 @@ public final class EngineSource implements Source {
     }
     String message =
         "The engine's process ended with status %s and no shutdown: it was killed, crashed, or the game called System.exit.";
-    return Ended.abruptly(Ended.Ending.DIED, message.formatted(status), "");
+    String crashed = "The engine's process ended with status %s while it read the file, which is probably damaged.";
+    return blameModel(crashed.formatted(status))
+        .orElse(Ended.abruptly(Ended.Ending.DIED, message.formatted(status), ""));
+  }
+
+  /** Assimp is native code, so a bad file can end or hang the process with no exception. */
+  private Optional<Ended> blameModel(String cause) {
+    return reader
+        .modelLoading()
+        .map(model -> "Cannot load the model %s. %s".formatted(model, cause))
+        .map(message -> Ended.abruptly(Ended.Ending.BAD_INPUT, message, ""));
   }
 
   /** What the JVM itself and native code print. Unread, it would fill the pipe and block them. */

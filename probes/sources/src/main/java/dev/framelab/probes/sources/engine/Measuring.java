@@ -23,7 +23,9 @@ public final class Measuring {
     try (EngineSource engine = new EngineSource(setup, lines)) {
       while (!engine.awaitEnd(100)) {
         boolean started = engine.hasStarted();
-        Duration limit = started && !engine.isGameOver() ? NO_FRAME : NO_START;
+        // A large model may take as long to load as a JVM takes to start.
+        boolean prompt = started && !engine.isGameOver() && !engine.loadsModels();
+        Duration limit = prompt ? NO_FRAME : NO_START;
         limit = limit.multipliedBy(setup.game().traced() ? TRACING_SLOWS_BY : 1);
         // A game that is filling the heap is left to do so, since the error then names its line.
         if (engine.moment().silence().compareTo(limit) > 0 && !engine.isFillingHeap(limit)) {

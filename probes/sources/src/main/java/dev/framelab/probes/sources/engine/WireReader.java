@@ -1,6 +1,8 @@
 package dev.framelab.probes.sources.engine;
 
 import dev.framelab.probes.common.steering.Replay;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Optional;
 import dev.framelab.probes.recorder.wire.FrameMessage;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.MarksMessage;
@@ -54,6 +56,7 @@ final class WireReader {
   private final Consumer<LogLine> lines;
   private final Flight flight;
   private final Map<String, String> sourceFiles = new ConcurrentHashMap<>();
+  private final List<String> modelsLoading = new CopyOnWriteArrayList<>();
   private final MarksDecoder marks;
   private final List<Replay.Texture> texturesRead = new ArrayList<>();
   private long noticesRead;
@@ -61,6 +64,7 @@ final class WireReader {
   private long stateKeys;
   private int[] pairs = {};
   private volatile boolean gameOver;
+  private volatile boolean loadsModels;
   private volatile boolean atRest;
   private volatile boolean started;
   private volatile String stalledStack = "";
@@ -103,6 +107,15 @@ final class WireReader {
     return gameOver;
   }
 
+  boolean loadsModels() {
+    return loadsModels;
+  }
+
+  /** The file of a model whose load has started and not ended. */
+  Optional<String> modelLoading() {
+    return modelsLoading.stream().findFirst();
+  }
+
   /** Whether the engine is paused, and not in the middle of a step. */
   boolean isAtRest() {
     return atRest;
@@ -111,8 +124,9 @@ final class WireReader {
   Moment moment() {
     Duration silence = Duration.ofNanos(silentNanos.get());
     Notice.OwnWindow window = ownWindow;
+    String where = modelLoading().map(file -> "It is loading the model " + file + ".\n").orElse("");
     return new Moment(
-        silence, stalledStack, window.shown(), outline.keysIn(window.keys()), replayed);
+        silence, where + stalledStack, window.shown(), outline.keysIn(window.keys()), replayed);
   }
 
   /** Records how the run ended. The engine's own window and its replay end with it. */
@@ -174,6 +188,13 @@ final class WireReader {
     } else if (notice instanceof Notice.Survived survivor) {
       run.survived(survivor.asset(), survivor.references());
       run.drawnUntil(survivor.asset(), survivor.drawnUntil());
+    } else if (notice instanceof Notice.LoadingModel model) {
+      loadsModels = true;
+      if (model.starts()) {
+        modelsLoading.add(model.file());
+      } else {
+        modelsLoading.remove(model.file());
+      }
     } else if (notice instanceof Notice.SourceFile source) {
       sourceFiles.put(source.type(), source.file());
     } else if (notice instanceof Notice.Sampling sampling) {
