@@ -103,7 +103,7 @@ final class AssimpScene implements AutoCloseable {
           aiImportFileExWithProperties(folder.name(), FIRST_STEPS, files.system(), options);
       if (scene == null || files.failure().isPresent()) {
         aiReleaseImport(scene);
-        throw new AssetException(files.failure().orElseGet(AssimpScene::lastError));
+        throw new AssetException(files.failure().orElseGet(() -> lastError(format)));
       }
       return new AssimpScene(scene, files.missingMaterials());
     } finally {
@@ -111,10 +111,16 @@ final class AssimpScene implements AutoCloseable {
     }
   }
 
-  private static String lastError() {
+  private static String lastError(ModelFormat format) {
     String said = UTF_8.decode(memByteBufferNT1(naiGetErrorString())).toString();
-    return "It is damaged, or in a form that Assimp cannot read. Assimp says: "
-        + said.replaceAll("\\p{Cntrl}+", " ").strip();
+    String wanted =
+        switch (format) {
+          case OBJ -> "an OBJ file in UTF-8";
+          case GLTF -> "a glTF 2 file";
+          case FBX -> "an FBX file of 2011 or later";
+        };
+    return "It is damaged, or is not %s. Assimp says: %s"
+        .formatted(wanted, said.replaceAll("\\p{Cntrl}+", " ").strip());
   }
 
   private void prepare(ModelFormat format) {

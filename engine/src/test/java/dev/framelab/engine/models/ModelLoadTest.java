@@ -1,5 +1,6 @@
 package dev.framelab.engine.models;
 
+import org.junit.jupiter.api.Tag;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -251,6 +252,20 @@ class ModelLoadTest {
 
     assertThat(vertices).isEmpty();
     assertThat(textures).isEmpty();
+  }
+
+  @Test
+  @Tag("slow")
+  void texturesPastTheLimitOfGpuBytesAreFreedAgain() throws IOException {
+    Path first = write("art/0.png", "");
+    int side = Limits.TEXTURE_SIDE;
+    ImageIO.write(new BufferedImage(side, side, BufferedImage.TYPE_BYTE_BINARY), "png", first.toFile());
+    for (int i = 1; i < 5; i++) {
+      Files.copy(first, first.resolveSibling(i + ".png"));
+    }
+
+    assertRefused(textured("0.png", "1.png", "2.png", "3.png", "4.png"), "limit of 1024 MiB on the GPU");
+    assertThat(textures).hasSize(4);
   }
 
   private static void assertRefused(Path model, String cause) {
