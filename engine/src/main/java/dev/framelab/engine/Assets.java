@@ -1,8 +1,5 @@
 package dev.framelab.engine;
 
-import java.nio.file.Path;
-import dev.framelab.engine.models.ModelLoader;
-import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.assets.Asset;
 import dev.framelab.engine.assets.AssetException;
 import dev.framelab.engine.assets.Effect;
@@ -11,12 +8,15 @@ import dev.framelab.engine.assets.Material;
 import dev.framelab.engine.assets.MaterialData;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
+import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.assets.RenderState;
 import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.assets.Texture;
 import dev.framelab.engine.assets.TextureData;
+import dev.framelab.engine.models.ModelLoader;
 import dev.framelab.engine.resources.AssetSystem;
 import dev.framelab.engine.text.GpuFont;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**

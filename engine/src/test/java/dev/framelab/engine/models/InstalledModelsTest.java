@@ -1,17 +1,14 @@
 package dev.framelab.engine.models;
 
-import dev.framelab.engine.assets.Model;
-import org.junit.jupiter.api.Test;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Map.entry;
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.framelab.engine.Assets;
 import dev.framelab.engine.RecordingBackend;
 import dev.framelab.engine.assets.AssetException;
+import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.resources.AssetListener;
 import dev.framelab.engine.resources.AssetSystem;
@@ -23,11 +20,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 

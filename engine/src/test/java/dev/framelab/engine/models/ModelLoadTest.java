@@ -1,6 +1,5 @@
 package dev.framelab.engine.models;
 
-import org.junit.jupiter.api.Tag;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -32,6 +31,7 @@ import javax.imageio.ImageIO;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -259,12 +259,14 @@ class ModelLoadTest {
   void texturesPastTheLimitOfGpuBytesAreFreedAgain() throws IOException {
     Path first = write("art/0.png", "");
     int side = Limits.TEXTURE_SIDE;
-    ImageIO.write(new BufferedImage(side, side, BufferedImage.TYPE_BYTE_BINARY), "png", first.toFile());
+    ImageIO.write(
+        new BufferedImage(side, side, BufferedImage.TYPE_BYTE_BINARY), "png", first.toFile());
     for (int i = 1; i < 5; i++) {
       Files.copy(first, first.resolveSibling(i + ".png"));
     }
 
-    assertRefused(textured("0.png", "1.png", "2.png", "3.png", "4.png"), "limit of 1024 MiB on the GPU");
+    assertRefused(
+        textured("0.png", "1.png", "2.png", "3.png", "4.png"), "limit of 1024 MiB on the GPU");
     assertThat(textures).hasSize(4);
   }
 

@@ -1,16 +1,15 @@
 package dev.framelab.workbench.games;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.net.URI;
-import dev.framelab.samples.ModelViewer;
-import dev.framelab.engine.models.ModelFormat;
 import static java.util.stream.Collectors.joining;
 
+import dev.framelab.engine.models.ModelFormat;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
+import dev.framelab.samples.ModelViewer;
 import dev.framelab.samples.Sample;
 import java.io.File;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

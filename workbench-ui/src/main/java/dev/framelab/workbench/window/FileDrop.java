@@ -24,7 +24,8 @@ final class FileDrop {
           List<File> files = event.getDragboard().getFiles();
           event.setDropCompleted(!files.isEmpty());
           if (!files.isEmpty()) {
-            // The program that the file came from waits for the drop to end, so no dialog opens yet.
+            // The program that the file came from waits for the drop to end, so no dialog opens
+            // yet.
             Platform.runLater(() -> open(files, picker, exporter));
           }
         });
@@ -34,7 +35,8 @@ final class FileDrop {
   private static void open(List<File> files, GamePicker picker, Exporter exporter) {
     File file =
         files.stream()
-            .filter(one -> GameCatalog.isFile(one.getPath()) || CaptureFile.isCapture(one.getPath()))
+            .filter(
+                one -> GameCatalog.isFile(one.getPath()) || CaptureFile.isCapture(one.getPath()))
             .findFirst()
             .orElse(files.get(0));
     if (CaptureFile.isCapture(file.getPath())) {

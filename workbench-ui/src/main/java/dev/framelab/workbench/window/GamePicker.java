@@ -1,7 +1,5 @@
 package dev.framelab.workbench.window;
 
-import java.util.stream.Stream;
-import java.util.Locale;
 import dev.framelab.engine.models.ModelFormat;
 import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
@@ -12,6 +10,8 @@ import dev.framelab.workbench.widgets.Dialogs;
 import dev.framelab.workbench.widgets.Widgets;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;

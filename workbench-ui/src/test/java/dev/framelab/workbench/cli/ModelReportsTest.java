@@ -57,7 +57,9 @@ class ModelReportsTest {
             .collect(joining());
     Files.writeString(
         folder.resolve("deep.gltf"),
-        "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],\"nodes\":[" + chain + "{}]}");
+        "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],\"nodes\":["
+            + chain
+            + "{}]}");
 
     Cli.Result result = Cli.run(folder, "report deep.gltf --jvm-arg -XX:-CreateCoredumpOnCrash");
 

@@ -58,7 +58,8 @@ class ModelPixelsTest {
 
   @Test
   void aTwoSidedMaterialIsSeenFromBehind() throws IOException {
-    Picture picture = picture(TinyModels.gltf(folder, "", ",\"doubleSided\":true", "", "", ""), BACK);
+    Picture picture =
+        picture(TinyModels.gltf(folder, "", ",\"doubleSided\":true", "", "", ""), BACK);
 
     assertQuarters(picture, 0x004D00, 0x4D0000, 0x4D4D4D, 0x00004D);
   }

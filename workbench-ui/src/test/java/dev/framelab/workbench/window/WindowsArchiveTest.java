@@ -1,6 +1,5 @@
 package dev.framelab.workbench.window;
 
-import dev.framelab.workbench.rendering.TinyModels;
 import static dev.framelab.workbench.window.Desktop.activate;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -8,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.framelab.workbench.rendering.TinyModels;
 import java.awt.AWTException;
 import java.awt.Rectangle;
 import java.awt.Robot;

@@ -1,6 +1,5 @@
 package dev.framelab.probes.recorder;
 
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
 
 import dev.framelab.engine.backend.Backend;
@@ -29,6 +28,7 @@ import dev.framelab.probes.jvm.Sampler;
 import dev.framelab.probes.recorder.wire.Launch;
 import dev.framelab.probes.recorder.wire.Notice;
 import dev.framelab.probes.recorder.wire.SharedFile;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -143,7 +143,9 @@ public sealed interface Notice {
   /** The flight recorder's stacks name no files, and a class need not be named after its own. */
   record SourceFile(String type, String file) implements Notice {}
 
-  /** A model's load starts, or has ended. If the process dies in between, that file is the cause. */
+  /**
+   * A model's load starts, or has ended. If the process dies in between, that file is the cause.
+   */
   record LoadingModel(String file, boolean starts) implements Notice {}
 
   /** The game's last hook has returned. What time the process still takes is the probes'. */

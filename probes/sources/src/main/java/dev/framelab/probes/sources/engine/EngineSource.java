@@ -1,6 +1,5 @@
 package dev.framelab.probes.sources.engine;
 
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -22,6 +21,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -242,7 +242,8 @@ public final class EngineSource implements Source {
     }
     String message =
         "The engine's process ended with status %s and no shutdown: it was killed, crashed, or the game called System.exit.";
-    String crashed = "The engine's process ended with status %s while it read the file, which is probably damaged.";
+    String crashed =
+        "The engine's process ended with status %s while it read the file, which is probably damaged.";
     return blameModel(crashed.formatted(status))
         .orElse(Ended.abruptly(Ended.Ending.DIED, message.formatted(status), ""));
   }
