@@ -8,6 +8,7 @@ module dev.framelab.probes.recorder {
   requires com.fasterxml.jackson.databind;
   requires java.compiler;
   requires java.management;
+  requires jdk.compiler;
   requires transitive org.agrona;
   requires org.lwjgl;
 

@@ -1,5 +1,6 @@
 package dev.framelab.workbench.source;
 
+import dev.framelab.probes.common.code.SourceTree;
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.widgets.Site;
@@ -116,13 +117,24 @@ final class Finder {
             ? List.of(SourceFile.of(named.toPath().toAbsolutePath()))
             : List.of();
     List<SourceFile> single =
-        Stream.ofNullable(places.single()).filter(this::isNamed).map(SourceFile::of).toList();
-    // The folder of a single file may be all of Downloads, with older copies of the same game.
-    List<Path> wider = single.isEmpty() ? places.wider() : List.of();
-    List<SourceFile> files =
-        nearest(List.of(single, in(picked), in(places.own()), in(wider), working));
+        nearest(
+            List.of(
+                Stream.ofNullable(places.single())
+                    .filter(this::isNamed)
+                    .map(SourceFile::of)
+                    .toList()));
+    List<SourceFile> chosen = in(picked);
+    List<SourceFile> own = in(places.own());
+    // The folder of a source file may be all of Downloads, with older copies of the same game.
+    List<SourceFile> wider = in(single.isEmpty() ? places.wider() : List.of());
+    List<SourceFile> needed =
+        Stream.of(besideTheGame(), chosen, own, wider)
+            .flatMap(List::stream)
+            .filter(this::isCompiledAtLaunch)
+            .toList();
+    List<SourceFile> files = nearest(List.of(single, needed, chosen, own, wider, working));
     files = prefer(files, this::isInANamedPackage);
-    files = prefer(files, file -> isSingle(file) || compiledAt(file).isPresent());
+    files = prefer(files, file -> isCompiledAtLaunch(file) || compiledAt(file).isPresent());
     return prefer(files, this::hasTheMethod);
   }
 
@@ -148,8 +160,25 @@ final class Finder {
         && (start == 0 || !Character.isJavaIdentifierPart(name.charAt(start - 1)));
   }
 
-  private boolean isSingle(SourceFile file) {
-    return file.place().equals(String.valueOf(places.single()));
+  /** A search of a large folder may stop at its limit before it comes to this file. */
+  private List<SourceFile> besideTheGame() {
+    return Stream.ofNullable(places.tree())
+        .map(tree -> new File(tree.folder().toFile(), site.name()))
+        .filter(file -> search.wasCut() && file.isFile())
+        .map(file -> SourceFile.of(file.toPath()))
+        .toList();
+  }
+
+  /** Whether it is the game's source file, or lies where the compiler looks for the others. */
+  private boolean isCompiledAtLaunch(SourceFile file) {
+    SourceTree tree = places.tree();
+    Code code = file.code();
+    return file.place().equals(String.valueOf(places.single()))
+        || (tree != null
+            && code != null
+            && site.extension().equals("java")
+            && file.place()
+                .equals(tree.folderOf(code.packageName()) + File.separator + site.name()));
   }
 
   private List<SourceFile> in(List<Path> roots) {
@@ -276,14 +305,17 @@ final class Finder {
       }
     } else if (theGames && isCompiled()) {
       // A shader is left out, since the engine reads it again whenever it is saved.
-      Optional<Instant> compiled = isSingle(file) ? Optional.empty() : compiledAt(file);
+      Optional<Instant> compiled = isCompiledAtLaunch(file) ? Optional.empty() : compiledAt(file);
       if (saved != null && saved.isAfter(started)) {
         doubts.add("This file was changed after the game started, so its lines may have moved.");
       } else if (saved != null && compiled.filter(saved.minus(COPYING)::isAfter).isPresent()) {
         doubts.add("This file was changed after it was compiled, so its lines may have moved.");
       }
       // A watched game may load classes from more places than it has named.
-      if (compiled.isEmpty() && !isSingle(file) && !subject.isSample() && subject.java() == null) {
+      if (compiled.isEmpty()
+          && !isCompiledAtLaunch(file)
+          && !subject.isSample()
+          && subject.java() == null) {
         doubts.add(
             "No class of this file is on the game's class path. It may only share the name.");
       }

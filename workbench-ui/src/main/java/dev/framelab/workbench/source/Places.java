@@ -1,5 +1,6 @@
 package dev.framelab.workbench.source;
 
+import dev.framelab.probes.common.code.SourceTree;
 import dev.framelab.probes.sources.engine.GameSpec;
 import java.io.File;
 import java.nio.file.Files;
@@ -16,13 +17,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a game's code may be, by the habits of Maven, Gradle and the IDEs.
  *
- * @param single the game's one source file, or null if it was compiled beforehand
+ * @param single the source file that the user named, or null if it was compiled beforehand
+ * @param tree where the source files that it needs are; null if {@code single} is
  * @param classes the folders and jars that hold its classes
  * @param own the folders and archives that belong to those
  * @param wider the whole projects around them, with their other modules
  */
-record Places(@Nullable Path single, List<Path> classes, List<Path> own, List<Path> wider) {
-  static final Places NONE = new Places(null, List.of(), List.of(), List.of());
+record Places(
+    @Nullable Path single,
+    @Nullable SourceTree tree,
+    List<Path> classes,
+    List<Path> own,
+    List<Path> wider) {
+  static final Places NONE = new Places(null, null, List.of(), List.of(), List.of());
 
   private static final Set<String> OUTPUTS = Set.of("target", "build", "out", "bin", "classes");
   private static final List<String> BUILD_FILES =
@@ -34,6 +41,7 @@ record Places(@Nullable Path single, List<Path> classes, List<Path> own, List<Pa
     List<Path> wider = new ArrayList<>();
     List<Path> entries = new ArrayList<>();
     Path single = null;
+    SourceTree tree = null;
     if (GameSpec.isFile(game.game())) {
       Path file = absolute(game.game());
       if (endsWith(file, ".jar")) {
@@ -44,11 +52,13 @@ record Places(@Nullable Path single, List<Path> classes, List<Path> own, List<Pa
         above(file).limit(1).forEach(entries::add);
       } else {
         single = file;
-        above(file).limit(1).forEach(wider::add);
+        tree = treeAround(file);
+        wider.add(tree.root());
       }
     }
     game.classPath().stream().flatMap(Places::expand).forEach(entries::add);
-    return around(entries, single, classes, wider);
+    Places found = around(entries, classes, wider);
+    return new Places(single, tree, found.classes(), found.own(), found.wider());
   }
 
   /**
@@ -56,15 +66,14 @@ record Places(@Nullable Path single, List<Path> classes, List<Path> own, List<Pa
    * folder of its assets. It looks at the disk too.
    */
   static Places of(Subject.Java game) {
-    Places known = around(game.classPath(), null, new ArrayList<>(), new ArrayList<>());
+    Places known = around(game.classPath(), new ArrayList<>(), new ArrayList<>());
     List<Path> wider = new ArrayList<>(known.wider());
     game.folders().forEach(folder -> wider.addAll(List.of(projectOf(folder), folder)));
-    return new Places(null, known.classes(), known.own(), existing(wider));
+    return new Places(null, null, known.classes(), known.own(), existing(wider));
   }
 
   /** Adds what belongs to each entry of a class path. */
-  private static Places around(
-      List<Path> entries, @Nullable Path single, List<Path> classes, List<Path> wider) {
+  private static Places around(List<Path> entries, List<Path> classes, List<Path> wider) {
     List<Path> own = new ArrayList<>();
     for (Path entry : entries) {
       classes.add(entry);
@@ -76,7 +85,12 @@ record Places(@Nullable Path single, List<Path> classes, List<Path> own, List<Pa
       }
       module.map(Places::projectOf).ifPresent(wider::add);
     }
-    return new Places(single, classes, existing(own), existing(wider));
+    return new Places(null, null, classes, existing(own), existing(wider));
+  }
+
+  private static SourceTree treeAround(Path game) {
+    Code code = SourceFile.of(game).code();
+    return SourceTree.around(game, code == null ? "" : code.packageName());
   }
 
   static Path sourcesJar(Path jar) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -104,6 +105,28 @@ class FinderTest {
           .containsExactly("p/src/a/Util.java");
     }
     assertThat(places(find("at c.Util.mix(Util.java:1)", game))).isEmpty();
+  }
+
+  @Test
+  void theFilesThatASourceGameNeedsAreItsOwnAndTheirCopiesAreNot() throws IOException {
+    String enemy = "package com.x;\nclass Enemy {}\n";
+    write("d/com/x/Game.java", GAME);
+    write("d/backup/Enemy.java", enemy);
+    write("d/com/x/Enemy.java", enemy);
+    write("d/com/x/old/Enemy.java", enemy + "// older");
+    write("d/util/Game.java", "package util;\nclass Game {}\n");
+    write("d/util/Dice.java", "package util;\nclass Dice {}\n");
+    GameSpec game = fileGame("d/com/x/Game.java");
+    Map.of(
+            "Enemy.java:2", "d/com/x/Enemy.java",
+            "util/Dice.java:2: error", "d/util/Dice.java",
+            "at util.Game.roll(Game.java:2)", "d/util/Game.java")
+        .forEach(
+            (site, file) -> {
+              Finder.Result result = find(site, game);
+              assertThat(places(result)).containsExactly(file);
+              assertThat(doubts(result)).isEmpty();
+            });
   }
 
   @Test

@@ -47,13 +47,13 @@ public final class GameLoader {
   }
 
   /**
-   * The classes that GAME brings, not initialised: all those of a source file or a jar, or else the
-   * game's own.
+   * The classes that GAME brings, not initialised: all those of its source files or its jar, or
+   * else the game's own.
    */
   public static List<Class<?>> classes(String game) throws IOException {
     String name = game.toLowerCase(Locale.ROOT);
     if (name.endsWith(".java")) {
-      return SourceCompiler.compile(Path.of(game));
+      return SourceCompiler.compile(Path.of(game)).loadAll();
     }
     return name.endsWith(".jar")
         ? CompiledGames.inJar(Path.of(game))
@@ -77,18 +77,28 @@ public final class GameLoader {
     String kind = name.substring(name.lastIndexOf('.')).toLowerCase(Locale.ROOT);
     String stem = name.substring(0, name.length() - kind.length());
     return switch (kind) {
-      case ".java" -> theGameAmong(SourceCompiler.compile(file), file, stem);
+      case ".java" -> fromSource(file, stem);
       case ".jar" -> theGameAmong(CompiledGames.inJar(file), file, stem);
       default -> CompiledGames.inClassFile(file, stem);
     };
   }
 
+  /** A file with no game of its own, such as one with only a main method, may name one. */
+  private static Class<?> fromSource(Path file, String stem) throws IOException {
+    SourceClassLoader compiled = SourceCompiler.compile(file);
+    List<Class<?>> all = compiled.loadAll();
+    List<Class<?>> own = compiled.loadOwn();
+    return theGameAmong(own.stream().anyMatch(GameLoader::isGame) ? own : all, file, stem);
+  }
+
+  private static boolean isGame(Class<?> type) {
+    return Game.class.isAssignableFrom(type)
+        && !type.isAnonymousClass()
+        && !Modifier.isAbstract(type.getModifiers());
+  }
+
   private static Class<?> theGameAmong(List<Class<?>> classes, Path file, String stem) {
-    List<Class<?>> games =
-        classes.stream()
-            .filter(type -> Game.class.isAssignableFrom(type) && !type.isAnonymousClass())
-            .filter(type -> !Modifier.isAbstract(type.getModifiers()))
-            .toList();
+    List<Class<?>> games = classes.stream().filter(GameLoader::isGame).toList();
     if (games.isEmpty()) {
       throw new BadInputException(
           file + " has no class that implements " + Game.class.getName() + ". " + WATCH_IT);

@@ -2,6 +2,7 @@ package dev.framelab.probes.recorder.games;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.framelab.probes.common.code.SourceTree;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -12,21 +13,30 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Defines the classes compiled from one source file, and finds their resources beside it. */
+/** Defines the classes compiled from a game's source files, and finds resources beside those. */
 final class SourceClassLoader extends ClassLoader {
-  private final Path source;
+  private final SourceTree tree;
   private final Map<String, ByteArrayOutputStream> classes;
+  private final Set<String> ownClasses;
 
-  SourceClassLoader(Path source, Map<String, ByteArrayOutputStream> classes) {
+  SourceClassLoader(
+      SourceTree tree, Map<String, ByteArrayOutputStream> classes, Set<String> ownClasses) {
     super(SourceClassLoader.class.getClassLoader());
-    this.source = source.toAbsolutePath();
+    this.tree = tree;
     this.classes = classes;
+    this.ownClasses = ownClasses;
   }
 
   List<Class<?>> loadAll() {
     return classes.keySet().stream().<Class<?>>map(this::defined).toList();
+  }
+
+  /** The classes of the file that the user named, without those of the files that it needs. */
+  List<Class<?>> loadOwn() {
+    return ownClasses.stream().<Class<?>>map(this::defined).toList();
   }
 
   /** The source file wins over an older build of the same class on the class path. */
@@ -46,11 +56,11 @@ final class SourceClassLoader extends ClassLoader {
 
   @Override
   protected @Nullable URL findResource(String name) {
-    String anyClass = classes.keySet().iterator().next();
-    String folder = anyClass.substring(0, anyClass.lastIndexOf('.') + 1).replace('.', '/');
     try {
-      Path file =
-          source.resolveSibling(name.startsWith(folder) ? name.substring(folder.length()) : name);
+      Path file = tree.resolve(name);
+      if (!Files.exists(file)) {
+        file = tree.folder().resolve(name); // A name such as "/glow.frag" may be beside the game.
+      }
       return Files.exists(file) ? file.normalize().toUri().toURL() : null;
     } catch (MalformedURLException | InvalidPathException e) {
       return null;
