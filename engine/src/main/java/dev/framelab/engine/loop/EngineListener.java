@@ -25,6 +25,9 @@ public interface EngineListener extends AssetListener, LogSink {
    */
   default void pressed(long key, long micros) {}
 
+  /** Application thread: a {@link KeyMask} of the mouse's buttons that the game has asked about. */
+  default void usesButtons(long buttons) {}
+
   /**
    * Application thread, just before the hand-off.
    *

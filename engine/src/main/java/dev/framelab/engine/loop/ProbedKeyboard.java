@@ -18,7 +18,7 @@ final class ProbedKeyboard extends Keyboard {
     super(run.window);
     listener = run.listener;
     for (Control control : run.settings.controls()) {
-      used |= KeyMask.of(control.key());
+      use(control.key());
     }
   }
 
@@ -36,7 +36,7 @@ final class ProbedKeyboard extends Keyboard {
 
   @Override
   public boolean wasPressed(Key key) {
-    used |= KeyMask.of(key);
+    use(key);
     if (!super.wasPressed(key)) {
       return false;
     }
@@ -50,7 +50,7 @@ final class ProbedKeyboard extends Keyboard {
 
   @Override
   public boolean wasReleased(Key key) {
-    used |= KeyMask.of(key);
+    use(key);
     if (!super.wasReleased(key)) {
       return false;
     }
@@ -74,8 +74,15 @@ final class ProbedKeyboard extends Keyboard {
     return keys;
   }
 
+  private void use(Key key) {
+    if (!KeyMask.has(used, key)) {
+      used |= KeyMask.of(key);
+      listener.usesButtons(used & KeyMask.BUTTONS);
+    }
+  }
+
   private void see(Key key) {
-    used |= KeyMask.of(key);
+    use(key);
     read = KeyMask.with(read, key, super.isDown(key));
   }
 }

@@ -98,7 +98,7 @@ final class MeasureOptions {
                     new BadInputException(
                         "--hold has no key '"
                             + parts.group(1)
-                            + "'. The keys are A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, Space, Enter, Ctrl and Shift."));
+                            + "'. The keys are A to Z, 0 to 9, F1 to F12, Left, Right, Up, Down, Space, Enter, Ctrl, Shift, MouseLeft, MouseRight and MouseMiddle."));
     if (parts.group(2) == null) {
       return Measurement.ScriptedKey.throughout(key);
     }

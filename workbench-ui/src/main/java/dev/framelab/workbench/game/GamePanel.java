@@ -24,6 +24,7 @@ import javafx.stage.Stage;
 /** The live picture, with the game's toggles below it. */
 public final class GamePanel implements Panel {
   private final Viewport viewport;
+  private final MouseRouter mouse;
   private final Toggles toggles;
   private final Label pending = Widgets.named("pending", Widgets.label("", "pending-note"));
   private final PictureNote note;
@@ -33,6 +34,8 @@ public final class GamePanel implements Panel {
   public GamePanel(Session session) {
     this.session = session;
     viewport = new Viewport(session);
+    mouse = new MouseRouter(viewport, session);
+    pending.setMouseTransparent(true);
     toggles = new Toggles(session.keys());
     note = new PictureNote(session, viewport);
     toggles.disableProperty().bind(session.has(Capability.KEYS).map(has -> !has));
@@ -61,6 +64,7 @@ public final class GamePanel implements Panel {
   /** The picture and the toggles follow every pulse. */
   public void pulse() {
     viewport.update();
+    mouse.update();
     note.update();
     Analysis view = session.view().get();
     // A past frame shows the keys that the game had read then.
@@ -97,6 +101,7 @@ public final class GamePanel implements Panel {
     return new About(
         new View("Game", Capability.PICTURES),
         "The real engine, drawing in a JVM of its own. Hold a key, or click its toggle to latch it."
+            + " The mouse reaches the game while it is over the picture."
             + " The simulation reads input only when it steps, 15 times a second by default, so a change"
             + " is pending for a few frames first.");
   }

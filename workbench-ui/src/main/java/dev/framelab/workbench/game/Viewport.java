@@ -10,6 +10,8 @@ import dev.framelab.workbench.widgets.Exports;
 import dev.framelab.workbench.widgets.Images;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.WritableImage;
@@ -75,6 +77,22 @@ final class Viewport extends Region {
     return looksBack()
         ? shown.lastFrame().flatMap(frame -> shown.run().pictures().at(frame.number()))
         : Optional.empty();
+  }
+
+  /**
+   * A point of the screen, from -1 to 1 across the picture and up it. Empty unless that is live.
+   */
+  Optional<Point2D> placeInLivePicture(Point2D onScreen) {
+    if (looksBack() || !view.isVisible() || view.getImage() == null) {
+      return Optional.empty();
+    }
+    Bounds picture = view.getLayoutBounds();
+    return Optional.ofNullable(view.screenToLocal(onScreen))
+        .map(
+            local ->
+                new Point2D(
+                    2 * local.getX() / picture.getWidth() - 1,
+                    1 - 2 * local.getY() / picture.getHeight()));
   }
 
   private void copy(Picture picture) {

@@ -178,6 +178,11 @@ final class Recorder implements EngineListener, Sampler.Host {
   }
 
   @Override
+  public void usesButtons(long buttons) {
+    shared.setButtonsUsed(buttons);
+  }
+
+  @Override
   public void filled(long keysRead, int steps) {
     requireNonNull(frames).filled(keysRead, steps);
   }

@@ -26,6 +26,7 @@ import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
  * 8     int    version            of all that crosses in this file
  * 12    int    picture on loan    set by the engine, cleared by the host
  * 16    long   width, height      host to engine
+ * 24    long   buttons in use     engine to host
  * 64    log    keys and mouse     host to engine
  * 4096  ring   notices, as JSON   engine to host
  *       2 ×    picture            the engine draws into one while the other may be on loan
@@ -45,6 +46,7 @@ public final class SharedFile {
   private static final int VERSION_AT = 8;
   private static final int ON_LOAN = 12;
   private static final int SIZE = 16;
+  private static final int BUTTONS_USED = 24;
   private static final int INPUT = 64;
   private static final int NOTICES = 4096;
   private static final int NOTICE_RING_BYTES = 2 << 20;
@@ -130,6 +132,15 @@ public final class SharedFile {
 
   public InputLog input() {
     return input;
+  }
+
+  /** A mask of the mouse's buttons that the game has declared or asked about. */
+  public long buttonsUsed() {
+    return header.getLongVolatile(BUTTONS_USED);
+  }
+
+  public void setButtonsUsed(long buttons) {
+    header.putLongVolatile(BUTTONS_USED, buttons);
   }
 
   public WindowState.Size size() {

@@ -37,13 +37,13 @@ class WireTest {
     try (InputStream in = Files.newInputStream(file)) {
       start = in.readNBytes(12);
     }
-    assertThat(new String(start, UTF_8)).isEqualTo("FLSHARED\3\0\0\0");
+    assertThat(new String(start, UTF_8)).isEqualTo("FLSHARED\4\0\0\0");
 
     start[8] = 2;
     for (byte[] other : List.of(start, new byte[0], "Some other file's text".getBytes(UTF_8))) {
       Files.write(file, other);
       assertThatThrownBy(() -> SharedFile.attach(file))
-          .hasMessageContaining("is not a shared file of version 3");
+          .hasMessageContaining("is not a shared file of version 4");
       assertThat(file).hasBinaryContent(other);
     }
   }

@@ -106,6 +106,11 @@ public final class EngineSource implements Source {
     }
   }
 
+  /** Whether the game has declared or asked about a button, such as "MouseRight". */
+  public boolean usesButton(String name) {
+    return input.usesButton(name);
+  }
+
   /** Before the first frame, the silence is the time since the last step of starting. */
   @Override
   public Moment moment() {

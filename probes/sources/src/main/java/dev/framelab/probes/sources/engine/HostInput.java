@@ -4,6 +4,7 @@ import dev.framelab.probes.common.steering.Command;
 import dev.framelab.probes.recorder.wire.KeyNames;
 import dev.framelab.probes.recorder.wire.SharedFile;
 import dev.framelab.probes.recorder.wire.WallClock;
+import java.util.List;
 
 /** Writes the keys, the mouse and the picture's size into the shared file, from any thread. */
 final class HostInput {
@@ -30,6 +31,10 @@ final class HostInput {
       return false;
     }
     return true;
+  }
+
+  synchronized boolean usesButton(String name) {
+    return !closed && (shared.buttonsUsed() & KeyNames.mask(List.of(name))) != 0;
   }
 
   /** Call it before the file is unmapped, since a write after that would crash the JVM. */
