@@ -7,6 +7,7 @@ module dev.framelab.workbench {
   requires dev.framelab.samples;
   requires atlantafx.base;
   requires info.picocli;
+  requires java.desktop;
   requires javafx.controls;
 
   opens dev.framelab.workbench.cli to

@@ -8,10 +8,12 @@ import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.handoff.Lab;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;
 import dev.framelab.workbench.window.Workbench;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -107,6 +109,10 @@ public final class Main implements Callable<Integer> {
           .getErr()
           .println("There is no display, so this writes the default sample's report instead.");
       return commandLine().execute("report");
+    }
+    Optional<Lab> lab = Optional.ofNullable(game).flatMap(Lab::named);
+    if (lab.isPresent()) {
+      return HandOffCommands.open(lab.get(), spec.commandLine());
     }
     GameCatalog catalog = options.catalog();
     GameSpec chosen =

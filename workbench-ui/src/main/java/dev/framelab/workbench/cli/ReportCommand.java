@@ -21,10 +21,12 @@ import dev.framelab.probes.sources.engine.EngineSetup;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.probes.sources.engine.Measuring;
 import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.handoff.Lab;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -47,7 +49,11 @@ final class ReportCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "GAME|CAPTURE",
       arity = "0..1",
-      description = {Main.GAME_HELP, "Or a saved .flcap file."})
+      description = {
+        Main.GAME_HELP,
+        "Or a saved .flcap file.",
+        "Or a hand-off lab, whose figure --out saves as .svg or .png."
+      })
   private String game = GameCatalog.DEFAULT;
 
   @Mixin private ReportOutputs outputs;
@@ -58,6 +64,10 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException, IOException {
+    Optional<Lab> lab = Lab.named(game);
+    if (lab.isPresent()) {
+      return HandOffCommands.report(lab.get(), spec.commandLine());
+    }
     Analysis analysis = CaptureFile.isCapture(game) ? reportCapture() : reportRun();
     return analysis.passed() ? 0 : 1;
   }

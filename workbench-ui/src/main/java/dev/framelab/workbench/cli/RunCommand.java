@@ -4,6 +4,8 @@ import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.EngineJvm;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.handoff.Lab;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +26,10 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    Optional<Lab> lab = Lab.named(game);
+    if (lab.isPresent()) {
+      return HandOffCommands.open(lab.get(), spec.commandLine());
+    }
     if (options.traced()) {
       throw new BadInputException(
           "--allocation-sites needs the probes, and 'run' has none. Use it with 'report', or with the workbench.");

@@ -7,6 +7,7 @@ import dev.framelab.probes.common.files.BadInputException;
 import dev.framelab.probes.sources.engine.GameSpec;
 import dev.framelab.samples.ModelViewer;
 import dev.framelab.samples.Sample;
+import dev.framelab.workbench.handoff.Lab;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
@@ -49,7 +50,11 @@ public record GameCatalog(
     if (classPath.isEmpty()) {
       throw new BadInputException(
           "There is no sample '%s'. The samples are %s. For your own game, give its .java file, or its class with --classpath. A model must be an .obj, .gltf, .glb or .fbx file."
-              .formatted(game, Sample.ALL.stream().map(Sample::name).collect(joining(", "))));
+              .formatted(
+                  game,
+                  Stream.concat(
+                          Sample.ALL.stream().map(Sample::name), Lab.ALL.stream().map(Lab::name))
+                      .collect(joining(", "))));
     }
     return new GameSpec(game, game, classPath, arguments);
   }

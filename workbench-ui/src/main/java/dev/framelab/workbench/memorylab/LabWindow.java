@@ -69,13 +69,8 @@ final class LabWindow implements AutoCloseable {
             root, Math.min(1280, screen.getWidth() - 16), Math.min(820, screen.getHeight() - 48)));
     AppIcon.giveTo(stage);
     stage.titleProperty().bind(cpp.subject().map(subject -> subject.name() + " – Memory lab"));
-    shortcuts.putAll(
-        Map.of(
-            "Shortcut+W", stage::close,
-            "Shortcut+Shift+T", () -> look.dark().set(!look.dark().get()),
-            "Shortcut+Equals", () -> look.zoom(1),
-            "Shortcut+Minus", () -> look.zoom(-1),
-            "Shortcut+0", () -> look.zoom(0)));
+    shortcuts.put("Shortcut+W", stage::close);
+    shortcuts.putAll(look.shortcuts());
     shortcuts.forEach(
         (keys, action) ->
             stage.getScene().getAccelerators().put(KeyCombination.valueOf(keys), action));

@@ -31,6 +31,10 @@ public record Preferences(
           SourceFolders.NONE,
           OwnCode.USUAL);
 
+  public Preferences withLook(boolean dark, int textSize) {
+    return new Preferences(dark, textSize, layout, game, command, sourceFolders, ownCode);
+  }
+
   /**
    * The window and its panels.
    *

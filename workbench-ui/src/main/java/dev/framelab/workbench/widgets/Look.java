@@ -7,6 +7,7 @@ import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Theme;
 import dev.framelab.workbench.settings.Preferences;
 import java.util.List;
+import java.util.Map;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -39,6 +40,15 @@ public final class Look {
 
   public void setTextSize(double size) {
     textSize.set(Math.max(Preferences.SMALLEST_TEXT, Math.min(Preferences.LARGEST_TEXT, size)));
+  }
+
+  /** The keys of the workbench's View menu, for a window that has no menu. */
+  public Map<String, Runnable> shortcuts() {
+    return Map.of(
+        "Shortcut+Shift+T", () -> dark.set(!dark.get()),
+        "Shortcut+Equals", () -> zoom(1),
+        "Shortcut+Minus", () -> zoom(-1),
+        "Shortcut+0", () -> zoom(0));
   }
 
   public void onChange(Runnable repaint) {

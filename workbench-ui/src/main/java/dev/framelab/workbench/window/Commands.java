@@ -48,6 +48,7 @@ final class Commands {
       Exporter exporter,
       Dialogs dialogs,
       Menu memory,
+      Menu handOff,
       BooleanProperty startShown,
       Runnable quit) {
     ObservableValue<Boolean> noRun = session.hasNoRun();
@@ -75,6 +76,7 @@ final class Commands {
     run.getItems()
         .addAll(
             Menus.item("Choose a _game", "Shortcut+G", picker::showList),
+            handOff,
             restart,
             stopItem,
             direct3d(session),

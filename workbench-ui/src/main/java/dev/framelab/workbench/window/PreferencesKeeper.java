@@ -8,17 +8,13 @@ import dev.framelab.workbench.settings.PreferencesFile;
 import dev.framelab.workbench.source.SourceViewer;
 import dev.framelab.workbench.watch.WatchPage;
 import dev.framelab.workbench.widgets.Look;
+import dev.framelab.workbench.widgets.Stages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.application.Platform;
-import javafx.beans.value.ChangeListener;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
@@ -74,7 +70,7 @@ final class PreferencesKeeper {
     page.command().set(saved.command());
     page.guessLanguage();
     workspace.logShown().set(saved.layout().logShown());
-    setSize(saved.layout());
+    Stages.setSize(stage, saved.layout().width(), saved.layout().height());
     stage.setMaximized(saved.layout().maximised());
 
     Timeline timer = new Timeline(new KeyFrame(INTERVAL, event -> save()));
@@ -119,35 +115,5 @@ final class PreferencesKeeper {
         failed = true;
       }
     }
-  }
-
-  private void setSize(Preferences.Layout layout) {
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    stage.setMinWidth(Math.min(900, screen.getWidth()));
-    stage.setMinHeight(Math.min(560, screen.getHeight()));
-    double width = Math.max(stage.getMinWidth(), Math.min(layout.width(), screen.getWidth()));
-    double height = Math.max(stage.getMinHeight(), Math.min(layout.height(), screen.getHeight()));
-    stage.setWidth(width);
-    stage.setHeight(height);
-    // Under some X11 window managers, JavaFX 21 shrinks a window to its minimum as it opens.
-    stage
-        .widthProperty()
-        .addListener(
-            new ChangeListener<>() {
-              @Override
-              public void changed(
-                  ObservableValue<? extends Number> property, Number was, Number is) {
-                if (is.doubleValue() < width - 20) {
-                  property.removeListener(this);
-                  if (is.doubleValue() <= stage.getMinWidth() + 20) {
-                    Platform.runLater(
-                        () -> {
-                          stage.setWidth(width);
-                          stage.setHeight(height);
-                        });
-                  }
-                }
-              }
-            });
   }
 }

@@ -2,12 +2,12 @@ package dev.framelab.workbench.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.framelab.probes.common.files.MissingToolException;
 import dev.framelab.probes.memory.project.CppSetup;
 import dev.framelab.probes.sources.stream.StreamSource;
 import dev.framelab.workbench.games.GameCatalog;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.settings.PreferencesFile;
+import dev.framelab.workbench.widgets.Stages;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import javafx.application.Application;
@@ -42,11 +42,7 @@ public final class Workbench extends Application {
       if (START.get() == null) {
         throw e;
       }
-      throw new MissingToolException(
-          "The window cannot open ("
-              + e.getMessage()
-              + "). It needs a display, and on Linux GTK 3 (libgtk-3-0 libxtst6 libxxf86vm1)."
-              + " 'framelab report' needs neither.");
+      throw Stages.cannotOpen(e);
     }
   }
 

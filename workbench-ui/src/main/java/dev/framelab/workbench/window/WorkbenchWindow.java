@@ -5,6 +5,7 @@ import dev.framelab.samples.Sample;
 import dev.framelab.workbench.game.GamePanel;
 import dev.framelab.workbench.game.StatusCard;
 import dev.framelab.workbench.games.GameCatalog;
+import dev.framelab.workbench.handoff.view.HandOffLabs;
 import dev.framelab.workbench.memorylab.MemoryLab;
 import dev.framelab.workbench.session.Session;
 import dev.framelab.workbench.session.Watching;
@@ -76,6 +77,7 @@ final class WorkbenchWindow {
             exporter,
             dialogs,
             lab.menu(),
+            new HandOffLabs(stage, look).menu(),
             start.shown(),
             stage::close);
     StatusCard banner = StatusCard.banner(session, page.visibleProperty(), page::openForJava);

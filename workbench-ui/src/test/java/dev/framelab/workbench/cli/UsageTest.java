@@ -45,6 +45,11 @@ class UsageTest {
         "report crowd --objects 100001; from 1 to 100,000",
         "report --out r.pdf; .html, .md, .json, .csv, .trace.json and .flcap",
         "report --out no/such/folder/r.html; there is no folder",
+        "report lab-shared-frame --out f.html; .svg and .png",
+        "report lab-shared-frame --out no/such/folder/f.svg; there is no folder",
+        "report lab-shared-frame --frames 9; runs no game, so --frames",
+        "lab-wrong-frame --batch; runs no game, so --batch",
+        "lab-wrong; lab-non-atomic-count, lab-wrong-frame",
         "report --screenshot s.jpg; .png",
         "report Missing.java; There is no file",
         "report a.B --classpath missing.jar; missing.jar does not exist",
@@ -97,6 +102,10 @@ class UsageTest {
             "lab-application-bound",
             "lab-render-bound",
             "lab-hitch",
-            "lab-in-flight");
+            "lab-in-flight",
+            "lab-shared-frame",
+            "lab-no-reference",
+            "lab-non-atomic-count",
+            "lab-wrong-frame");
   }
 }
