@@ -59,6 +59,10 @@ public final class TextLine {
 
   /** Returns how much of the line is to the left of its place: none, half or all. */
   private static float partBefore(Alignment alignment) {
-    return alignment == Alignment.LEFT ? 0 : alignment == Alignment.CENTRE ? 0.5f : 1;
+    return switch (alignment) {
+      case LEFT -> 0;
+      case CENTRE -> 0.5f;
+      case RIGHT -> 1;
+    };
   }
 }
