@@ -73,6 +73,7 @@ public final class LitScene implements Game {
 
   @Override
   public void initialise(Application application) {
+    loadMaterials();
     ground = Assets.loadMesh("ground", Solids.floor(FLOOR_SIDE / 2));
     cube = Assets.loadMesh("cube", Solids.cube());
     sphere = Assets.loadMesh("sphere", Solids.sphere());
@@ -83,7 +84,6 @@ public final class LitScene implements Game {
     shadow = Assets.loadMesh("shadow", Shapes.disc(0xA0201028, 0x90201028, 0x00201028));
     blended = Effects.standard(RenderState.ALPHA_BLENDING);
     font = Assets.loadFont();
-    loadMaterials();
     arrange();
   }
 

@@ -24,7 +24,7 @@ final class StarfallRules {
   private static final int LONGEST_CHAIN = 9;
 
   /** After a hit, the rest of that shower does no harm, and a hasty click starts no new game. */
-  private static final float GRACE_SECONDS = 1;
+  private static final float GRACE_SECONDS = 1.5f;
 
   enum Stage {
     /** The computer plays behind the title. */

@@ -97,7 +97,7 @@ class StarfallRulesTest {
     rules.press(0, 0);
     assertThat(List.of(rules.stage(), rules.lives(), rules.score()))
         .containsExactly(Stage.GAME_OVER, 0, 10);
-    play(1.1f);
+    play(1.6f);
     rules.press(0, 0);
     assertThat(List.of(rules.stage(), rules.lives(), rules.score(), rules.best()))
         .containsExactly(Stage.PLAYING, 5, 0, 10);

@@ -51,7 +51,7 @@ final class WhatIfModel {
             : names.stream()
                 .filter(name -> next.draft().type(name).isPresent())
                 .findFirst()
-                .orElse(names.get(0)));
+                .orElse(names.isEmpty() ? "" : names.get(0)));
   }
 
   Subject subject() {
@@ -80,6 +80,9 @@ final class WhatIfModel {
   }
 
   String refusal(String name) {
+    if (typeNames().isEmpty()) {
+      return "No C++ types are given for this sample. Open your own C++, or choose another sample.";
+    }
     return edits
         .now()
         .refusals()
