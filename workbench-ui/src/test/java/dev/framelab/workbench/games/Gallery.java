@@ -1,5 +1,7 @@
 package dev.framelab.workbench.games;
 
+import dev.framelab.engine.assets.Model;
+import java.nio.file.Path;
 import dev.framelab.engine.Assets;
 import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.Material;
@@ -15,13 +17,17 @@ import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
 import org.joml.Matrix4f;
 
-/** Two tinted squares, whose materials share a texture and an effect. It leaks one material. */
+/**
+ * Two tinted squares, whose materials share a texture and an effect. It leaks one material, and the
+ * model that the system property "model" names, if there is one.
+ */
 public final class Gallery implements Game {
   private final Matrix4f left = new Matrix4f().translation(-0.5f, 0, 0);
   private final Matrix4f right = new Matrix4f().translation(0.5f, 0, 0);
   private Mesh square;
   private Material brick;
   private Material moss;
+  private Model model;
 
   @Override
   public Settings settings() {
@@ -48,12 +54,17 @@ public final class Gallery implements Game {
     brick = Assets.loadMaterial("brick", tiled.withColour(0xFFFF3300).withValues(1, 2, 3, 4));
     moss = Assets.loadMaterial("moss", tiled);
     Assets.release(tiles, unlit);
+    String file = System.getProperty("model");
+    model = file == null ? null : Assets.loadModel(Path.of(file));
   }
 
   @Override
   public void submit(Graphics graphics) {
     graphics.submit(square, brick, left, 0xFFCCCCCC);
     graphics.submit(square, moss, right, 0xFFFFFFFF);
+    if (model != null) {
+      graphics.submit(model, right);
+    }
   }
 
   @Override

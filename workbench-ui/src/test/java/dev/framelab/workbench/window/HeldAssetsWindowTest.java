@@ -4,6 +4,7 @@ import static dev.framelab.workbench.window.Desktop.eventually;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.BeforeAll;
 import dev.framelab.workbench.games.Gallery;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -12,6 +13,11 @@ import org.junit.jupiter.api.Test;
 /** A game with textures, materials and tints, in the panels and the inspector. */
 @Tag("display")
 class HeldAssetsWindowTest {
+  @BeforeAll
+  static void startJavaFx() {
+    Desktop.startJavaFx();
+  }
+
   @Test
   void thePanelsShowWhoHoldsWhomAndTheInspectorShowsADrawsMaterial() {
     try (DrivenWindow window = DrivenWindow.of(Gallery.class.getName())) {
@@ -55,7 +61,7 @@ class HeldAssetsWindowTest {
       xdotool("key", "ctrl+t");
       window.shows(
           "#references", "brick material 1", "game, after shutdown", "'brick', after shutdown");
-      window.shows("#banner-card", "with 1 asset leaked. That keeps 2 other assets alive.");
+      window.shows("#status-headline", "with 1 asset leaked. That keeps 2 other assets alive.");
     }
   }
 

@@ -40,7 +40,8 @@ record ReportPage(Analysis analysis) {
       AssetRow row,
       List<Integer> levels,
       String born,
-      String holds,
+      String triangles,
+      String gpuBytes,
       String now,
       String peak,
       String after,
@@ -157,14 +158,16 @@ record ReportPage(Analysis analysis) {
     return assetLines().stream().map(this::asset).toList();
   }
 
+  boolean nested() {
+    return !analysis.graph().isFlat();
+  }
+
   List<Table> assetTotals() {
-    return analysis.graph().isFlat() || !measured()
-        ? List.of()
-        : List.of(Tables.assetTotals(analysis));
+    return nested() && measured() ? List.of(Tables.assetTotals(analysis)) : List.of();
   }
 
   String totalsNote() {
-    return AssetTotal.HOW_MEASURED + " Below, each asset is listed under the assets that hold it.";
+    return AssetTotal.HOW_MEASURED + " Below, each asset is listed under the assets that hold it, and a holder's triangles and bytes include all that it keeps alive.";
   }
 
   /**
@@ -324,13 +327,15 @@ record ReportPage(Analysis analysis) {
 
   private Asset asset(AssetTree.Line line) {
     AssetRow row = line.row();
+    AssetTotal total = analysis.totalWithHeld(row.history());
     double top = Math.max(1, row.peak());
     String site = row.asset().site();
     return new Asset(
         row,
         IntStream.range(0, line.depth()).boxed().toList(),
         analysis.outline().isNative() && !site.isEmpty() ? "created at " + site : "",
-        Summary.contents(analysis, row),
+        Tables.orDash(total.triangles()),
+        Tables.orDash(total.gpuBytes()),
         row.now() == null ? "–" : Figures.count(row.now().references()),
         row.peakText(),
         row.finalText(),
