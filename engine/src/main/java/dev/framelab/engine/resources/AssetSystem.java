@@ -92,9 +92,12 @@ public final class AssetSystem implements AutoCloseable {
     }
   }
 
-  /** Makes a new bundle one of this run's assets, with a reference to each asset that it holds. */
+  /**
+   * Makes a new bundle one of this run's assets, with a reference to each asset that it holds. Call
+   * it within the {@link #load} that made those.
+   */
   public <T extends Bundle> T adopt(T bundle) {
-    return load(() -> makeHolder(bundle.name(), bundle.held(), () -> bundle));
+    return makeHolder(bundle.name(), bundle.held(), () -> bundle);
   }
 
   /**

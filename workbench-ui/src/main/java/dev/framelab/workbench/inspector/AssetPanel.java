@@ -52,7 +52,7 @@ public final class AssetPanel implements Panel {
     table.column("Change", 19, row -> change(row.event()));
     table.sites("Line", 28, row -> row.event().site());
     table
-        .column("Holder", 14, row -> row.event().holder())
+        .column("Holder", 11, row -> row.event().holder())
         .visibleProperty()
         .bind(session.has(Capability.HOLDERS));
     table.column("Thread", 14, row -> row.event().thread());

@@ -219,7 +219,7 @@ public final class PairsPanel implements Panel {
             Summary.capacity(analysis),
             Figures.count(pairs.peak()),
             droppedInAll == 0 ? "none dropped" : dropped,
-            kept);
+            Summary.trianglesDrawn(analysis).map(drawn -> " · " + drawn + " drawn").orElse(kept));
   }
 
   private void paint(GraphicsContext g, double width, double height) {

@@ -51,6 +51,7 @@ class HeldAssetsReportTest {
         .as("the model's parts")
         .allMatch(part -> part.links().part() && part.calls().isEmpty())
         .allMatch(part -> part.asset().site().equals(saved.get(8).asset().site()));
+    assertThat(saved.get(8).links().part()).as("the model is the game's own").isFalse();
     assertThat(saved.get(1).use().drawnUntil()).as("the texture's last draw").isEqualTo(120 + 6000);
     assertThat(report.at("/assets/1/heldBy")).hasToString("[3,4]");
     assertThat(report.at("/assets/0/gpuBytes").asInt()).isEqualTo(6 * 2 + 4 * (16 + 20));

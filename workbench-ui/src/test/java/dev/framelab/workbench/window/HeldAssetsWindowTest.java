@@ -24,8 +24,9 @@ class HeldAssetsWindowTest {
       xdotool("key", "ctrl+p");
       awaitRows(window, "square", "brick", "unlit", "tiles", "moss");
       window.shows("#references", "tiles texture 2 2 'brick', 'moss'");
-      window.shows("#references-totals", "1 mesh (2 triangles, 156 B)", "1 texture (20 B)");
+      window.shows("#references-totals", "1 mesh (2 triangles stored, 156 B)", "1 texture (20 B)");
       window.shows("#pairs", "brick (unlit)", "moss (unlit)");
+      window.shows(".root", "4 triangles drawn");
       window.click("#holder-3");
       awaitRows(window, "square", "brick", "moss", "unlit", "tiles");
 

@@ -230,7 +230,8 @@ record ReportPage(Analysis analysis) {
             Figures.count(pairs.peak(), "pair"),
             Summary.capacity(analysis),
             Figures.count(dropped),
-            Summary.calls(analysis.lastFrame().orElseThrow()));
+            Summary.calls(analysis.lastFrame().orElseThrow())
+                + Summary.trianglesDrawn(analysis).map(drawn -> ", for " + drawn).orElse(""));
   }
 
   /** A Java program's pairs are its draws, which have a chart already. */

@@ -204,22 +204,28 @@ public final class Summary {
             Tables.orDash(all.gpuBytes()));
   }
 
-  /** Such as "2 meshes (14 triangles, 900 B) · 1 effect · 900 B on the GPU in all". */
+  /** Such as "920 B on the GPU · 2 meshes (14 triangles stored, 900 B) · 1 texture (20 B)". */
   public static String assetTotals(Analysis analysis) {
     List<AssetHistory> alive = analysis.aliveAssets();
     String when = analysis.run().shutDown() ? "At the last frame: " : "";
     StringJoiner parts = new StringJoiner(" · ", when, "");
+    parts.add(Figures.count(requireNonNullElse(AssetTotal.of(alive).gpuBytes(), 0L)) + " B on the GPU");
     for (AssetTotal kind : AssetTotal.byKind(alive)) {
-      StringJoiner figures = new StringJoiner(", ", " (", ")").setEmptyValue("");
-      Optional.ofNullable(kind.triangles())
-          .ifPresent(count -> figures.add(Figures.count(count, "triangle")));
-      Optional.ofNullable(kind.gpuBytes())
-          .filter(bytes -> bytes > 0)
-          .ifPresent(bytes -> figures.add(Figures.count(bytes) + " B"));
-      parts.add(kind.counted() + figures);
+      Long triangles = kind.triangles();
+      Long bytes = kind.gpuBytes();
+      if (bytes != null && bytes > 0) {
+        String stored = triangles == null ? "" : Figures.count(triangles, "triangle") + " stored, ";
+        parts.add("%s (%s%s B)".formatted(kind.counted(), stored, Figures.count(bytes)));
+      }
     }
-    long bytes = requireNonNullElse(AssetTotal.of(alive).gpuBytes(), 0L);
-    return parts.add(Figures.count(bytes) + " B on the GPU in all").toString();
+    return parts.toString();
+  }
+
+  /** Such as "12 triangles". A model may draw a mesh many times, so this is not what it stores. */
+  public static Optional<String> trianglesDrawn(Analysis analysis) {
+    return analysis.graph().isFlat()
+        ? Optional.empty()
+        : analysis.trianglesDrawn().map(count -> Figures.count(count, "triangle"));
   }
 
   /** One figure, and what to hold it against. */
@@ -326,7 +332,7 @@ public final class Summary {
     return new Headline(
         "Assets on the GPU",
         Figures.count(requireNonNullElse(all.gpuBytes(), 0L)) + " B",
-        all.counted() + (triangles == null ? "" : ", " + Figures.count(triangles, "triangle")));
+        all.counted() + (triangles == null ? "" : ", " + Figures.count(triangles, "triangle") + " stored"));
   }
 
   private static Headline draws(Workload draws) {

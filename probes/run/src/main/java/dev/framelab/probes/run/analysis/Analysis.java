@@ -286,12 +286,26 @@ public final class Analysis {
 
   /** What a pair is drawn with: an effect's name, or a material's and its effect's in brackets. */
   public String lookName(AssetRow look) {
+    String name = look.history().shortName();
     return graph().heldBy(look.history()).stream()
-        .map(AssetHistory::asset)
-        .filter(held -> held.kind().equals(LoadedAsset.EFFECT))
+        .filter(held -> held.asset().kind().equals(LoadedAsset.EFFECT))
         .findFirst()
-        .map(effect -> look.asset().name() + " (" + effect.name() + ")")
-        .orElse(look.asset().name());
+        .map(effect -> name + " (" + effect.shortName() + ")")
+        .orElse(name);
+  }
+
+  /** The triangles of the last frame's pairs. Empty unless every one of those is known. */
+  public Optional<Long> trianglesDrawn() {
+    List<Pair> pairs = lastPairs();
+    long sum = 0;
+    for (Pair pair : pairs) {
+      Long triangles = pair.mesh().asset().triangles();
+      if (triangles == null) {
+        return Optional.empty();
+      }
+      sum += triangles;
+    }
+    return pairs.isEmpty() ? Optional.empty() : Optional.of(sum);
   }
 
   /** Whether it is a game on FrameLab's engine that has loaded a texture. */

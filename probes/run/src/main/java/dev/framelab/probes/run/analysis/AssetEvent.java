@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 /**
  * One change of an asset's count.
  *
- * @param holder "game", "frame A", "frame B", or an asset such as "material 'brick'"; empty if the
+ * @param holder "game", "frame A", "frame B", or an asset's name in quotes; empty if the
  *     holders are not known
  * @param site the game's file and line; empty for a frame's own changes. For calls that were only
  *     counted, it says so, and names their frames
@@ -95,7 +95,7 @@ public record AssetEvent(
   }
 
   private static String nameOf(AssetHistory holder) {
-    return "%s '%s'".formatted(holder.asset().kind(), holder.asset().name());
+    return "'" + holder.shortName() + "'";
   }
 
   /**

@@ -151,7 +151,7 @@ public record AssetRow(
         frames, columns, frame -> history.at(frame.number()).map(Count::references).orElse(0));
   }
 
-  private static void addAssets(StringJoiner holders, List<AssetHistory> assets, int share) {
+  private void addAssets(StringJoiner holders, List<AssetHistory> assets, int share) {
     if (assets.size() != share) { // Some of them are no longer listed.
       add(holders, "assets", share);
       return;
@@ -162,8 +162,15 @@ public record AssetRow(
       holders.add(AssetTotal.kinds(byId.values().stream().map(same -> same.get(0)).toList()));
     } else {
       byId.values()
-          .forEach(same -> add(holders, "'" + same.get(0).asset().name() + "'", same.size()));
+          .forEach(same -> add(holders, nameOf(same.get(0)), same.size()));
     }
+  }
+
+  /** A part is listed under its model, whose long name would crowd out the frames. */
+  private String nameOf(AssetHistory holder) {
+    return history.links().part() && !holder.links().part()
+        ? "its " + holder.asset().kind()
+        : "'" + holder.shortName() + "'";
   }
 
   private static void add(StringJoiner holders, String holder, int references) {

@@ -41,7 +41,8 @@ class HeldAssetsTest {
 
     assertThat(row(analysis, TEXTURE).holders()).isEqualTo("game, 'brick', 'moss'");
     assertThat(row(analysis, BRICK).holders()).isEqualTo("game, A, B");
-    assertThat(row(analysis, FIRST_PART).holders()).isEqualTo("'robot'");
+    assertThat(row(analysis, FIRST_PART).holders()).isEqualTo("its model");
+    assertThat(row(analysis, FIRST_PART).history().shortName()).isEqualTo("limb 5");
     assertThat(analysis.lookName(row(analysis, BRICK))).isEqualTo("brick (effect)");
   }
 
@@ -69,9 +70,9 @@ class HeldAssetsTest {
     Analysis analysis = script.analysis();
 
     assertThat(events(analysis, TEXTURE))
-        .containsExactly("-1 material 'moss'", "1 material 'moss'", "1 material 'brick'", "1 game");
+        .containsExactly("-1 'moss'", "1 'moss'", "1 'brick'", "1 game");
     assertThat(events(analysis.at(0), TEXTURE)).hasSize(3);
-    assertThat(events(analysis, FIRST_PART)).containsExactly("1 model 'robot'");
+    assertThat(events(analysis, FIRST_PART)).containsExactly("1 'robot'");
     assertThat(lines(analysis)).containsSequence("moss", "robot");
   }
 
@@ -100,7 +101,7 @@ class HeldAssetsTest {
         .contains(
             "It keeps 50 meshes, 1 texture and 1 material alive, with 5,116 bytes on the GPU.");
     assertThat(leaks(analysis).get(0).detail())
-        .startsWith("Kept alive:\nmesh 'limb 5': 100 bytes\n")
+        .startsWith("Kept alive:\nmesh 'robot/limb 5': 100 bytes\n")
         .endsWith("and 42 more");
     assertThat(row(analysis, SKIN).finalHolders(analysis.graph())).isEqualTo("'paint'");
   }
@@ -169,7 +170,7 @@ class HeldAssetsTest {
 
   private static List<String> lines(Analysis analysis) {
     return analysis.assetTree(holder -> true).stream()
-        .map(line -> " ".repeat(line.depth()) + line.row().asset().name())
+        .map(line -> " ".repeat(line.depth()) + line.row().history().shortName())
         .toList();
   }
 
