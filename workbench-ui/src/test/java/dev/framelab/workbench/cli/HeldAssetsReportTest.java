@@ -2,13 +2,13 @@ package dev.framelab.workbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.framelab.probes.run.store.CaptureFile;
-import dev.framelab.probes.run.model.AssetHistory;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.framelab.probes.run.model.AssetHistory;
+import dev.framelab.probes.run.store.CaptureFile;
 import dev.framelab.workbench.games.Gallery;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,7 +38,10 @@ class HeldAssetsReportTest {
                         "It keeps 1 texture and 1 effect alive, with 20 bytes on the GPU."),
             model ->
                 assertThat(model)
-                    .contains("1 reference to model", "1 mesh, 1 material and 1 effect", "submitted to the end"));
+                    .contains(
+                        "1 reference to model",
+                        "1 mesh, 1 material and 1 effect",
+                        "submitted to the end"));
     assertThat(result.err())
         .contains("leak: 2 of the game's assets were never released. That keeps 5 other assets");
     assertThat(String.join(" ", report.get("assets").findValuesAsText("kind")))
@@ -46,7 +49,8 @@ class HeldAssetsReportTest {
     assertThat(report.get("assets").findValuesAsText("triangles")).containsExactly("2", "1");
     assertThat(String.join(" ", report.get("assets").findValuesAsText("finalReferences")))
         .isEqualTo("0 1 1 1 0 1 1 1 1");
-    List<AssetHistory> saved = CaptureFile.read(folder.resolve("r.flcap")).analysis().run().assets();
+    List<AssetHistory> saved =
+        CaptureFile.read(folder.resolve("r.flcap")).analysis().run().assets();
     assertThat(saved.subList(5, 8))
         .as("the model's parts")
         .allMatch(part -> part.links().part() && part.calls().isEmpty())

@@ -1,13 +1,12 @@
 package dev.framelab.workbench.games;
 
-import dev.framelab.engine.assets.Model;
-import java.nio.file.Path;
 import dev.framelab.engine.Assets;
 import dev.framelab.engine.assets.Effect;
 import dev.framelab.engine.assets.Material;
 import dev.framelab.engine.assets.MaterialData;
 import dev.framelab.engine.assets.Mesh;
 import dev.framelab.engine.assets.MeshData;
+import dev.framelab.engine.assets.Model;
 import dev.framelab.engine.assets.Shader;
 import dev.framelab.engine.assets.Texture;
 import dev.framelab.engine.assets.TextureData;
@@ -15,6 +14,7 @@ import dev.framelab.engine.game.Application;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
+import java.nio.file.Path;
 import org.joml.Matrix4f;
 
 /**

@@ -4,9 +4,9 @@ import static dev.framelab.workbench.window.Desktop.eventually;
 import static dev.framelab.workbench.window.Desktop.xdotool;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.BeforeAll;
 import dev.framelab.workbench.games.Gallery;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

@@ -167,7 +167,8 @@ record ReportPage(Analysis analysis) {
   }
 
   String totalsNote() {
-    return AssetTotal.HOW_MEASURED + " Below, each asset is listed under the assets that hold it, and a holder's triangles and bytes include all that it keeps alive.";
+    return AssetTotal.HOW_MEASURED
+        + " Below, each asset is listed under the assets that hold it, and a holder's triangles and bytes include all that it keeps alive.";
   }
 
   /**

@@ -209,7 +209,8 @@ public final class Summary {
     List<AssetHistory> alive = analysis.aliveAssets();
     String when = analysis.run().shutDown() ? "At the last frame: " : "";
     StringJoiner parts = new StringJoiner(" · ", when, "");
-    parts.add(Figures.count(requireNonNullElse(AssetTotal.of(alive).gpuBytes(), 0L)) + " B on the GPU");
+    parts.add(
+        Figures.count(requireNonNullElse(AssetTotal.of(alive).gpuBytes(), 0L)) + " B on the GPU");
     for (AssetTotal kind : AssetTotal.byKind(alive)) {
       Long triangles = kind.triangles();
       Long bytes = kind.gpuBytes();
@@ -332,7 +333,8 @@ public final class Summary {
     return new Headline(
         "Assets on the GPU",
         Figures.count(requireNonNullElse(all.gpuBytes(), 0L)) + " B",
-        all.counted() + (triangles == null ? "" : ", " + Figures.count(triangles, "triangle") + " stored"));
+        all.counted()
+            + (triangles == null ? "" : ", " + Figures.count(triangles, "triangle") + " stored"));
   }
 
   private static Headline draws(Workload draws) {

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 /**
  * One change of an asset's count.
  *
- * @param holder "game", "frame A", "frame B", or an asset's name in quotes; empty if the
- *     holders are not known
+ * @param holder "game", "frame A", "frame B", or an asset's name in quotes; empty if the holders
+ *     are not known
  * @param site the game's file and line; empty for a frame's own changes. For calls that were only
  *     counted, it says so, and names their frames
  */

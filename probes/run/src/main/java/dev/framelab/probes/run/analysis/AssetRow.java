@@ -161,8 +161,7 @@ public record AssetRow(
     if (byId.size() > HOLDERS_NAMED) {
       holders.add(AssetTotal.kinds(byId.values().stream().map(same -> same.get(0)).toList()));
     } else {
-      byId.values()
-          .forEach(same -> add(holders, nameOf(same.get(0)), same.size()));
+      byId.values().forEach(same -> add(holders, nameOf(same.get(0)), same.size()));
     }
   }
 
