@@ -30,7 +30,8 @@ class Direct3dSamplesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"rectangle-triangle", "camera-and-player", "crowd", "lit-scene"})
+  @ValueSource(
+      strings = {"rectangle-triangle", "camera-and-player", "crowd", "lit-scene", "starfall"})
   void andSoDoesABatch(String name) throws Exception {
     compare(name + " --batch", name, Conductor.BATCHING);
   }
