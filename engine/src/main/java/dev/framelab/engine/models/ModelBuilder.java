@@ -40,7 +40,7 @@ final class ModelBuilder implements AutoCloseable {
   private final String name;
   private final ModelFormat format;
   private final AssimpScene scene;
-  private final PartNames names;
+  private final PartNames names = new PartNames();
   private final ModelTextures textures;
 
   private record MeshKey(int mesh, boolean mirrored) {}
@@ -52,7 +52,6 @@ final class ModelBuilder implements AutoCloseable {
     this.name = folder.name();
     this.format = format;
     this.scene = scene;
-    names = new PartNames(name);
     textures = new ModelTextures(system, folder, scene, names);
   }
 

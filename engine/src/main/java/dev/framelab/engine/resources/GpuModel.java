@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
 
 /** A model: a list of pairs, each with its own transform. It is the same on every back end. */
 public final class GpuModel extends Bundle implements Model {
-  private final List<Part> parts;
+  private final Part[] parts;
   private final Vector3fc min;
   private final Vector3fc max;
 
@@ -25,13 +25,13 @@ public final class GpuModel extends Bundle implements Model {
             .flatMap(part -> Stream.<GpuAsset>of(part.mesh(), part.material()))
             .distinct()
             .toList());
-    this.parts = List.copyOf(parts);
+    this.parts = parts.toArray(Part[]::new);
     this.min = new Vector3f(min);
     this.max = new Vector3f(max);
   }
 
   public Part part(int index) {
-    return parts.get(index);
+    return parts[index];
   }
 
   @Override
@@ -42,15 +42,15 @@ public final class GpuModel extends Bundle implements Model {
   @Override
   public int triangles() {
     int triangles = 0;
-    for (int i = 0; i < parts.size(); i++) {
-      triangles += parts.get(i).mesh().indexCount() / 3;
+    for (Part part : parts) {
+      triangles += part.mesh().indexCount() / 3;
     }
     return triangles;
   }
 
   @Override
   public int slots() {
-    return parts.size();
+    return parts.length;
   }
 
   @Override

@@ -123,7 +123,7 @@ class ModelLoadTest {
     Model model = Assets.loadModel(textured("maps\\gone.png", "good.png", "broken.png"));
 
     assertThat(model.triangles()).isEqualTo(3);
-    assertThat(textures).extracting(GpuTexture::name).containsExactly("a.obj/good.png");
+    assertThat(textures).extracting(GpuTexture::name).containsExactly("good.png");
     assertThat(faults)
         .singleElement()
         .asString()

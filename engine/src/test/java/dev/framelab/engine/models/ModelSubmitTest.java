@@ -61,8 +61,8 @@ class ModelSubmitTest {
 
     assertThat(outcome).isEqualTo(new Outcome(null, true, 0, 0));
     assertThat(backend.calls)
-        .containsSubsequence("draw a.obj/sail", "delete a.obj/sail")
-        .containsOnlyOnce("draw a.obj/sail");
+        .containsSubsequence("draw sail", "delete sail")
+        .containsOnlyOnce("draw sail");
     assertThat(backend.transforms.get(0)[12]).isEqualTo(7);
     assertThat(Files.readString(folder.resolve("log.txt")))
         .contains("collapsed triangles left out: 2.")

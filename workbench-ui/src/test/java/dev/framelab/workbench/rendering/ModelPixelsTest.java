@@ -101,6 +101,9 @@ class ModelPixelsTest {
             folder.resolve("a.obj"), "mtllib a.mtl\n" + cyan + "usemtl yellow\nf 1 2 3\n");
 
     assertQuarters(picture(file, FRONT), GREEN, GREEN, GREEN, GREEN);
+
+    Files.writeString(file, cyan + "f 1 2 3\n");
+    Film.assertNear(Film.at(picture(file, FRONT), 0, 0), GREEN | BLUE);
   }
 
   @Test

@@ -50,7 +50,7 @@ class ModelWindowTest {
       window.shows("#status-card", "empty.fbx", "The file is empty");
 
       drop(window, square.resolveSibling("four.png"), square);
-      window.shows("#references-panel", "square.obj/four.png");
+      window.shows("#references-panel", "square.obj", "1 texture");
       // The square is seen for half of each orbit.
       eventually(() -> assertThat(isBackground(window.picture(0, 0.2))).isFalse());
       assertThat(isBackground(window.picture(0.95, 0.95))).isTrue();
@@ -61,6 +61,34 @@ class ModelWindowTest {
 
       window.click("#stop");
       window.shows("#status-card", "Every reference count reached 0");
+    }
+  }
+
+  @Test
+  void draggingTurnsTheModelAndTheWheelZooms() throws IOException {
+    try (DrivenWindow window = DrivenWindow.of(TinyModels.obj(folder).toString())) {
+      // With the orbit stopped from the start, the square faces a little to the camera's left.
+      window.click("#toggle-SPACE");
+      eventually(() -> assertThat(onFx(() -> window.session.keys().held().keys())).isNotEmpty());
+      long pid = window.enginePid();
+      window.click("#restart");
+      eventually(() -> assertThat(window.engine().filter(next -> next.pid() != pid)).isPresent());
+      window.running();
+      eventually(() -> assertThat(isBackground(window.picture(0, 0.2))).isFalse());
+      eventually(() -> assertThat(isBackground(window.picture(0, 0.95))).isTrue());
+
+      window.moveTo(window.place("#viewport", -0.4, 0));
+      xdotool("click", "--repeat", "6", "4");
+      eventually(() -> assertThat(isBackground(window.picture(0, 0.95))).isFalse());
+
+      // Turned far enough, it shows its back, which is not drawn.
+      xdotool("mousedown", "1");
+      eventually(
+          () -> {
+            xdotool("mousemove_relative", "8", "0");
+            assertThat(isBackground(window.picture(0, 0.2))).isTrue();
+          });
+      xdotool("mouseup", "1");
     }
   }
 

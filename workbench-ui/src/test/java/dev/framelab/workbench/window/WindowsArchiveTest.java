@@ -101,7 +101,7 @@ class WindowsArchiveTest {
 
     finish(start("framelab.cmd", "report", name, "--frames", "5", "--out", "model.json"));
 
-    assertThat(Files.readString(archive.resolve("model.json"))).contains("square.obj/four.png");
+    assertThat(Files.readString(archive.resolve("model.json"))).contains("four.png");
   }
 
   private Process start(String... command) throws IOException {
