@@ -3,7 +3,9 @@ package dev.framelab.engine.models;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Gives each of a model's assets a name of its own. A file's own names may be empty or repeated. */
+/**
+ * Gives each of a model's assets a name of its own. A file's own names may be empty or repeated.
+ */
 final class PartNames {
   private final Map<String, Integer> uses = new HashMap<>();
 

@@ -76,7 +76,8 @@ final class Surface {
     int rgb = Colours.WHITE;
     // Only in glTF does the colour multiply the texture. Elsewhere the texture replaces it, and
     // exporters leave it grey or black.
-    // The material that Assimp makes up for a file with none is grey, which would dim vertex colours.
+    // The material that Assimp makes up for a file with none is grey, which would dim vertex
+    // colours.
     if (format == ModelFormat.GLTF || (texture().isEmpty() && !name().equals("DefaultMaterial"))) {
       try (MemoryStack stack = MemoryStack.stackPush()) {
         AIColor4D colour = AIColor4D.malloc(stack).set(1, 1, 1, 1);
