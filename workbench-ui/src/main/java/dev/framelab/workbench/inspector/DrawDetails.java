@@ -61,7 +61,7 @@ final class DrawDetails {
       colour.addAll(numbers(answer.clearColour()));
       section("The clear", Table.of(List.of("", ">Red", ">Green", ">Blue"), List.of(colour)));
     } else {
-      String effect = pair.effect().history().shortName();
+      String effect = pair.effect().asset().name();
       Replay.Material material = draw.material();
       if (material != null) {
         section("Material %s, 32 bytes of constants".formatted(effect), constants(material));
@@ -69,7 +69,7 @@ final class DrawDetails {
         effect =
             analysis
                 .asset(material.effect())
-                .map(row -> "its effect, " + row.history().shortName())
+                .map(row -> "its effect, " + row.asset().name())
                 .orElse("its effect");
       }
       section("Render state of " + effect, renderState(draw.renderState()));

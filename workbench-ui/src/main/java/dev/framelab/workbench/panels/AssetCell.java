@@ -24,7 +24,7 @@ public final class AssetCell extends TableCell<Integer, AssetCell.Name> {
     public static final Name NONE = new Name(Integer.MIN_VALUE, "", "transparent");
 
     public static Name of(AssetRow row) {
-      return new Name(row.asset().id(), row.history().shortName(), row.colour());
+      return new Name(row.asset().id(), row.asset().name(), row.colour());
     }
 
     /** For what a pair is drawn with, which may be a material. */

@@ -65,7 +65,7 @@ final class StructureCard extends VBox {
 
   private HBox pair(Analysis.Pair pair, Analysis analysis) {
     return new HBox(
-        asset(pair.mesh(), pair.mesh().history().shortName()),
+        asset(pair.mesh(), pair.mesh().asset().name()),
         asset(pair.effect(), analysis.lookName(pair.effect())));
   }
 

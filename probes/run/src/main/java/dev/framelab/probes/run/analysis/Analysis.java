@@ -286,11 +286,11 @@ public final class Analysis {
 
   /** What a pair is drawn with: an effect's name, or a material's and its effect's in brackets. */
   public String lookName(AssetRow look) {
-    String name = look.history().shortName();
+    String name = look.asset().name();
     return graph().heldBy(look.history()).stream()
         .filter(held -> held.asset().kind().equals(LoadedAsset.EFFECT))
         .findFirst()
-        .map(effect -> name + " (" + effect.shortName() + ")")
+        .map(effect -> name + " (" + effect.asset().name() + ")")
         .orElse(name);
   }
 

@@ -95,7 +95,7 @@ public record AssetEvent(
   }
 
   private static String nameOf(AssetHistory holder) {
-    return "'" + holder.shortName() + "'";
+    return "'" + holder.asset().name() + "'";
   }
 
   /**

@@ -169,7 +169,7 @@ public record AssetRow(
   private String nameOf(AssetHistory holder) {
     return history.links().part() && !holder.links().part()
         ? "its " + holder.asset().kind()
-        : "'" + holder.shortName() + "'";
+        : "'" + holder.asset().name() + "'";
   }
 
   private static void add(StringJoiner holders, String holder, int references) {

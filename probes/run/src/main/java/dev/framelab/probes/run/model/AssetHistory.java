@@ -37,11 +37,6 @@ public record AssetHistory(
         AssetLinks.NONE);
   }
 
-  /** For narrow columns. A model's parts are named "model/part", and this leaves the model out. */
-  public String shortName() {
-    return links.part() ? asset.name().substring(asset.name().indexOf('/') + 1) : asset.name();
-  }
-
   /** Empty before the load, and where the history has been cut. */
   public Optional<Count> at(long frame) {
     return ByFrame.newestUpTo(counts, Count::frame, frame);

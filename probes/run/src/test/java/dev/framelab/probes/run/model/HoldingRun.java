@@ -38,7 +38,7 @@ public final class HoldingRun {
     Count held = new Count(0, 1, 0, 0, 2, 1);
     List<Integer> parts = new ArrayList<>(List.of(PAINT));
     for (int id = FIRST_PART; id < SKIN; id++) {
-      load(id, "robot/limb " + id, "mesh", 100, 12L, part, held);
+      load(id, "limb " + id, "mesh", 100, 12L, part, held);
       parts.add(id);
     }
     load(SKIN, "skin", "texture", 84, null, part, held);

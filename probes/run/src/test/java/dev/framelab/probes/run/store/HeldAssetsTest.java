@@ -42,7 +42,6 @@ class HeldAssetsTest {
     assertThat(row(analysis, TEXTURE).holders()).isEqualTo("game, 'brick', 'moss'");
     assertThat(row(analysis, BRICK).holders()).isEqualTo("game, A, B");
     assertThat(row(analysis, FIRST_PART).holders()).isEqualTo("its model");
-    assertThat(row(analysis, FIRST_PART).history().shortName()).isEqualTo("limb 5");
     assertThat(analysis.lookName(row(analysis, BRICK))).isEqualTo("brick (effect)");
   }
 
@@ -101,7 +100,7 @@ class HeldAssetsTest {
         .contains(
             "It keeps 50 meshes, 1 texture and 1 material alive, with 5,116 bytes on the GPU.");
     assertThat(leaks(analysis).get(0).detail())
-        .startsWith("Kept alive:\nmesh 'robot/limb 5': 100 bytes\n")
+        .startsWith("Kept alive:\nmesh 'limb 5': 100 bytes\n")
         .endsWith("and 42 more");
     assertThat(row(analysis, SKIN).finalHolders(analysis.graph())).isEqualTo("'paint'");
   }
@@ -170,7 +169,7 @@ class HeldAssetsTest {
 
   private static List<String> lines(Analysis analysis) {
     return analysis.assetTree(holder -> true).stream()
-        .map(line -> " ".repeat(line.depth()) + line.row().history().shortName())
+        .map(line -> " ".repeat(line.depth()) + line.row().asset().name())
         .toList();
   }
 
