@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.framelab.engine.Assets;
 import dev.framelab.engine.assets.Font;
 import dev.framelab.engine.backend.GraphicsApi;
+import dev.framelab.engine.backend.WindowState;
 import dev.framelab.engine.game.Alignment;
 import dev.framelab.engine.game.Application;
 import dev.framelab.engine.game.Game;
 import dev.framelab.engine.game.Graphics;
 import dev.framelab.engine.game.Settings;
 import dev.framelab.engine.loop.Conductor;
+import dev.framelab.engine.loop.EngineListener;
+import dev.framelab.engine.loop.EngineRun;
 import dev.framelab.engine.loop.Outcome;
 import dev.framelab.engine.loop.RunOptions;
+import dev.framelab.engine.opengl.OpenGl;
 import dev.framelab.engine.scene.Camera;
 import dev.framelab.probes.run.model.Picture;
 import java.awt.Rectangle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -78,9 +84,9 @@ class TextPixelsTest {
 
   /** Returns the box around the pixels that are more than half covered. */
   private static Rectangle ink(Picture picture) {
-    return IntStream.range(0, Film.SIDE * Film.SIDE)
+    return IntStream.range(0, picture.width() * picture.height())
         .filter(i -> (picture.argb()[i] & 255) > 127)
-        .mapToObj(i -> new Rectangle(i % Film.SIDE, i / Film.SIDE, 1, 1))
+        .mapToObj(i -> new Rectangle(i % picture.width(), i / picture.width(), 1, 1))
         .reduce(Rectangle::union)
         .orElseThrow();
   }
@@ -114,6 +120,29 @@ class TextPixelsTest {
   })
   void aLineIsWhereItWasPut(String text, Alignment alignment, int x, int y, int width, int height) {
     assertThat(ink(picture(line(text, alignment)))).isEqualTo(new Rectangle(x, y, width, height));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"640, 96", "96, 640"})
+  void noShapeOfPictureStretchesIt(int width, int height) {
+    Game game =
+        new Writer(
+            TINTED,
+            (graphics, font) ->
+                graphics.submitText(font, "HEH", 0, 0, 48f / height, WHITE, Alignment.CENTRE));
+    ByteBuffer pixels =
+        ByteBuffer.allocateDirect(width * height * 4).order(ByteOrder.LITTLE_ENDIAN);
+    WindowState window = new WindowState();
+    window.resize(width, height);
+    EngineRun.run(
+        game,
+        TINTED,
+        oneFrame(Conductor.NONE),
+        window,
+        OpenGl.hosted((across, up) -> pixels),
+        new EngineListener() {});
+    assertThat(ink(Picture.flipped(width, height, pixels.asIntBuffer(), new int[width * height])))
+        .isEqualTo(new Rectangle(width / 2 - 17, height / 2 - 7, 34, 14));
   }
 
   @Test
