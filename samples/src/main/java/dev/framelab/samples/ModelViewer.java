@@ -72,7 +72,7 @@ public final class ModelViewer implements Game {
     Log.info(
         String.format(
             Locale.ROOT,
-            "%s: triangles %,d; slots %,d; size %.4g × %.4g × %.4g.",
+            "%s: triangles %,d; slots %,d; size %.4g by %.4g by %.4g.",
             model.name(),
             model.triangles(),
             model.slots(),
