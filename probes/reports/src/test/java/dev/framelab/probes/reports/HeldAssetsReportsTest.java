@@ -72,8 +72,8 @@ class HeldAssetsReportsTest {
     Analysis run = script.ended();
 
     List<String> csv = report(run, "csv").lines().toList();
-    int column = List.of(csv.get(0).split(",")).indexOf("heldByAssets:effect");
-    assertThat(csv.get(1).split(",")[column]).isEqualTo("2");
+    int column = List.of(csv.get(0).split(",", -1)).indexOf("heldByAssets:effect");
+    assertThat(csv.get(1).split(",", -1)[column]).isEqualTo("2");
     assertThat(report(run, "trace.json"))
         .contains("effect effect #1, held by assets", "\"holds\":[\"texture skin #55\"]");
     assertThat(
