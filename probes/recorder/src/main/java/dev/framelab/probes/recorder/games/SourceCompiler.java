@@ -51,7 +51,12 @@ final class SourceCompiler {
     try (StandardJavaFileManager disk = compiler.getStandardFileManager(diagnostics, null, UTF_8)) {
       disk.setLocation(StandardLocation.SOURCE_PATH, List.of());
       SourceTree tree = SourceTree.around(file, packageOf(compiler, disk, game));
-      SourceFiles files = new SourceFiles(disk, tree);
+      // A file that compiles alone needs no other, so no neighbour may hide a class that it imports.
+      SourceFiles alone = new SourceFiles(disk, tree, /* offersSources= */ false);
+      if (call(compiler.getTask(null, alone, error -> {}, OPTIONS, null, List.of(game)))) {
+        return new SourceClassLoader(tree, alone.classes, alone.ownClasses);
+      }
+      SourceFiles files = new SourceFiles(disk, tree, /* offersSources= */ true);
       if (!call(compiler.getTask(null, files, diagnostics, OPTIONS, null, List.of(game)))) {
         throw new BadInputException(
             game.getName() + " does not compile.\n" + errors(diagnostics, files.namesRead()));

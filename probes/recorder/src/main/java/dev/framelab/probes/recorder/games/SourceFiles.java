@@ -31,9 +31,11 @@ final class SourceFiles extends ForwardingJavaFileManager<StandardJavaFileManage
 
   private final List<SourceText> offered = new ArrayList<>();
   private final SourceTree tree;
+  private final boolean offersSources;
 
-  SourceFiles(StandardJavaFileManager disk, SourceTree tree) {
+  SourceFiles(StandardJavaFileManager disk, SourceTree tree, boolean offersSources) {
     super(disk);
+    this.offersSources = offersSources;
     this.tree = tree;
   }
 
@@ -46,7 +48,7 @@ final class SourceFiles extends ForwardingJavaFileManager<StandardJavaFileManage
   public Iterable<JavaFileObject> list(
       Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
       throws IOException {
-    if (!StandardLocation.SOURCE_PATH.equals(location)) {
+    if (!offersSources || !StandardLocation.SOURCE_PATH.equals(location)) {
       return super.list(location, packageName, kinds, recurse);
     }
     List<SourceText> sources =

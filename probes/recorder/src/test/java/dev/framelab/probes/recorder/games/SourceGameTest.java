@@ -90,6 +90,13 @@ class SourceGameTest {
   }
 
   @Test
+  void aFileThatCompilesAloneIsNotDisturbedByANeighbourWithAnEnginesName() throws Throwable {
+    String ship = write("Ship.java", "import dev.framelab.engine.scene.*;" + game("Ship", "Camera.class"));
+    write("Camera.java", "class Camera {}");
+    assertThat(GameLoader.load(ship)).hasToString("class dev.framelab.engine.scene.Camera");
+  }
+
+  @Test
   void anErrorNamesTheFileThatHasIt() throws IOException {
     String ship = write("Ship.java", game("Ship", "new foes.Enemy()"));
     write("foes/Enemy.java", "package foes;\npublic class Enemy {\n  int x = oops;\n}\n");
