@@ -51,7 +51,8 @@ final class SourceCompiler {
     try (StandardJavaFileManager disk = compiler.getStandardFileManager(diagnostics, null, UTF_8)) {
       disk.setLocation(StandardLocation.SOURCE_PATH, List.of());
       SourceTree tree = SourceTree.around(file, packageOf(compiler, disk, game));
-      // A file that compiles alone needs no other, so no neighbour may hide a class that it imports.
+      // A file that compiles alone needs no other, so no neighbour may hide a class that it
+      // imports.
       SourceFiles alone = new SourceFiles(disk, tree, /* offersSources= */ false);
       if (call(compiler.getTask(null, alone, error -> {}, OPTIONS, null, List.of(game)))) {
         return new SourceClassLoader(tree, alone.classes, alone.ownClasses);

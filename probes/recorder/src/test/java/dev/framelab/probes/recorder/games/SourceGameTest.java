@@ -91,7 +91,8 @@ class SourceGameTest {
 
   @Test
   void aFileThatCompilesAloneIsNotDisturbedByANeighbourWithAnEnginesName() throws Throwable {
-    String ship = write("Ship.java", "import dev.framelab.engine.scene.*;" + game("Ship", "Camera.class"));
+    String ship =
+        write("Ship.java", "import dev.framelab.engine.scene.*;" + game("Ship", "Camera.class"));
     write("Camera.java", "class Camera {}");
     assertThat(GameLoader.load(ship)).hasToString("class dev.framelab.engine.scene.Camera");
   }
