@@ -61,7 +61,7 @@ final class DrawingSuites {
     try (Field field = new Field()) {
       addTextured(field, Swarm.texturedProperties(10_000));
       field.checkPictures();
-      double[][] ms = field.time(Integer.getInteger("rounds", 41), 200);
+      double[][] ms = field.time(Integer.getInteger("rounds", 121), 200);
       for (int i = 0; i < ms.length; i++) {
         Markdown.row(
             field.name(i), Estimate.of(ms[i]).text(1), Estimate.ofRatios(ms[0], ms[i]).text(2));

@@ -204,7 +204,7 @@ class TexturePixelsTest {
               new Image(
                   301,
                   203,
-                  (x, y) -> 0xFF000000 | (255 * x + 128) / 301 << 16 | (255 * y + 128) / 203);
+                  (x, y) -> 0xFF000000 | ((255 * x + 128) / 301) << 16 | (255 * y + 128) / 203);
           tiles.add(
               "odd sizes",
               square,
@@ -215,7 +215,7 @@ class TexturePixelsTest {
 
   @Test
   void alphaBlendsOnlyIfTheEffectSaysSoAndHiddenColoursStayHidden() {
-    Image fading = new Image(4, 1, (x, y) -> 0x55 * x << 24 | 0xFF8000);
+    Image fading = new Image(4, 1, (x, y) -> (0x55 * x) << 24 | 0xFF8000);
     // Invisible green between columns of red, shrunk until the columns merge.
     Image fence = new Image(128, 128, (x, y) -> x % 2 == 0 ? 0xFFFF0000 : 0x0000FF00);
     Tiles.assertDrawn(
