@@ -12,7 +12,10 @@ import dev.framelab.benchmarks.rounds.Rounds;
 import dev.framelab.benchmarks.scene.Swarm;
 import dev.framelab.probes.common.markup.Figures;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 
 /** Frame times of the swarm. */
 final class DrawingSuites {
@@ -56,17 +59,30 @@ final class DrawingSuites {
     field.add("bgfx", scene, Bgfx.class);
   }
 
+  /**
+   * Two processes of one program can differ by more than the target allows, so the rounds are
+   * shared among several sets of new processes.
+   */
   static void textured() throws IOException, InterruptedException {
-    Markdown.head("Contender", "ms a frame", "Batched ÷ it");
-    try (Field field = new Field()) {
-      addTextured(field, Swarm.texturedProperties(10_000));
-      field.checkPictures();
-      double[][] ms = field.time(Integer.getInteger("rounds", 121), 200);
-      for (int i = 0; i < ms.length; i++) {
-        Markdown.row(
-            field.name(i), Estimate.of(ms[i]).text(1), Estimate.ofRatios(ms[0], ms[i]).text(2));
+    Map<String, DoubleStream.Builder> rounds = new LinkedHashMap<>();
+    for (int set = 0; set < Integer.getInteger("sets", 7); set++) {
+      try (Field field = new Field()) {
+        addTextured(field, Swarm.texturedProperties(10_000));
+        field.checkPictures();
+        double[][] ms = field.time(11, 200);
+        for (int i = 0; i < ms.length; i++) {
+          DoubleStream.of(ms[i])
+              .forEach(rounds.computeIfAbsent(field.name(i), name -> DoubleStream.builder()));
+        }
       }
     }
+    Map<String, double[]> all = new LinkedHashMap<>();
+    rounds.forEach((name, ms) -> all.put(name, ms.build().toArray()));
+    double[] batched = all.values().iterator().next();
+    Markdown.head("Contender", "ms a frame", "Batched ÷ it");
+    all.forEach(
+        (name, ms) ->
+            Markdown.row(name, Estimate.of(ms).text(1), Estimate.ofRatios(batched, ms).text(2)));
   }
 
   static void addTextured(Field field, List<String> scene)

@@ -152,7 +152,8 @@ class TextPixelsTest {
             (graphics, font) -> {
               for (int i = 0; i < 95; i++) {
                 String text = Character.toString(' ' + i);
-                float y = 1 - (i / 16 + 0.5f) * HEIGHT;
+                int row = i / 16;
+                float y = 1 - (row + 0.5f) * HEIGHT;
                 graphics.submitText(font, text, i % 16 / 8f - 1, y, HEIGHT, WHITE, Alignment.LEFT);
               }
               graphics.submitText(
