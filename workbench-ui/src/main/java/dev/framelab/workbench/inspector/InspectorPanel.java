@@ -156,7 +156,7 @@ public final class InspectorPanel implements Panel {
     slot = askedFor < 0 ? pairs.size() - 1 : Math.min(slot, pairs.size() - 1);
     drawsShown = whole ? pairs.size() : Math.min(drawsShown, pairs.size());
     askedFor = frame;
-    looks.setText(analysis.hasMaterials() ? "Material" : "Effect");
+    looks.setText(analysis.assetFigures().hasMaterials() ? "Material" : "Effect");
     picked = true;
     following = true;
     draws.setRows(IntStream.range(-1, pairs.size()).boxed().toList());

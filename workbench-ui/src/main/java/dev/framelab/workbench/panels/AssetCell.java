@@ -29,7 +29,7 @@ public final class AssetCell extends TableCell<Integer, AssetCell.Name> {
 
     /** For what a pair is drawn with, which may be a material. */
     public static Name ofLook(Analysis analysis, AssetRow row) {
-      return new Name(row.asset().id(), analysis.lookName(row), row.colour());
+      return new Name(row.asset().id(), analysis.assetFigures().lookName(row), row.colour());
     }
   }
 

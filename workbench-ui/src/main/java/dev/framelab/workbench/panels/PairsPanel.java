@@ -2,6 +2,7 @@ package dev.framelab.workbench.panels;
 
 import atlantafx.base.theme.Styles;
 import dev.framelab.probes.common.markup.Figures;
+import dev.framelab.probes.reports.AssetSummary;
 import dev.framelab.probes.reports.Summary;
 import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Analysis;
@@ -164,7 +165,7 @@ public final class PairsPanel implements Panel {
     capacity = analysis.capacity().orElse(null);
     meshes.setText(analysis.outline().isJava() ? "Vertices" : "Mesh");
     effects.setText(analysis.outline().isJava() ? "Program" : "Effect");
-    effects.setVisible(!analysis.hasMaterials());
+    effects.setVisible(!analysis.assetFigures().hasMaterials());
     table.setRows(analysis.lastPairs());
     table.setTextWhenEmpty(
         analysis
@@ -219,7 +220,9 @@ public final class PairsPanel implements Panel {
             Summary.capacity(analysis),
             Figures.count(pairs.peak()),
             droppedInAll == 0 ? "none dropped" : dropped,
-            Summary.trianglesDrawn(analysis).map(drawn -> " · " + drawn + " drawn").orElse(kept));
+            AssetSummary.trianglesDrawn(analysis)
+                .map(drawn -> " · " + drawn + " drawn")
+                .orElse(kept));
   }
 
   private void paint(GraphicsContext g, double width, double height) {

@@ -2,7 +2,7 @@ package dev.framelab.workbench.panels;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Scopes;
-import dev.framelab.probes.reports.Summary;
+import dev.framelab.probes.reports.AssetSummary;
 import dev.framelab.probes.reports.Tables;
 import dev.framelab.probes.run.analysis.Analysis;
 import dev.framelab.probes.run.analysis.AssetRow;
@@ -135,15 +135,15 @@ final class ReferencesPanel implements Panel {
     shown = analysis;
     nested.set(!analysis.graph().isFlat());
     AssetRow chosen = analysis.asset(session.selectedAsset().get()).orElse(null);
-    AssetTree lines = analysis.assetTree(holders::isOpen);
+    AssetTree lines = analysis.assetFigures().assetTree(holders::isOpen);
     if (reveal && chosen != null && lines.lineOf(chosen.asset().id()) < 0) {
       lines.above(chosen.history()).forEach(holder -> holders.set(holder, true));
-      lines = analysis.assetTree(holders::isOpen);
+      lines = analysis.assetFigures().assetTree(holders::isOpen);
     }
     tree = lines;
     table.setRows(lines);
     followSelection();
-    totals.setText(nested.get() ? Summary.assetTotals(analysis) : "");
+    totals.setText(nested.get() ? AssetSummary.assetTotals(analysis) : "");
     LoadedAsset asset = chosen == null ? null : chosen.asset();
     Widgets.show(origin, asset != null);
     if (asset != null) {
@@ -162,7 +162,7 @@ final class ReferencesPanel implements Panel {
     if (chosen != null) {
       String detail =
           chosen.asset().detail().isEmpty()
-              ? Summary.contents(analysis, chosen)
+              ? AssetSummary.contents(analysis, chosen)
               : chosen.asset().detail();
       return chosen.asset().name() + (detail.isEmpty() ? "" : ": " + detail);
     }
@@ -191,7 +191,8 @@ final class ReferencesPanel implements Panel {
             line ->
                 shown == null
                     ? ""
-                    : Tables.orDash(figure.apply(shown.totalWithHeld(line.row().history()))))
+                    : Tables.orDash(
+                        figure.apply(shown.assetFigures().totalWithHeld(line.row().history()))))
         .visibleProperty()
         .bind(nested.and(isWiderThan(TOTALS_EMS)));
   }

@@ -66,7 +66,7 @@ final class StructureCard extends VBox {
   private HBox pair(Analysis.Pair pair, Analysis analysis) {
     return new HBox(
         asset(pair.mesh(), pair.mesh().asset().name()),
-        asset(pair.effect(), analysis.lookName(pair.effect())));
+        asset(pair.effect(), analysis.assetFigures().lookName(pair.effect())));
   }
 
   private Node asset(AssetRow row, String name) {

@@ -172,14 +172,14 @@ final class Differences {
     rows.addAll(reportedSizes());
     rows.add(
         bytes("gpuMeshBytes", "GPU: mesh buffers", run -> run.gpuBytes().map(GpuBytes::meshes)));
-    if (before.hasTextures() || after.hasTextures()) {
+    if (before.assetFigures().hasTextures() || after.assetFigures().hasTextures()) {
       rows.add(
           bytes(
               "gpuTextureBytes",
               Tables.TEXTURE_BYTES,
               run -> run.gpuBytes().map(GpuBytes::textures)));
     }
-    if (before.hasMaterials() || after.hasMaterials()) {
+    if (before.assetFigures().hasMaterials() || after.assetFigures().hasMaterials()) {
       rows.add(
           bytes(
               "gpuMaterialBytes",
@@ -255,7 +255,9 @@ final class Differences {
               "meshTriangles",
               "Triangles in living meshes",
               Unit.COUNT,
-              run -> Optional.ofNullable(AssetTotal.of(run.aliveAssets()).triangles())));
+              run ->
+                  Optional.ofNullable(
+                      AssetTotal.of(run.assetFigures().aliveAssets()).triangles())));
     }
     for (AssetKey key : union(old, now)) {
       String name =

@@ -186,7 +186,7 @@ final class JsonReport {
   }
 
   private static void totals(ArrayNode list, Analysis analysis) {
-    for (AssetTotal total : AssetTotal.byKind(analysis.aliveAssets())) {
+    for (AssetTotal total : AssetTotal.byKind(analysis.assetFigures().aliveAssets())) {
       list.addObject()
           .put("kind", total.kind())
           .put("alive", total.assets())

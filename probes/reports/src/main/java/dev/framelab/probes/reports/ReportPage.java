@@ -175,10 +175,10 @@ record ReportPage(Analysis analysis) {
    * Where not all lines fit, the holders with the most are closed, so as not to hide the others.
    */
   private List<AssetTree.Line> assetLines() {
-    AssetTree tree = analysis.assetTree(holder -> true);
+    AssetTree tree = analysis.assetFigures().assetTree(holder -> true);
     for (int most = MAX_ASSETS; tree.size() > MAX_ASSETS && most > 0; most /= 4) {
       int limit = most;
-      tree = analysis.assetTree(holder -> holder.links().holds().size() <= limit);
+      tree = analysis.assetFigures().assetTree(holder -> holder.links().holds().size() <= limit);
     }
     return tree.stream().limit(MAX_ASSETS).toList();
   }
@@ -232,7 +232,7 @@ record ReportPage(Analysis analysis) {
             Summary.capacity(analysis),
             Figures.count(dropped),
             Summary.calls(analysis.lastFrame().orElseThrow())
-                + Summary.trianglesDrawn(analysis).map(drawn -> ", for " + drawn).orElse(""));
+                + AssetSummary.trianglesDrawn(analysis).map(drawn -> ", for " + drawn).orElse(""));
   }
 
   /** A Java program's pairs are its draws, which have a chart already. */
@@ -329,7 +329,7 @@ record ReportPage(Analysis analysis) {
 
   private Asset asset(AssetTree.Line line) {
     AssetRow row = line.row();
-    AssetTotal total = analysis.totalWithHeld(row.history());
+    AssetTotal total = analysis.assetFigures().totalWithHeld(row.history());
     double top = Math.max(1, row.peak());
     String site = row.asset().site();
     return new Asset(

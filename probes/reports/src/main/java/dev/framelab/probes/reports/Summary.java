@@ -1,7 +1,5 @@
 package dev.framelab.probes.reports;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.sizes.Size;
 import dev.framelab.probes.common.sizes.SizedType;
@@ -9,7 +7,6 @@ import dev.framelab.probes.common.sizes.Target;
 import dev.framelab.probes.run.analysis.Allocation;
 import dev.framelab.probes.run.analysis.AllocationSites;
 import dev.framelab.probes.run.analysis.Analysis;
-import dev.framelab.probes.run.analysis.AssetRow;
 import dev.framelab.probes.run.analysis.AssetTotal;
 import dev.framelab.probes.run.analysis.Budgets;
 import dev.framelab.probes.run.analysis.CallProfile;
@@ -22,7 +19,6 @@ import dev.framelab.probes.run.analysis.Percentiles;
 import dev.framelab.probes.run.analysis.ReportedSizes;
 import dev.framelab.probes.run.analysis.SlowFrame;
 import dev.framelab.probes.run.analysis.Workload;
-import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.CodeLine;
 import dev.framelab.probes.run.model.Conditions;
@@ -186,49 +182,6 @@ public final class Summary {
     return (millis == 0 ? "<1" : Figures.count(millis)) + " ms";
   }
 
-  /**
-   * Such as "keeps 1 texture and 1 effect alive; 372 B on the GPU in all". Empty if it holds
-   * nothing.
-   */
-  public static String contents(Analysis analysis, AssetRow holder) {
-    List<AssetHistory> held = analysis.graph().keptAliveBy(List.of(holder.history()));
-    if (held.isEmpty()) {
-      return "";
-    }
-    AssetTotal all = analysis.totalWithHeld(holder.history());
-    Long triangles = all.triangles();
-    return "keeps %s alive; %s%s B on the GPU in all"
-        .formatted(
-            AssetTotal.kinds(held),
-            triangles == null ? "" : Figures.count(triangles, "triangle") + " and ",
-            Tables.orDash(all.gpuBytes()));
-  }
-
-  /** Such as "920 B on the GPU · 2 meshes (14 triangles stored, 900 B) · 1 texture (20 B)". */
-  public static String assetTotals(Analysis analysis) {
-    List<AssetHistory> alive = analysis.aliveAssets();
-    String when = analysis.run().shutDown() ? "At the last frame: " : "";
-    StringJoiner parts = new StringJoiner(" · ", when, "");
-    parts.add(
-        Figures.count(requireNonNullElse(AssetTotal.of(alive).gpuBytes(), 0L)) + " B on the GPU");
-    for (AssetTotal kind : AssetTotal.byKind(alive)) {
-      Long triangles = kind.triangles();
-      Long bytes = kind.gpuBytes();
-      if (bytes != null && bytes > 0) {
-        String stored = triangles == null ? "" : Figures.count(triangles, "triangle") + " stored, ";
-        parts.add("%s (%s%s B)".formatted(kind.counted(), stored, Figures.count(bytes)));
-      }
-    }
-    return parts.toString();
-  }
-
-  /** Such as "12 triangles". A model may draw a mesh many times, so this is not what it stores. */
-  public static Optional<String> trianglesDrawn(Analysis analysis) {
-    return analysis.graph().isFlat()
-        ? Optional.empty()
-        : analysis.trianglesDrawn().map(count -> Figures.count(count, "triangle"));
-  }
-
   /** One figure, and what to hold it against. */
   public record Headline(String label, String value, String against) {}
 
@@ -251,7 +204,7 @@ public final class Summary {
       headlines.add(mostPairs(analysis));
     }
     if (!analysis.graph().isFlat() && !analysis.frames().isEmpty()) {
-      headlines.add(assetsOnGpu(AssetTotal.of(analysis.aliveAssets())));
+      headlines.add(AssetSummary.assetsOnGpu(AssetTotal.of(analysis.assetFigures().aliveAssets())));
     }
     analysis.gpuObjects().map(Summary::objects).ifPresent(headlines::add);
     if (run.has(Capability.SIZES)) {
@@ -326,15 +279,6 @@ public final class Summary {
               "between the program and the layouts"));
     }
     return headlines;
-  }
-
-  private static Headline assetsOnGpu(AssetTotal all) {
-    Long triangles = all.triangles();
-    return new Headline(
-        "Assets on the GPU",
-        Figures.count(requireNonNullElse(all.gpuBytes(), 0L)) + " B",
-        all.counted()
-            + (triangles == null ? "" : ", " + Figures.count(triangles, "triangle") + " stored"));
   }
 
   private static Headline draws(Workload draws) {

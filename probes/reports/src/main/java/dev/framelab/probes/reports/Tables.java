@@ -78,10 +78,10 @@ public final class Tables {
     }
     Optional<GpuBytes> gpu = analysis.gpuBytes();
     rows.add(bytesRow("GPU: mesh buffers", gpu.map(GpuBytes::meshes)));
-    if (analysis.hasTextures()) {
+    if (analysis.assetFigures().hasTextures()) {
       rows.add(bytesRow(TEXTURE_BYTES, gpu.map(GpuBytes::textures)));
     }
-    if (analysis.hasMaterials()) {
+    if (analysis.assetFigures().hasMaterials()) {
       rows.add(bytesRow(MATERIAL_BYTES, gpu.map(GpuBytes::materials)));
     }
     rows.add(bytesRow("GPU: constant buffers", gpu.map(GpuBytes::constantBuffers)));
@@ -98,7 +98,7 @@ public final class Tables {
 
   /** The assets that were alive at the last frame, by kind and in all. */
   static Table assetTotals(Analysis analysis) {
-    List<AssetHistory> alive = analysis.aliveAssets();
+    List<AssetHistory> alive = analysis.assetFigures().aliveAssets();
     List<List<String>> rows = new ArrayList<>();
     AssetTotal.byKind(alive).forEach(total -> rows.add(totalRow(total.kind(), total)));
     rows.add(totalRow("In all", AssetTotal.of(alive)));
@@ -207,7 +207,9 @@ public final class Tables {
         next++;
       }
       String slots = pair.slot() + (next - 1 == pair.slot() ? "" : " to " + (next - 1));
-      rows.add(List.of(slots, pair.mesh().asset().name(), analysis.lookName(pair.effect())));
+      rows.add(
+          List.of(
+              slots, pair.mesh().asset().name(), analysis.assetFigures().lookName(pair.effect())));
     }
     if (next < pairs.size()) {
       rows.add(List.of("and " + Figures.count(pairs.size() - next) + " more", "", ""));
@@ -218,7 +220,7 @@ public final class Tables {
             : List.of(
                 analysis.outline().drawsPairs() ? "Order" : "Slot",
                 "Mesh",
-                analysis.hasMaterials() ? MATERIAL_HEADING : "Effect"),
+                analysis.assetFigures().hasMaterials() ? MATERIAL_HEADING : "Effect"),
         rows);
   }
 

@@ -9,7 +9,6 @@ import dev.framelab.probes.common.sizes.SizedType;
 import dev.framelab.probes.common.steering.FrameStructures;
 import dev.framelab.probes.common.steering.FrameStructures.Progress;
 import dev.framelab.probes.common.steering.FrameStructures.Structure;
-import dev.framelab.probes.run.model.AssetHistory;
 import dev.framelab.probes.run.model.ByFrame;
 import dev.framelab.probes.run.model.Capability;
 import dev.framelab.probes.run.model.Conditions;
@@ -17,19 +16,16 @@ import dev.framelab.probes.run.model.Counter;
 import dev.framelab.probes.run.model.Ended;
 import dev.framelab.probes.run.model.FrameRecord;
 import dev.framelab.probes.run.model.HandOff;
-import dev.framelab.probes.run.model.LoadedAsset;
 import dev.framelab.probes.run.model.Outline;
 import dev.framelab.probes.run.model.Program;
 import dev.framelab.probes.run.model.Run;
 import dev.framelab.probes.run.model.Span;
 import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -267,55 +263,8 @@ public final class Analysis {
     return assets.graph();
   }
 
-  /** The assets, each under its holders. Only a holder that is opened has its lines. */
-  public AssetTree assetTree(Predicate<AssetHistory> opened) {
-    return new AssetTree(assets, run.assets(), opened);
-  }
-
-  /** The assets that existed at the last frame. */
-  public List<AssetHistory> aliveAssets() {
-    return run.assets().stream().filter(assets::isAlive).toList();
-  }
-
-  /** An asset together with all that it keeps alive. */
-  public AssetTotal totalWithHeld(AssetHistory asset) {
-    List<AssetHistory> all = new ArrayList<>(graph().keptAliveBy(List.of(asset)));
-    all.add(asset);
-    return AssetTotal.of(all);
-  }
-
-  /** What a pair is drawn with: an effect's name, or a material's and its effect's in brackets. */
-  public String lookName(AssetRow look) {
-    String name = look.asset().name();
-    return graph().heldBy(look.history()).stream()
-        .filter(held -> held.asset().kind().equals(LoadedAsset.EFFECT))
-        .findFirst()
-        .map(effect -> name + " (" + effect.asset().name() + ")")
-        .orElse(name);
-  }
-
-  /** The triangles of the last frame's pairs. Empty unless every one of those is known. */
-  public Optional<Long> trianglesDrawn() {
-    List<Pair> pairs = lastPairs();
-    long sum = 0;
-    for (Pair pair : pairs) {
-      Long triangles = pair.mesh().asset().triangles();
-      if (triangles == null) {
-        return Optional.empty();
-      }
-      sum += triangles;
-    }
-    return pairs.isEmpty() ? Optional.empty() : Optional.of(sum);
-  }
-
-  /** Whether it is a game on FrameLab's engine that has loaded a texture. */
-  public boolean hasTextures() {
-    return hasEngineAsset(LoadedAsset.TEXTURE);
-  }
-
-  /** The same for a material. */
-  public boolean hasMaterials() {
-    return hasEngineAsset(LoadedAsset.MATERIAL);
+  public AssetFigures assetFigures() {
+    return new AssetFigures(run, assets, this::lastPairs);
   }
 
   /** Each change of an asset's count that is known, newest first. */
@@ -391,7 +340,7 @@ public final class Analysis {
   public Optional<GpuBytes> gpuBytes() {
     return Optional.ofNullable(run.program())
         .filter(program -> run.has(Capability.GPU) && !outline().isWatched() && !frames.isEmpty())
-        .map(program -> GpuBytes.of(run, program, aliveAssets()));
+        .map(program -> GpuBytes.of(run, program, assetFigures().aliveAssets()));
   }
 
   public Optional<Size> javaSize(SizedType type) {
@@ -461,11 +410,6 @@ public final class Analysis {
         (int) Math.max(0, frame.get(Counter.PAIRS)),
         (int) Math.max(0, frame.get(Counter.DROPPED)),
         ids.limit(2L * FrameStructures.PAIRS_LISTED).boxed().toList());
-  }
-
-  private boolean hasEngineAsset(String kind) {
-    return run.has(Capability.HOLDERS)
-        && run.assets().stream().anyMatch(history -> history.asset().kind().equals(kind));
   }
 
   private AssetRow named(int id) {

@@ -42,7 +42,7 @@ class HeldAssetsTest {
     assertThat(row(analysis, TEXTURE).holders()).isEqualTo("game, 'brick', 'moss'");
     assertThat(row(analysis, BRICK).holders()).isEqualTo("game, A, B");
     assertThat(row(analysis, FIRST_PART).holders()).isEqualTo("its model");
-    assertThat(analysis.lookName(row(analysis, BRICK))).isEqualTo("brick (effect)");
+    assertThat(analysis.assetFigures().lookName(row(analysis, BRICK))).isEqualTo("brick (effect)");
   }
 
   @Test
@@ -84,8 +84,8 @@ class HeldAssetsTest {
         .startsWith(
             "game", "brick", " effect", " tiles", "moss", " effect", " tiles", "robot", " paint",
             "  skin", " limb 5");
-    assertThat(analysis.assetTree(holder -> false)).hasSize(4);
-    assertThat(analysis.totalWithHeld(row(analysis, MODEL).history()))
+    assertThat(analysis.assetFigures().assetTree(holder -> false)).hasSize(4);
+    assertThat(analysis.assetFigures().totalWithHeld(row(analysis, MODEL).history()))
         .isEqualTo(new AssetTotal("asset", 53, 600L, 50 * 100 + 84 + 32L));
     assertThat(analysis.gpuBytes()).contains(new GpuBytes(5_000, 1_364 + 84, 3 * 32, 208, 0));
   }
@@ -168,7 +168,7 @@ class HeldAssetsTest {
   }
 
   private static List<String> lines(Analysis analysis) {
-    return analysis.assetTree(holder -> true).stream()
+    return analysis.assetFigures().assetTree(holder -> true).stream()
         .map(line -> " ".repeat(line.depth()) + line.row().asset().name())
         .toList();
   }
