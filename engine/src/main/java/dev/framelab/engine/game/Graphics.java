@@ -74,6 +74,17 @@ public interface Graphics {
    * @param localToWorld the transform of the whole model, which is copied
    */
   default void submit(Model model, Matrix4fc localToWorld) {
+    submit(model, localToWorld, 0xFFFFFFFF);
+  }
+
+  /**
+   * Draws a model in a colour of its own. Needs {@link Settings#withTints}.
+   *
+   * @param model the model
+   * @param localToWorld the transform of the whole model, which is copied
+   * @param tint what every part's colours are multiplied by, as {@code 0xAARRGGBB}
+   */
+  default void submit(Model model, Matrix4fc localToWorld, int tint) {
     throw new UnsupportedOperationException("Only the engine's own Graphics draws models.");
   }
 

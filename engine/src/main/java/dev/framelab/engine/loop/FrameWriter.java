@@ -107,7 +107,7 @@ final class FrameWriter implements Graphics {
   }
 
   @Override
-  public void submit(Model model, Matrix4fc localToWorld) {
+  public void submit(Model model, Matrix4fc localToWorld, int tint) {
     if (!(model instanceof GpuModel parts)) {
       throw new IllegalArgumentException("A model must come from Assets, but got " + model + ".");
     }
@@ -117,7 +117,7 @@ final class FrameWriter implements Graphics {
     }
     for (int i = 0; i < parts.slots(); i++) {
       GpuModel.Part part = parts.part(i);
-      submit(part.mesh(), part.material(), localToWorld.mul(part.partToModel(), transform));
+      submit(part.mesh(), part.material(), localToWorld.mul(part.partToModel(), transform), tint);
     }
   }
 

@@ -35,7 +35,7 @@ class ModelSubmitTest {
 
     @Override
     public Settings settings() {
-      return Settings.defaults().withTransforms().withLogFile(file.resolveSibling("log.txt"));
+      return Settings.defaults().withTints().withLogFile(file.resolveSibling("log.txt"));
     }
 
     @Override
@@ -46,7 +46,7 @@ class ModelSubmitTest {
 
     @Override
     public void submit(Graphics graphics) {
-      graphics.submit(model, new Matrix4f().translation(7, 0, 0));
+      graphics.submit(model, new Matrix4f().translation(7, 0, 0), 0xFF336699);
       if (model.references() > 0) {
         model.release();
       }
@@ -64,6 +64,7 @@ class ModelSubmitTest {
         .containsSubsequence("draw sail", "delete sail")
         .containsOnlyOnce("draw sail");
     assertThat(backend.transforms.get(0)[12]).isEqualTo(7);
+    assertThat(backend.tints).containsExactly(0xFF336699);
     assertThat(Files.readString(folder.resolve("log.txt")))
         .contains("collapsed triangles left out: 2.")
         .contains("use-after-free: The game used model 'a.obj'");

@@ -49,7 +49,7 @@ public record GameCatalog(
     }
     if (classPath.isEmpty()) {
       throw new BadInputException(
-          "There is no sample '%s'. The samples are %s. For your own game, give its .java file, or its class with --classpath. A model must be an .obj, .gltf, .glb or .fbx file."
+          "There is no sample '%s'. The samples are %s. For your own game, give its .java file, or its class with --classpath. A model must be an .obj, .gltf, .glb or .fbx file. To see a capture, use framelab open."
               .formatted(
                   game,
                   Stream.concat(

@@ -2,6 +2,7 @@ package dev.framelab.workbench.handoff;
 
 import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.workbench.handoff.Image.Shape;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -68,6 +69,24 @@ public record State(
   /** A frame structure's letter. */
   public static String name(int frame) {
     return String.valueOf((char) ('A' + frame));
+  }
+
+  /**
+   * A frame's meshes in words. Storing a mesh and counting it are two steps, so it says when a
+   * frame has done only one of them.
+   */
+  public String meshesOf(int frame) {
+    List<String> words = new ArrayList<>();
+    for (Mesh mesh : meshes) {
+      boolean counted = mesh.holders().contains("frame " + name(frame));
+      if (frames.get(frame).meshes().contains(mesh.shape())) {
+        words.add(
+            mesh.shape() + (mesh.destroyed() ? " (destroyed)" : counted ? "" : " (no reference)"));
+      } else if (counted) {
+        words.add("only a reference to the " + mesh.shape());
+      }
+    }
+    return words.isEmpty() ? "no mesh" : Figures.list(words);
   }
 
   public Locals locals(Side side) {

@@ -1,8 +1,8 @@
 package dev.framelab.workbench.panels;
 
-import dev.framelab.probes.common.markup.Figures;
 import dev.framelab.probes.common.markup.Table;
 import dev.framelab.probes.common.sizes.Size;
+import dev.framelab.probes.reports.AssetSummary;
 import dev.framelab.probes.reports.SizeRow;
 import dev.framelab.probes.reports.Sizes;
 import dev.framelab.probes.reports.Tables;
@@ -147,10 +147,10 @@ public final class MemoryPanel implements Panel {
         (id, label) ->
             label.pseudoClassStateChanged(
                 CHOSEN, selected.filter(a -> a.kind().equals(id)).isPresent()));
-    LoadedAsset asset = selected.orElse(null);
-    return asset == null || asset.gpuBytes() == null
-        ? "Java against C++ sizeof"
-        : asset.name() + " has " + Figures.count(asset.gpuBytes()) + " B on the GPU";
+    return analysis
+        .asset(session.selectedAsset().get())
+        .flatMap(asset -> AssetSummary.bytesOf(analysis, asset))
+        .orElse("Java against C++ sizeof");
   }
 
   private void showOverview(List<SizeRow> sizes) {

@@ -22,6 +22,7 @@ import dev.framelab.workbench.widgets.Widgets;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -42,9 +43,9 @@ final class ReferencesPanel implements Panel {
   private static final int HISTORY_FRAMES = 600;
 
   /** Holders' names need room, so in a narrower panel the totals give way, or the history. */
-  private static final double TOTALS_EMS = 50;
+  private static final double TOTALS_EMS = 56;
 
-  private static final double HISTORY_EMS = 62;
+  private static final double HISTORY_EMS = 72;
 
   private final LiveTable<AssetTree.Line> table;
   private final OpenHolders holders = new OpenHolders();
@@ -81,8 +82,8 @@ final class ReferencesPanel implements Panel {
         .column("Held by", 25, line -> holders(line.row()))
         .visibleProperty()
         .bind(session.has(Capability.HOLDERS));
-    addTotal("Triangles", AssetTotal::triangles);
-    addTotal("GPU bytes", AssetTotal::gpuBytes);
+    addTotal("Triangles", 13, AssetTotal::triangles);
+    addTotal("GPU bytes", 17, AssetTotal::gpuBytes);
     // An Object that is never equal to the last, since the history moves with every frame.
     TableColumn<Integer, Supplier<AssetRow>> history =
         table.column("Last 600 frames", 20, line -> line::row);
@@ -175,7 +176,11 @@ final class ReferencesPanel implements Panel {
         table.column("Asset", letters, line -> AssetLineCell.Entry.of(line, !nested.get()));
     name.setCellFactory(column -> new AssetLineCell(session.selectedAsset(), this::toggle));
     // In a narrow panel the name gives way to the counts.
-    name.minWidthProperty().bind(look.textSize().multiply(8.5));
+    name.minWidthProperty()
+        .bind(
+            look.textSize()
+                .multiply(
+                    Bindings.when(nested.and(isWiderThan(TOTALS_EMS))).then(14.0).otherwise(8.5)));
     name.visibleProperty().bind(visible);
     table
         .column(kind, kindLetters, line -> classOrKind(line.row()))
@@ -183,11 +188,11 @@ final class ReferencesPanel implements Panel {
         .bind(visible);
   }
 
-  private void addTotal(String heading, Function<AssetTotal, @Nullable Long> figure) {
+  private void addTotal(String heading, int letters, Function<AssetTotal, @Nullable Long> figure) {
     table
         .figures(
             heading,
-            13,
+            letters,
             line ->
                 shown == null
                     ? ""

@@ -63,6 +63,13 @@ class WalkTest {
   }
 
   @Test
+  void aFrameSaysWhenItHasAMeshWithoutItsReferenceOrTheOtherWayRound() {
+    State state = atTheFailure("lab-non-atomic-count").state();
+    assertThat(state.meshesOf(0)).isEqualTo("boat (no reference)");
+    assertThat(state.meshesOf(1)).isEqualTo("only a reference to the boat");
+  }
+
+  @Test
   void aLostUpdateIsFollowedOnToAPictureOfADestroyedMesh() {
     Walk walk = atTheFailure("lab-non-atomic-count");
     walk.findConsequence();

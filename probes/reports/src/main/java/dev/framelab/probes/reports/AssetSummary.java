@@ -33,6 +33,15 @@ public final class AssetSummary {
             Tables.orDash(all.gpuBytes()));
   }
 
+  /** Such as "truck.glb has 920 B on the GPU, with what it holds". Empty if that is not known. */
+  public static Optional<String> bytesOf(Analysis analysis, AssetRow asset) {
+    String held = analysis.graph().heldBy(asset.history()).isEmpty() ? "" : ", with what it holds";
+    return Optional.ofNullable(analysis.assetFigures().totalWithHeld(asset.history()).gpuBytes())
+        .map(
+            bytes ->
+                asset.asset().name() + " has " + Figures.count(bytes) + " B on the GPU" + held);
+  }
+
   /** Such as "920 B on the GPU · 2 meshes (14 triangles stored, 900 B) · 1 texture (20 B)". */
   public static String assetTotals(Analysis analysis) {
     List<AssetHistory> alive = analysis.assetFigures().aliveAssets();

@@ -68,16 +68,10 @@ final class StateCards {
     Image frame = state.frames().get(index);
     List<Image.Shape> destroyed =
         state.meshes().stream().filter(State.Mesh::destroyed).map(State.Mesh::shape).toList();
-    List<String> meshes =
-        frame.meshes().stream()
-            .map(mesh -> mesh + (destroyed.contains(mesh) ? " (destroyed)" : ""))
-            .toList();
     // A frame that has just been released points at a destroyed mesh too, and harmlessly.
     boolean dangles =
         !state.broken().isEmpty() && frame.meshes().stream().anyMatch(destroyed::contains);
-    Label holds =
-        Widgets.paragraph(
-            frame.sky() + " sky, " + (meshes.isEmpty() ? "no mesh" : Figures.list(meshes)));
+    Label holds = Widgets.paragraph(frame.sky() + " sky, " + state.meshesOf(index));
     Node contents = Widgets.row(6, Widgets.swatch(Artwork.colour(frame.sky())), holds);
     return item(
         State.name(index) + ": " + Figures.list(roles), contents, roles.size() > 1 || dangles);

@@ -51,13 +51,13 @@ class WireTest {
   @Test
   void everyNoticeHasItsOwnFixedNumber() {
     List<String> names =
-        IntStream.rangeClosed(1, 20)
+        IntStream.rangeClosed(1, 21)
             .mapToObj(number -> WireJson.kind(number).getSimpleName())
             .toList();
 
     assertThat(String.join(" ", names))
         .isEqualTo(
-            "Started AssetLoaded GameCall CallsSkipped Measured FaultSeen Line Reloaded Stalled Paused Moving OwnWindow Inspected GameOver Survived Ended Sampling ZoneMisused SourceFile TextureRead");
+            "Started AssetLoaded GameCall CallsSkipped Measured FaultSeen Line Reloaded Stalled Paused Moving OwnWindow Inspected GameOver Survived Ended Sampling ZoneMisused SourceFile TextureRead LoadingModel");
     assertThat(Notice.class.getPermittedSubclasses()).hasSameSizeAs(names);
     assertThatThrownBy(() -> WireJson.notice(99, new byte[0]))
         .hasMessage("No message has the number 99.");

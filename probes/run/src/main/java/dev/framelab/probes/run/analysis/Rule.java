@@ -36,7 +36,7 @@ enum Rule {
   OVER_CAPACITY(
       Finding.Severity.ERROR,
       "A frame's array has a fixed size, so that nothing is allocated. Pairs past its end are not drawn.",
-      "Submit fewer pairs, or raise Settings.withCapacity."),
+      "Submit fewer pairs, or raise Settings.withCapacity. Each character of a text is a pair, and so is each part of a model."),
   MODEL_INCOMPLETE(
       Finding.Severity.WARNING,
       "A model keeps its textures and materials in files of their own, which are easily left behind when it is copied. All its triangles are drawn, but the GPU bytes lack those textures.",
