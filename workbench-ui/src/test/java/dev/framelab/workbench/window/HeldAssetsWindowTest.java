@@ -75,6 +75,8 @@ class HeldAssetsWindowTest {
   private static void awaitRows(DrivenWindow window, String... names) {
     eventually(
         () ->
-            assertThat(window.rows("#references")).map(row -> row.split(" ")[0]).startsWith(names));
+            assertThat(window.rows("#references"))
+                .map(row -> row.split(" ", 2)[0])
+                .startsWith(names));
   }
 }
