@@ -1,5 +1,7 @@
 package dev.framelab.benchmarks.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.app.SimpleApplication;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.MatParamOverride;
@@ -85,7 +87,7 @@ public final class JmeSwarm {
       if (child instanceof InstancedGeometry batch) {
         ColorRGBA[] tints =
             Stream.of(batch.getGeometries())
-                .map(object -> tint(numbers.getOrDefault(object, 0)))
+                .map(object -> tint(requireNonNull(numbers.get(object))))
                 .toArray(ColorRGBA[]::new);
         VertexBuffer buffer = new VertexBuffer(VertexBuffer.Type.Color);
         buffer.setInstanced(true);
@@ -96,7 +98,7 @@ public final class JmeSwarm {
             BufferUtils.createFloatBuffer(tints));
         batch.setGlobalUserInstanceData(new VertexBuffer[] {buffer});
       } else if (!(parent instanceof InstancedNode)) {
-        ColorRGBA tint = tint(numbers.get(child));
+        ColorRGBA tint = tint(requireNonNull(numbers.get(child)));
         child.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Color", tint));
       }
     }

@@ -62,24 +62,43 @@ public final class AssetSystem implements AutoCloseable {
     return system;
   }
 
+  // These four do not call load, since making its lambda would count as the game's own garbage.
+
   public Mesh loadMesh(String name, MeshData data) {
-    return load(() -> makeMesh(name, data));
+    listener.loading(true);
+    try {
+      return makeMesh(name, data);
+    } finally {
+      listener.loading(false);
+    }
   }
 
   public Effect loadEffect(String name, Shader vertex, Shader fragment, RenderState... states) {
-    return load(() -> makeEffect(name, vertex, fragment, List.of(states)));
+    listener.loading(true);
+    try {
+      return makeEffect(name, vertex, fragment, List.of(states));
+    } finally {
+      listener.loading(false);
+    }
   }
 
   public Texture loadTexture(String name, TextureData data) {
-    return load(() -> makeTexture(name, data));
+    listener.loading(true);
+    try {
+      return makeTexture(name, data);
+    } finally {
+      listener.loading(false);
+    }
   }
 
   public Material loadMaterial(String name, MaterialData data) {
-    return load(
-        () -> {
-          PackedMaterial packed = PackedMaterial.of(name, data);
-          return makeHolder(name, packed.held(), () -> device.createMaterial(this, name, packed));
-        });
+    listener.loading(true);
+    try {
+      PackedMaterial packed = PackedMaterial.of(name, data);
+      return makeHolder(name, packed.held(), () -> device.createMaterial(this, name, packed));
+    } finally {
+      listener.loading(false);
+    }
   }
 
   /** Runs a model's loader, which loads the parts and then adopts the model. */

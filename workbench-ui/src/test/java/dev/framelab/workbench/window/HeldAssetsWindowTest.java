@@ -27,8 +27,6 @@ class HeldAssetsWindowTest {
       window.shows("#references-totals", "1 mesh (2 triangles stored, 156 B)", "1 texture (20 B)");
       window.shows("#pairs", "brick (unlit)", "moss (unlit)");
       window.shows(".root", "4 triangles drawn");
-      window.clickText("#references", "brick");
-      window.shows(".root", "brick has 52 B on the GPU, with what it holds");
       window.click("#holder-3");
       awaitRows(window, "square", "brick", "moss", "unlit", "tiles");
 

@@ -105,7 +105,8 @@ class InputWindowTest {
           });
       String id = Desktop.activate("^Tapped$");
       xdotool("keyup", "space");
-      xdotool("key", "--delay", "0", "Return", "Return");
+      // GLFW takes two presses with one time stamp for the same press, so these are apart.
+      xdotool("key", "--delay", "20", "Return", "Return");
       bothHooksSaw("ENTER=3/3");
       eventually(() -> assertThat(told()[1]).matches("SPACE=(\\d+)/\\1 .*"));
       clicksADragAndTheWheel((x, y) -> moveIn(id, 400, 200, x, y), 1);
@@ -169,7 +170,7 @@ class InputWindowTest {
           "keydown", "--delay", "0", "space", "sleep", "0.04", "keyup", "--delay", "0", "space");
     }
     bothHooksSaw("SPACE=20/20");
-    xdotool("key", "--delay", "2", "space", "space", "space");
+    xdotool("key", "--delay", "20", "space", "space", "space");
     // The X server repeats a key that is held for this long.
     xdotool("keydown", "space", "sleep", "1", "keyup", "space", "key", "Return");
     bothHooksSaw("SPACE=24/24", "ENTER=1/1");

@@ -56,6 +56,17 @@ class HeldAssetsReportsTest {
   }
 
   @Test
+  void aHoldersBytesIncludeWhatItHolds() {
+    Analysis run = script.analysis();
+
+    assertThat(AssetSummary.bytesOf(run, run.asset(HoldingRun.MODEL).orElseThrow()))
+        .contains("robot has 5,116 B on the GPU, with what it holds");
+    assertThat(AssetSummary.bytesOf(run, run.asset(HoldingRun.SKIN).orElseThrow()))
+        .contains("skin has 84 B on the GPU");
+    assertThat(AssetSummary.bytesOf(run, run.asset(HoldingRun.EFFECT).orElseThrow())).isEmpty();
+  }
+
+  @Test
   void aModelWithVeryManyPartsDoesNotHideTheAssetsAfterIt() throws IOException {
     List<Integer> parts = IntStream.range(100, 400).boxed().toList();
     parts.forEach(id -> load(id, "part", "mesh"));
