@@ -26,6 +26,7 @@ import com.jme3.util.BufferUtils;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -87,6 +88,7 @@ public final class JmeSwarm {
       if (child instanceof InstancedGeometry batch) {
         ColorRGBA[] tints =
             Stream.of(batch.getGeometries())
+                .filter(Objects::nonNull) // The array has spare room.
                 .map(object -> tint(requireNonNull(numbers.get(object))))
                 .toArray(ColorRGBA[]::new);
         VertexBuffer buffer = new VertexBuffer(VertexBuffer.Type.Color);

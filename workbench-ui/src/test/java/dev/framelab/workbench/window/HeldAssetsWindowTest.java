@@ -23,7 +23,8 @@ class HeldAssetsWindowTest {
     try (DrivenWindow window = DrivenWindow.of(Gallery.class.getName())) {
       xdotool("key", "ctrl+p");
       awaitRows(window, "square", "brick", "unlit", "tiles", "moss");
-      window.shows("#references", "tiles texture 2 2 'brick', 'moss'");
+      // Its peak is left out: during the warm-up, that still includes the game's own reference.
+      window.shows("#references", "tiles texture 2 ", " 'brick', 'moss' – 20");
       window.shows("#references-totals", "1 mesh (2 triangles stored, 156 B)", "1 texture (20 B)");
       window.shows("#pairs", "brick (unlit)", "moss (unlit)");
       window.shows(".root", "4 triangles drawn");
