@@ -5,7 +5,6 @@ import java.nio.FloatBuffer;
 /** Turns a game's colours, which are {@code 0xAARRGGBB}, into what shaders read. */
 public final class Colours {
   public static final int WHITE = 0xFFFFFFFF;
-  public static final int FLOATS = 4;
 
   private Colours() {}
 
